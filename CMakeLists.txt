@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gridwright VERSION 0.1.0 LANGUAGES CXX)
+
+option(GRIDWRIGHT_TESTS "Build the tests and benchmarks" OFF)
+option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+
+# A folder may use only those before it.
+foreach(folder IN ITEMS base model words edit formats fill layout render publish)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+    add_subdirectory(src/${folder})
+  endif()
+endforeach()
+add_subdirectory(apps/cli)
+
+if(GRIDWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gridwright ${sources})
+target_include_directories(gridwright PRIVATE ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(gridwright PRIVATE gridwright::publish CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+                      Threads::Threads $<TARGET_NAME_IF_EXISTS:gridwright::edit>
+                      $<TARGET_NAME_IF_EXISTS:gridwright::fill>)
+# The parser runs once, and optimising it would double the slowest compile of the project.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -1,0 +1,69 @@
+#include "cli/input.hpp"
+
+#include "base/alphabet.hpp"
+#include "base/strings.hpp"
+#include "formats/registry.hpp"
+#include "model/settings/setting.hpp"
+
+namespace gridwright::cli {
+namespace {
+
+struct ShortForm {
+  const char *option, *value_name, *key, *help;
+};
+
+constexpr ShortForm kShortForms[] = {
+    {"--title", "TEXT", "title", "The puzzle's title"},
+    {"--author", "TEXT", "author", "The puzzle's author"},
+    {"--language", "NAME", "language", "The puzzle's language, by tag or name: nl, Hebrew"},
+    {"--paper", "SIZE", "print.paper", "The paper to print on: a4, letter, 6x9in"},
+    {"--sheets", "LIST", "print.sheets", "What to print; `gridwright help settings` has the choices"},
+};
+
+/// Each as KEY=VALUE. The short forms come first, so that --set can refine a preset language.
+std::vector<std::string> assignments(const Arguments& arguments) {
+  std::vector<std::string> all;
+  for (const ShortForm& form : kShortForms) {
+    if (const auto value = arguments.text(form.option)) all.push_back(std::string(form.key) + "=" + *value);
+  }
+  if (const auto letters = arguments.text("--alphabet")) {
+    all.insert(all.end(), {"language.name=custom", "language.folds=", "language.accented_letters=",
+                           "language.letters=" + join(split_letters(*letters), ",")});
+  }
+  for (const std::string& assignment : arguments.all("--set")) all.push_back(assignment);
+  return all;
+}
+
+// A reader needs the language before there is a document to set it on.
+std::optional<Language> asked_language(const std::vector<std::string>& all) {
+  std::optional<Document> scratch;
+  for (const std::string& assignment : all) {
+    if (!assignment.starts_with("language")) continue;
+    if (!scratch) scratch.emplace();
+    apply_assignment(*scratch, assignment);
+  }
+  if (!scratch) return std::nullopt;
+  [[maybe_unused]] const Alphabet throws_if_unusable(scratch->puzzle.language);
+  return scratch->puzzle.language;
+}
+
+}  // namespace
+
+Options input_options() {
+  Options options{{"--set", "KEY=VALUE", "Change a setting; `gridwright help settings` lists them", true}};
+  for (const ShortForm& form : kShortForms) options.push_back({form.option, form.value_name, form.help});
+  return options + Options{{"--alphabet", "LETTERS", "An alphabet of your own: ABC012, or A,B,CH"},
+                           {"--encoding", "NAME", "The encoding of text files that are not Unicode"},
+                           {"--key", "DIGITS", "The four-digit key of a locked .puz"}};
+}
+
+Loaded load_input(const std::string& path, const Arguments& arguments) {
+  const std::vector<std::string> all = assignments(arguments);
+  Loaded loaded = load_puzzle(path, {.language = asked_language(all),
+                                     .encoding = arguments.text("--encoding").value_or(""),
+                                     .key = arguments.text("--key").value_or("")});
+  for (const std::string& assignment : all) apply_assignment(loaded.document, assignment);
+  return loaded;
+}
+
+}  // namespace gridwright::cli

@@ -1,0 +1,41 @@
+# gridwright_library(NAME [PUBLIC libs...] [PRIVATE libs...]): every .cpp below this folder, as gridwright::NAME.
+function(gridwright_library name)
+  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(gridwright_${name} STATIC ${sources})
+  add_library(gridwright::${name} ALIAS gridwright_${name})
+  target_compile_features(gridwright_${name} PUBLIC cxx_std_20)
+  target_include_directories(gridwright_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(gridwright_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
+endfunction()
+
+# gridwright_embed(TARGET FUNCTION FILES...): carries the files inside the program. Declare
+# `std::span<const EmbeddedFile> FUNCTION();` (base/embedded.hpp) to reach them.
+function(gridwright_embed target function)
+  set(blobs "")
+  set(rows "")
+  set(index 0)
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME name)
+    set(symbol gridwright_${function}_${index})
+    string(APPEND blobs
+      "asm(\".pushsection .rodata\\n${symbol}: .incbin \\\"${file}\\\"\\n${symbol}_end: .byte 0\\n.popsection\");\n"
+      "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${symbol}[], ${symbol}_end[];\n")
+    string(APPEND rows "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
+    math(EXPR index "${index} + 1")
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}")
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# gridwright_test(NAME libs...): every .cpp below this folder, as one GoogleTest program.
+function(gridwright_test name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  target_link_libraries(${name}_tests PRIVATE gridwright_test_support GTest::gmock_main ${ARGN})
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES TIMEOUT 600)
+endfunction()

@@ -1,0 +1,51 @@
+# Shared by ./run, ./test and .ci/run. Everything here prints to standard error, which leaves standard output to
+# the program.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+# Installs whatever is missing from the named lists in scripts/packages.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian: install the equivalents of scripts/packages/*.txt yourself." >&2
+    return
+  fi
+  local list wanted=() missing=() installed package
+  for list in "$@"; do
+    mapfile -t -O "${#wanted[@]}" wanted < <(grep -v '^\(#\|$\)' "$root/scripts/packages/$list.txt")
+  done
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
+  for package in "${wanted[@]}"; do
+    grep -qxF "installed $package" <<<"$installed" && continue
+    # Node.js from its makers brings its own npm, and Debian's packages conflict with it.
+    [[ $package == npm ]] && command -v npm >/dev/null && continue
+    missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing from Debian: ${missing[*]}" >&2
+  local as_root=()
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { echo "That needs root, and sudo is missing. Install them as root." >&2; exit 2; }
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Configures the build folder unless it is already configured with these -DNAME:TYPE=VALUE options.
+configure() {
+  local option current=true
+  [[ -f $build/build.ninja ]] || current=false
+  for option in "$@"; do
+    grep -qsxF "${option#-D}" "$build/CMakeCache.txt" || current=false
+  done
+  $current || cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@" >&2 </dev/null
+}
+
+# Builds the targets, silently if they are up to date. The lock lets several ./run calls start at once.
+build_targets() {
+  flock "$build" ninja -C "$build" -j "$(nproc)" "$@" </dev/null 2>&1 |
+    sed -u '/^ninja: \(Entering directory\|no work to do\)/d; /Re-checking globbed/d' >&2 || exit 2
+}

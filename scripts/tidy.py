@@ -1,0 +1,55 @@
+#!/usr/bin/env python3
+"""Run clang-tidy on the named C++ files, or on all of them, passing over those that passed and have not changed."""
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gridwright" / "tidy"
+TIDY = "clang-tidy-19"
+
+
+def fingerprint(command: str, version: bytes) -> str:
+    """A digest of all that the verdict depends on: the tool, its checks, the flags and every file included."""
+    words = shlex.split(command)
+    output = words.index("-o")
+    del words[output:output + 2]
+    rule = subprocess.run([*words, "-M"], cwd=BUILD, capture_output=True, text=True).stdout
+    digest = hashlib.sha256(version + (ROOT / ".clang-tidy").read_bytes() + command.replace(str(ROOT), "").encode())
+    for name in shlex.split(rule.replace("\\\n", " "))[1:]:
+        digest.update((BUILD / name).read_bytes())
+    return digest.hexdigest()
+
+
+def check(source: str, command: str, version: bytes) -> bool:
+    stamp = PASSED / fingerprint(command, version)
+    if stamp.exists():
+        return True
+    result = subprocess.run([TIDY, "--quiet", "-p", str(BUILD), source], capture_output=True, text=True)
+    if result.returncode != 0:
+        print(result.stdout + result.stderr, flush=True)
+        return False
+    stamp.touch()
+    return True
+
+
+def main() -> int:
+    wanted = {Path(name).resolve() for name in sys.argv[1:]}
+    commands = {unit["file"]: unit["command"] for unit in json.loads((BUILD / "compile_commands.json").read_text())
+                if BUILD not in Path(unit["file"]).parents and (not wanted or Path(unit["file"]).resolve() in wanted)}
+    version = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout
+    PASSED.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        verdicts = list(pool.map(lambda source: check(source, commands[source], version), commands))
+    print(f"clang-tidy: {verdicts.count(False)} of {len(verdicts)} files have findings")
+    return 0 if all(verdicts) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+# What .gw needs beyond the other formats.

@@ -1,0 +1,211 @@
+#include "formats/text_grid.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/alphabet.hpp"
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "model/reconcile.hpp"
+
+namespace gridwright {
+namespace {
+
+struct Square {
+  std::string text;
+  bool bracketed = false, bar_right = false, bar_below = false;
+};
+
+struct Row {
+  int line = 0;
+  std::vector<Square> squares;
+};
+
+bool is_blank(std::string_view character) {
+  return trim(character).empty() || character == "\u00A0" || character == "\uFEFF" || character == "\u200B" ||
+         character == "\x1A";
+}
+
+Row read_row(std::string_view line, int number) {
+  // No real row is this long, and splitting one into graphemes would take a while.
+  if (line.size() > std::size_t{kMaxGridSide} * 256) {
+    throw Error({"", number}, fmt::format("this row is over the limit of {} squares", kMaxGridSide));
+  }
+  Row row{number};
+  bool in_brackets = false;
+  // Word processors turn three full stops into one character.
+  for (const std::string& character : graphemes(replace_all(to_nfc(line), "…", "..."))) {
+    if (in_brackets) {
+      in_brackets = character != "]";
+      if (in_brackets) row.squares.back().text += character;
+    } else if (character == "[") {
+      row.squares.push_back({.bracketed = in_brackets = true});
+    } else if (character == "|" && !row.squares.empty()) {
+      row.squares.back().bar_right = true;
+    } else if (!is_blank(character)) {
+      row.squares.push_back({character});
+    }
+  }
+  if (in_brackets) throw Error({"", number}, "a [ is never closed by ]");
+  return row;
+}
+
+/// A line of bars has one mark for each square of the row above: - for a bar and + for none.
+bool is_bar_line(const Row& row) {
+  return std::ranges::all_of(
+      row.squares, [](const Square& mark) { return !mark.bracketed && (mark.text == "-" || mark.text == "+"); });
+}
+
+void add_bars_below(Row& row, const Row& marks) {
+  if (marks.squares.size() != row.squares.size()) {
+    throw Error({"", marks.line},
+                fmt::format("this line of bars has {}, but the row above has {}", counted(marks.squares.size(), "mark"),
+                            counted(row.squares.size(), "square")));
+  }
+  for (std::size_t i = 0; i < row.squares.size(); ++i) row.squares[i].bar_below = marks.squares[i].text == "-";
+}
+
+std::vector<Row> read_rows(std::string_view text) {
+  std::vector<Row> rows;
+  for (int number = 0; !text.empty();) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    Row row = read_row(text.substr(0, end), ++number);
+    text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
+    if (row.squares.empty()) continue;
+    if (!rows.empty() && is_bar_line(row)) {
+      add_bars_below(rows.back(), row);
+      continue;
+    }
+    if (std::ssize(rows) == kMaxGridSide || std::ssize(row.squares) > kMaxGridSide) {
+      throw Error({"", number}, fmt::format("the grid is over the limit of {} squares a side", kMaxGridSide));
+    }
+    rows.push_back(std::move(row));
+  }
+  if (rows.empty()) throw Error("the file is empty");
+  return rows;
+}
+
+/// Dutch IJ or Welsh LL typed as two characters makes a row too long; joins them if that mends it.
+void join_digraphs(Row& row, std::size_t width, const Alphabet& alphabet) {
+  std::vector<Square> joined;
+  for (const Square& square : row.squares) {
+    const auto is_one_letter = [&](const std::string& text) { return alphabet.fold(text).letters.size() == 1; };
+    if (!joined.empty() && !joined.back().bar_right && is_one_letter(joined.back().text) &&
+        is_one_letter(square.text) && is_one_letter(joined.back().text + square.text)) {
+      joined.back() = {joined.back().text + square.text, true, square.bar_right, square.bar_below};
+    } else {
+      joined.push_back(square);
+    }
+  }
+  if (joined.size() == width) row.squares = std::move(joined);
+}
+
+/// The width that most rows have, so that the odd one out is the one blamed.
+std::size_t usual_width(const std::vector<Row>& rows) {
+  std::map<std::size_t, int> counts;
+  for (const Row& row : rows) ++counts[row.squares.size()];
+  return std::ranges::max_element(rows, {}, [&](const Row& row) { return counts[row.squares.size()]; })->squares.size();
+}
+
+Cell read_cell(const Square& square, const Alphabet& alphabet, const Language& language, const Location& place) {
+  if (!square.bracketed) {
+    if (square.text == "#") return {.kind = CellKind::Block};
+    if (square.text == "_") return {.kind = CellKind::Void};
+    if (square.text == ".") return {};
+    if (!is_letter_or_digit(code_points(square.text)[0])) {
+      throw Error(place, fmt::format("\"{}\" is not a square: use # for a block, . for an empty square, _ for a "
+                                     "void, or a letter",
+                                     square.text));
+    }
+  }
+  const Folded folded = alphabet.fold(square.text);
+  const bool is_one_letter = folded.outsider.empty() && folded.letters.size() == 1;
+  const bool plain = std::ranges::none_of(code_points(square.text), is_space_or_punctuation);
+  // An accented letter stays as typed, since the file may be in another language than we were told.
+  const bool keep = !is_one_letter || !plain || to_nfkd(square.text).size() > square.text.size();
+  return {.solution = keep ? to_upper(square.text, language.tag) : alphabet.letter(folded.letters[0])};
+}
+
+Loaded read(std::string_view bytes, const ReadOptions& options) {
+  Loaded loaded;
+  Puzzle& puzzle = loaded.document.puzzle;
+  if (options.language) puzzle.language = *options.language;
+  const Alphabet alphabet(puzzle.language);
+  std::vector<Row> rows = read_rows(decode_text(Bytes(bytes), options.encoding, puzzle.language.legacy_encoding));
+
+  const std::size_t width = usual_width(rows);
+  puzzle.grid = Grid<Cell>(static_cast<int>(width), static_cast<int>(rows.size()));
+  for (int r = 0; r < puzzle.grid.height(); ++r) {
+    Row& row = rows[static_cast<std::size_t>(r)];
+    if (row.squares.size() > width) join_digraphs(row, width, alphabet);
+    if (row.squares.size() != width) {
+      throw Error({"", row.line}, fmt::format("row {} has {}, but the grid is {} wide", r + 1,
+                                              counted(row.squares.size(), "square"), width));
+    }
+    for (int c = 0; c < puzzle.grid.width(); ++c) {
+      puzzle.grid[{r, c}] =
+          read_cell(row.squares[static_cast<std::size_t>(c)], alphabet, puzzle.language, {"", row.line, c + 1});
+    }
+  }
+  for (const Pos pos : puzzle.grid.positions()) {
+    const Square& square = rows[static_cast<std::size_t>(pos.row)].squares[static_cast<std::size_t>(pos.col)];
+    if (square.bar_right) set_bar(puzzle.grid, pos, Side::Right);
+    if (square.bar_below) set_bar(puzzle.grid, pos, Side::Bottom);
+  }
+  reconcile(puzzle);
+  return loaded;
+}
+
+// Generous, so that a grid with a slip in it gets the reader's exact message: nearly all of it must be squares.
+bool recognises(std::string_view bytes) {
+  const std::string sample = decode_text(Bytes(bytes.substr(0, 8192)));
+  std::size_t squares = 0, others = 0, words = 0;
+  for (const std::string_view line : split_lines(sample)) {
+    const std::string spaced = collapse_space(line);
+    const auto is_word = [](std::string_view piece) { return piece.size() > 4 && piece[0] != '['; };
+    const std::vector<std::string_view> pieces = split(spaced, ' ');
+    if (pieces.size() > 1) words += static_cast<std::size_t>(std::ranges::count_if(pieces, is_word));
+    for (const char32_t c : code_points(spaced)) {
+      if (c == U'\0') return false;
+      const bool mark = std::u32string_view(U"#._[]|-+ …\u00A0\uFEFF\x1A").find(c) != std::u32string_view::npos;
+      ++(mark || is_letter_or_digit(c) || (c > 0x7F && !is_space_or_punctuation(c)) ? squares : others);
+    }
+  }
+  return squares > 0 && words <= 1 && others <= 1 + squares / 50;
+}
+
+std::string square_as_text(const Cell& cell) {
+  if (cell.kind == CellKind::Void) return "_";
+  if (cell.kind != CellKind::Letter) return "#";
+  if (cell.solution.empty()) return ".";
+  if (cell.solution == "IJ") return "Ĳ";
+  const bool bare = graphemes(cell.solution).size() == 1 && is_letter_or_digit(code_points(cell.solution)[0]);
+  return bare ? cell.solution : "[" + cell.solution + "]";
+}
+
+Written write(const Document& document) { return {grid_as_text(document.puzzle)}; }
+
+}  // namespace
+
+std::string grid_as_text(const Puzzle& puzzle) {
+  const Grid<Cell>& grid = puzzle.grid;
+  std::string text;
+  for (int row = 0; row < grid.height(); ++row) {
+    std::string below;
+    for (int col = 0; col < grid.width(); ++col) {
+      text += square_as_text(grid[{row, col}]);
+      below += puzzle.bars_end_entries && has_bar(grid, {row, col}, Side::Bottom) ? '-' : '+';
+      if (puzzle.bars_end_entries && has_bar(grid, {row, col}, Side::Right)) text += '|';
+    }
+    text += '\n';
+    if (below.find('-') != std::string::npos) text += below + '\n';
+  }
+  return text;
+}
+
+Format text_grid_format() { return {"text", "The text grid", {".txt"}, recognises, read, write}; }
+
+}  // namespace gridwright

@@ -1,0 +1,1 @@
+gridwright_library(model PUBLIC gridwright::base)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/extras.hpp"
+#include "model/geometry.hpp"
+#include "model/ids.hpp"
+#include "model/rich_text.hpp"
+
+namespace gridwright {
+
+/// The squares of one answer, along any path: reversed, diagonal or bent too.
+struct Entry {
+  EntryId id{};
+  std::vector<Pos> cells;
+  bool automatic = true;  // derived from blocks and bars, so reconcile rebuilds it
+  bool hidden = false;    // neither highlighted nor visibly tied to its clue
+  bool keyword = false;
+  bool theme = false;
+  Extras extras;
+  bool operator==(const Entry&) const = default;
+};
+
+/// Marks a clue that only refers to another, as "See 4" does.
+struct ClueLink {
+  ClueId clue{};
+  int part = 1;  // the index, in that clue's entries, of the part that this one stands for
+  bool operator==(const ClueLink&) const = default;
+};
+
+struct Clue {
+  ClueId id{};
+  /// Several make a split answer, in order. There are none if it is pending, a link, or its file tied it to nothing.
+  std::vector<EntryId> entries;
+  /// As written, "Big Ben", where that says more than the grid does or the clue is pending.
+  std::string answer;
+  /// These override what is computed. An enumeration has no brackets: "4,3".
+  std::optional<std::string> label, enumeration;
+  RichText text, alternative, hint, explanation;
+  std::vector<std::string> categories;
+  /// Stubs are normally computed (listed_clues); one is stored only when a file spelled it out.
+  std::optional<ClueLink> link;
+  Extras extras;
+  bool operator==(const Clue&) const = default;
+};
+
+enum class ListRole {
+  Across,
+  Down,
+  Other,    // any further printed list, a word search's words included
+  InCells,  // drawn in clue cells, which name them
+  Pending,  // not placed yet, and never published
+};
+enum class ClueOrder { Normal, ByPosition, Alphabetical, Random };
+
+struct ClueList {
+  ListRole role = ListRole::Other;
+  RichText title;  // if empty, the language's word for the role
+  ClueOrder order = ClueOrder::Normal;
+  bool hide_numbers = false;
+  std::vector<Clue> clues;
+  Extras extras;
+  bool operator==(const ClueList&) const = default;
+};
+
+}  // namespace gridwright

@@ -1,0 +1,128 @@
+#include "model/clue_index.hpp"
+
+#include "base/alphabet.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "model/numbering.hpp"
+
+namespace gridwright {
+namespace {
+
+template <typename Map>
+typename Map::mapped_type look_up(const Map& map, typename Map::key_type key) {
+  const auto found = map.find(key);
+  return found == map.end() ? nullptr : found->second;
+}
+
+bool is_hyphen(char32_t c) { return c == U'-' || c == U'\u05BE' || (c >= U'\u2010' && c <= U'\u2013'); }
+bool is_word_gap(char32_t c) { return c == U' ' || c == U'\u00A0' || c == U'\t' || c == U'\n' || c == U'|'; }
+
+}  // namespace
+
+ClueIndex::ClueIndex(const Puzzle& puzzle)
+    : puzzle_(puzzle), numbers_(standard_numbers(puzzle)), labels_(cell_labels(puzzle)) {
+  for (const Entry& entry : puzzle.entries) entries_.emplace(entry.id, &entry);
+  for (const ClueList& list : puzzle.clue_lists) {
+    for (const Clue& clue : list.clues) {
+      clues_.emplace(clue.id, &clue);
+      for (const EntryId id : clue.entries) clues_of_entries_.emplace(id, &clue);
+    }
+  }
+}
+
+const Entry* ClueIndex::entry(EntryId id) const { return look_up(entries_, id); }
+const Clue* ClueIndex::clue(ClueId id) const { return look_up(clues_, id); }
+const Clue* ClueIndex::clue_of(EntryId id) const { return look_up(clues_of_entries_, id); }
+
+std::string ClueIndex::label(const Entry& entry) const {
+  if (entry.hidden || entry.cells.empty() || !labels_.contains(entry.cells[0])) return {};
+  const Pos start = entry.cells[0];
+  const Numbering& numbering = puzzle_.numbering;
+  if (numbering.scheme != NumberingScheme::Coded && !labels_[start].empty()) return labels_[start];
+  const std::optional<Axis> axis = axis_of(entry.cells);
+  if (axis == Axis::Across && numbering.left_side) return std::to_string(start.row + 1);
+  if (axis == Axis::Down && numbering.top_side) return std::to_string(start.col + 1);
+  return puzzle_.grid[start].label == "" ? "" : std::to_string(numbers_[start]);
+}
+
+std::string ClueIndex::name(const Entry& entry) const {
+  const std::optional<Axis> axis = axis_of(entry.cells);
+  const std::string number = label(entry);
+  if (axis && !number.empty()) return number + (axis == Axis::Across ? " Across" : " Down");
+  return entry.cells.empty() ? "an entry with no squares" : "the entry at " + to_string(entry.cells[0]);
+}
+
+std::string ClueIndex::label(const Clue& clue) const {
+  if (clue.label) return *clue.label;
+  std::vector<EntryId> parts = clue.entries;
+  if (const Clue* main = clue.link ? this->clue(clue.link->clue) : nullptr) {
+    const auto part = static_cast<std::size_t>(clue.link->part);
+    if (part < main->entries.size()) parts = {main->entries[part]};
+  }
+  std::vector<std::string> labels;
+  for (const EntryId id : parts) {
+    const Entry* part = entry(id);
+    if (std::string text = part ? label(*part) : ""; !text.empty()) labels.push_back(std::move(text));
+  }
+  return join(labels, "/");
+}
+
+Path ClueIndex::cells(const Clue& clue) const {
+  Path path;
+  for (const EntryId id : clue.entries) {
+    if (const Entry* part = entry(id)) path.insert(path.end(), part->cells.begin(), part->cells.end());
+  }
+  return path;
+}
+
+std::string ClueIndex::answer(const Clue& clue) const {
+  return clue.answer.empty() ? solution_of(puzzle_, cells(clue)) : clue.answer;
+}
+
+std::string ClueIndex::enumeration(const Clue& clue) const {
+  if (clue.enumeration) return *clue.enumeration;
+  if (!clue.answer.empty()) return enumerate(clue.answer, puzzle_.language);
+  std::vector<std::string> lengths;
+  for (const EntryId id : clue.entries) {
+    if (const Entry* part = entry(id)) lengths.push_back(std::to_string(part->cells.size()));
+  }
+  return join(lengths, ",");
+}
+
+std::string ClueIndex::shown_enumeration(const Clue& clue) const {
+  return clue.enumeration || puzzle_.automatic_enumerations ? enumeration(clue) : "";
+}
+
+std::string enumerate(std::string_view answer, const Language& language) {
+  // Building an alphabet costs far more than using it, and a puzzle's clues all share one.
+  thread_local std::pair<Language, Alphabet> cached{english(), Alphabet(english())};
+  if (cached.first != language) cached = {language, Alphabet(language)};
+
+  std::string result, word;
+  char separator = ',';
+  const auto end_word = [&](char next_separator) {
+    if (const std::size_t squares = cached.second.squares(word).size(); squares > 0) {
+      if (!result.empty()) result += separator;
+      result += std::to_string(squares);
+      separator = next_separator;
+    }
+    word.clear();
+  };
+  for (const char32_t c : code_points(answer)) {
+    if (is_hyphen(c) || is_word_gap(c)) {
+      end_word(is_hyphen(c) ? '-' : ',');
+    } else {
+      word += to_utf8(c);
+    }
+  }
+  end_word(',');
+  return result;
+}
+
+RichText list_title(const Puzzle& puzzle, const ClueList& list) {
+  if (!list.title.empty()) return list.title;
+  if (list.role == ListRole::Across) return RichText(puzzle.language.across);
+  return RichText(list.role == ListRole::Down ? puzzle.language.down : "");
+}
+
+}  // namespace gridwright

@@ -1,0 +1,53 @@
+#include "model/entries.hpp"
+
+namespace gridwright {
+namespace {
+
+bool is_open(const Puzzle& puzzle, Pos pos, Side side) {
+  return is_letter(puzzle.grid, step(pos, toward(side))) &&
+         !(puzzle.bars_end_entries && has_bar(puzzle.grid, pos, side));
+}
+
+Side forward(Axis axis) { return axis == Axis::Across ? Side::Right : Side::Bottom; }
+
+}  // namespace
+
+std::vector<Path> find_runs(const Puzzle& puzzle) {
+  std::vector<Path> runs;
+  for (const Pos start : puzzle.grid.positions()) {
+    if (!is_letter(puzzle.grid, start)) continue;
+    for (const Axis axis : {Axis::Across, Axis::Down}) {
+      const Side ahead = forward(axis);
+      if (puzzle.grid[start].no_entry[axis] || is_open(puzzle, start, opposite(ahead))) continue;
+      Path run{start};
+      while (is_open(puzzle, run.back(), ahead)) run.push_back(step(run.back(), toward(ahead)));
+      if (run.size() >= 2) runs.push_back(std::move(run));
+    }
+  }
+  return runs;
+}
+
+bool derives_entries(const Puzzle& puzzle) {
+  return puzzle.automatic_entries &&
+         (std::holds_alternative<Crossword>(puzzle.rules) || std::holds_alternative<Codeword>(puzzle.rules));
+}
+
+std::optional<Axis> axis_of(std::span<const Pos> path) {
+  for (const Axis axis : {Axis::Across, Axis::Down}) {
+    std::size_t length = 1;
+    while (length < path.size() && path[length] == step(path[length - 1], toward(forward(axis)))) ++length;
+    if (length >= 2 && length == path.size()) return axis;
+  }
+  return std::nullopt;
+}
+
+std::string solution_of(const Puzzle& puzzle, std::span<const Pos> path, std::string_view unknown) {
+  std::string text;
+  for (const Pos pos : path) {
+    const bool known = puzzle.grid.contains(pos) && !puzzle.grid[pos].solution.empty();
+    text += known ? std::string_view(puzzle.grid[pos].solution) : unknown;
+  }
+  return text;
+}
+
+}  // namespace gridwright

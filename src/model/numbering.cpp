@@ -1,0 +1,73 @@
+#include "model/numbering.hpp"
+
+namespace gridwright {
+namespace {
+
+Grid<int> sequential_numbers(const Grid<Cell>& grid) {
+  Grid<int> numbers(grid.width(), grid.height());
+  int last = 0;
+  for (const Pos pos : grid.positions()) {
+    if (is_letter(grid, pos)) numbers[pos] = ++last;
+  }
+  return numbers;
+}
+
+Grid<int> code_numbers(const Puzzle& puzzle) {
+  std::map<std::string, int> codes = puzzle.codes;
+  if (codes.empty()) {
+    int last = 0;
+    for (const std::string& letter : puzzle.language.letters) codes.emplace(letter, ++last);
+    for (const std::string& letter : puzzle.language.accented_letters) codes.emplace(letter, ++last);
+  }
+  Grid<int> numbers(puzzle.grid.width(), puzzle.grid.height());
+  for (const Pos pos : puzzle.grid.positions()) {
+    const auto code = codes.find(puzzle.grid[pos].solution);
+    if (code != codes.end() && is_letter(puzzle.grid, pos)) numbers[pos] = code->second;
+  }
+  return numbers;
+}
+
+Grid<int> scheme_numbers(const Puzzle& puzzle) {
+  switch (puzzle.numbering.scheme) {
+    case NumberingScheme::Normal:
+      // Numbers would give a word search's answers away.
+      if (std::holds_alternative<WordSearch>(puzzle.rules)) break;
+      return standard_numbers(puzzle);
+    case NumberingScheme::Sequential:
+      return sequential_numbers(puzzle.grid);
+    case NumberingScheme::Coded:
+      return code_numbers(puzzle);
+    case NumberingScheme::None:
+      break;
+  }
+  return {puzzle.grid.width(), puzzle.grid.height()};
+}
+
+}  // namespace
+
+Grid<int> standard_numbers(const Puzzle& puzzle) {
+  Grid<int> numbers(puzzle.grid.width(), puzzle.grid.height());
+  for (const Entry& entry : puzzle.entries) {
+    if (!entry.hidden && !entry.cells.empty() && numbers.contains(entry.cells[0])) numbers[entry.cells[0]] = 1;
+  }
+  int last = 0;
+  for (int& number : numbers) {
+    if (number != 0) number = ++last;
+  }
+  return numbers;
+}
+
+Grid<std::string> cell_labels(const Puzzle& puzzle) {
+  const Grid<int> numbers = scheme_numbers(puzzle);
+  Grid<std::string> labels(puzzle.grid.width(), puzzle.grid.height());
+  for (const Pos pos : puzzle.grid.positions()) {
+    if (const std::optional<std::string>& own = puzzle.grid[pos].label) {
+      labels[pos] = *own;
+    } else if (numbers[pos] != 0) {
+      labels[pos] = std::to_string(numbers[pos]);
+    }
+  }
+  return labels;
+}
+
+}  // namespace gridwright

@@ -1,0 +1,1 @@
+gridwright_library(publish PUBLIC gridwright::formats)

@@ -1,0 +1,7 @@
+#include "publish/print.hpp"
+
+namespace gridwright {
+
+std::vector<Format> print_formats() { return {}; }
+
+}  // namespace gridwright

@@ -1,0 +1,1 @@
+gridwright_test(base gridwright::base)
