@@ -47,7 +47,7 @@ struct Theme {
   Proportions proportions;
   ArrowShape arrows;
   int cell_pixels = 21;
-  double clue_divider = 0.03;  // between two clues in one cell, as a fraction of a cell
+  double clue_divider = 1;  // the length of the line between two clues in one cell, as a fraction of its width
   bool thick_border = false;
   bool italian_blocks = false;  // inset, with a margin of square colour
   bool transparent = false, hide_if_empty = false;
