@@ -2,7 +2,10 @@
 
 #include "base/alphabet.hpp"
 #include "base/strings.hpp"
+#include "formats/gw/templates.hpp"
 #include "formats/registry.hpp"
+#include "model/links.hpp"
+#include "model/settings/change.hpp"
 #include "model/settings/setting.hpp"
 
 namespace gridwright::cli {
@@ -57,12 +60,29 @@ Options input_options() {
                            {"--key", "DIGITS", "The four-digit key of a locked .puz"}};
 }
 
-Loaded load_input(const std::string& path, const Arguments& arguments) {
-  const std::vector<std::string> all = assignments(arguments);
-  Loaded loaded = load_puzzle(path, {.language = asked_language(all),
+void apply_settings(Document& document, const Arguments& arguments) {
+  for (const std::string& assignment : assignments(arguments)) change_setting(document, assignment);
+}
+
+Loaded open_input(const std::string& path, const Arguments& arguments) {
+  Loaded loaded = load_puzzle(path, {.language = asked_language(assignments(arguments)),
                                      .encoding = arguments.text("--encoding").value_or(""),
                                      .key = arguments.text("--key").value_or("")});
-  for (const std::string& assignment : all) apply_assignment(loaded.document, assignment);
+  loaded.document.home = home_of(path);
+  return loaded;
+}
+
+void warn_of_missing_links(Loaded& loaded, const std::string& path) {
+  for (const Diagnostic& missing : missing_links(loaded.document)) {
+    loaded.warnings.push_back({{display_name(path)}, missing.message});
+  }
+}
+
+Loaded load_input(const std::string& path, const Arguments& arguments) {
+  Loaded loaded = open_input(path, arguments);
+  if (loaded.document.is_template) loaded.document = start_from(std::move(loaded.document));
+  apply_settings(loaded.document, arguments);
+  warn_of_missing_links(loaded, path);
   return loaded;
 }
 

@@ -46,19 +46,6 @@ bool write_all(int fd, std::string_view bytes) {
   return true;
 }
 
-// Unlike canonical(), this also follows a link whose target does not exist yet.
-fs::path follow_links(const std::string& path) {
-  constexpr int kMaxLinks = 40;
-  fs::path target = path;
-  for (int links = 0; links < kMaxLinks; ++links) {
-    std::error_code not_a_link;
-    const fs::path next = fs::read_symlink(target, not_a_link);
-    if (not_a_link) return target;
-    target = target.parent_path() / next;
-  }
-  fail(path, "write", ELOOP);
-}
-
 int create_beside(const fs::path& folder, fs::path& created) {
   static std::atomic<unsigned> counter = 0;
   for (;;) {
@@ -102,6 +89,18 @@ Bytes read_file(const std::string& path, std::size_t limit) {
     check_size(bytes.size() + static_cast<std::size_t>(got));
     bytes.append(chunk, static_cast<std::size_t>(got));
   }
+}
+
+std::string follow_links(const std::string& path) {
+  constexpr int kMaxLinks = 40;
+  fs::path target = path;
+  for (int links = 0; links < kMaxLinks; ++links) {
+    std::error_code not_a_link;
+    const fs::path next = fs::read_symlink(target, not_a_link);
+    if (not_a_link) return target.string();
+    target = target.parent_path() / next;
+  }
+  fail(path, "write", ELOOP);
 }
 
 void replace_file(const std::string& path, std::string_view bytes) {

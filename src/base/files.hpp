@@ -16,6 +16,9 @@ Bytes read_file(const std::string& path, std::size_t limit = kMaxFileBytes);
 /// keeps its permissions, and a symbolic link is written through. Devices and pipes are simply written to.
 void replace_file(const std::string& path, std::string_view bytes);
 
+/// Where a chain of symbolic links ends, even if nothing is there yet; `path` itself if it is not a link.
+std::string follow_links(const std::string& path);
+
 /// Writes to standard output, and throws if that fails.
 void write_standard_output(std::string_view bytes);
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_map>
 
+#include "model/clue_filing.hpp"
 #include "model/entries.hpp"
 
 namespace gridwright {
@@ -31,24 +33,162 @@ std::vector<Entry> current_entries(const Puzzle& puzzle) {
   return entries;
 }
 
+using EntriesById = std::unordered_map<EntryId, const Entry*>;
+
+EntriesById by_id(const std::vector<Entry>& entries) {
+  EntriesById index;
+  for (const Entry& entry : entries) index.emplace(entry.id, &entry);
+  return index;
+}
+
+std::set<ClueId> clues_in_cells(const Puzzle& puzzle) {
+  std::set<ClueId> ids;
+  for (const Cell& cell : puzzle.grid) ids.insert(cell.clues.begin(), cell.clues.end());
+  return ids;
+}
+
+/// A clue that can't stay as it is.
+struct Displaced {
+  ClueId id{};
+  std::string answer;
+  /// The grid form of each entry to look for; none if it is bound to become pending.
+  std::vector<std::string> parts;
+};
+
+/// One pass over a puzzle's clues. `before` may be the puzzle itself, so it is read only until the entries change.
+class Reconciler {
+ public:
+  Reconciler(Puzzle& puzzle, const Puzzle& before)
+      : puzzle_(puzzle),
+        before_(before),
+        entries_(current_entries(puzzle)),
+        new_entries_(by_id(entries_)),
+        old_entries_(by_id(before.entries)),
+        were_in_cells_(clues_in_cells(before)),
+        are_in_cells_(clues_in_cells(puzzle)) {
+    for (const ClueList& list : before.clue_lists) {
+      for (const Clue& clue : list.clues) old_clues_.emplace(clue.id, &clue);
+    }
+  }
+
+  void run() {
+    for (ClueList& list : puzzle_.clue_lists) {
+      for (Clue& clue : list.clues) examine(clue, list.role);
+    }
+    puzzle_.entries = std::move(entries_);
+    if (displaced_.empty()) return;
+    list_free_entries();
+    for (const Displaced& clue : displaced_) rehouse(clue);
+    refile_links(puzzle_);
+  }
+
+ private:
+  const Alphabet& alphabet() { return alphabet_ ? *alphabet_ : alphabet_.emplace(puzzle_.language); }
+
+  bool has_same_letters(EntryId id) const {
+    const auto old = old_entries_.find(id);
+    return old == old_entries_.end() ||
+           solution_of(before_, old->second->cells, "\n") == solution_of(puzzle_, new_entries_.at(id)->cells, "\n");
+  }
+
+  void examine(Clue& clue, ListRole role) {
+    // An edit that changed the clue itself has already said what its answer is.
+    const auto old = old_clues_.find(clue.id);
+    const bool untouched = old != old_clues_.end() && *old->second == clue;
+    const Puzzle& source = untouched ? before_ : puzzle_;
+    if (role == ListRole::InCells && were_in_cells_.contains(clue.id) && !are_in_cells_.contains(clue.id)) {
+      return displaced_.push_back({clue.id, known_answer(source, clue)});
+    }
+    const bool whole = std::ranges::all_of(clue.entries, [&](EntryId id) { return new_entries_.contains(id); });
+    const auto unchanged = [&](EntryId id) { return has_same_letters(id); };
+    if (!whole || (untouched && !std::ranges::all_of(clue.entries, unchanged))) {
+      std::string answer = known_answer(source, clue);
+      if (!whole || !can_stay(clue, answer)) {
+        return displaced_.push_back({clue.id, answer, parts_of(source, clue, answer)});
+      }
+      clue.answer = std::move(answer);
+    }
+    claimed_.insert(clue.entries.begin(), clue.entries.end());
+  }
+
+  bool can_stay(const Clue& clue, const std::string& answer) {
+    return answer.empty() || agrees_with_grid(puzzle_, cells_of(puzzle_, clue.entries), answer, alphabet());
+  }
+
+  std::vector<std::string> parts_of(const Puzzle& source, const Clue& clue, const std::string& answer) {
+    if (answer.empty()) return {};
+    if (clue.entries.size() == 1) return {grid_form(answer, alphabet())};
+    std::vector<std::string> parts;
+    for (const EntryId id : clue.entries) {
+      const Entry* entry = find_entry(source, id);
+      parts.push_back(entry ? grid_form(source, *entry, alphabet()) : "");
+    }
+    return parts;
+  }
+
+  void list_free_entries() {
+    for (const Entry& entry : puzzle_.entries) {
+      if (claimed_.contains(entry.id)) continue;
+      if (std::string letters = grid_form(puzzle_, entry, alphabet()); !letters.empty()) {
+        free_.emplace(std::move(letters), entry.id);
+      }
+    }
+  }
+
+  /// An unclued entry for every part, or nothing.
+  std::vector<EntryId> claim(const std::vector<std::string>& parts) {
+    std::vector<decltype(free_)::node_type> taken;
+    for (const std::string& part : parts) {
+      const auto found = free_.lower_bound(part);
+      if (found != free_.end() && found->first == part) taken.push_back(free_.extract(found));
+    }
+    std::vector<EntryId> ids;
+    for (auto& node : taken) {
+      if (taken.size() == parts.size()) {
+        ids.push_back(node.mapped());
+      } else {
+        free_.insert(std::move(node));
+      }
+    }
+    return ids;
+  }
+
+  void rehouse(const Displaced& displaced) {
+    std::vector<EntryId> entries = claim(displaced.parts);
+    // The setter's own lists say nothing of direction, so a clue that is still placed stays in its list.
+    if (!entries.empty() && list_of(puzzle_, displaced.id)->role == ListRole::Other) {
+      find_clue(puzzle_, displaced.id)->entries = std::move(entries);
+      return;
+    }
+    Clue clue = take_clue(puzzle_, displaced.id);
+    clue.entries = std::move(entries);
+    clue.label.reset();
+    if (clue.entries.empty()) clue.answer = displaced.answer;
+    file_clue(puzzle_, std::move(clue));
+  }
+
+  Puzzle& puzzle_;
+  const Puzzle& before_;
+  std::vector<Entry> entries_;
+  EntriesById new_entries_, old_entries_;
+  std::set<ClueId> were_in_cells_, are_in_cells_;
+  std::unordered_map<ClueId, const Clue*> old_clues_;
+  std::optional<Alphabet> alphabet_;
+  std::vector<Displaced> displaced_;
+  std::set<EntryId> claimed_;
+  std::multimap<std::string, EntryId> free_;
+};
+
 }  // namespace
 
 void reconcile(Puzzle& puzzle) {
-  std::vector<Entry> entries = current_entries(puzzle);
-  std::set<EntryId> alive;
-  for (const Entry& entry : entries) alive.insert(entry.id);
-
-  std::vector<Clue> lifted;
-  for (ClueList& list : puzzle.clue_lists) {
-    std::erase_if(list.clues, [&](const Clue& clue) {
-      if (std::ranges::all_of(clue.entries, [&](EntryId id) { return alive.contains(id); })) return false;
-      lifted.push_back(clue);
-      lifted.back().entries.clear();
-      return true;
-    });
+  if (puzzle.clue_lists.empty()) {
+    puzzle.entries = current_entries(puzzle);
+  } else {
+    reconcile(puzzle, puzzle);
   }
-  for (Clue& clue : lifted) list_for(puzzle, ListRole::Pending).clues.push_back(std::move(clue));
-  puzzle.entries = std::move(entries);
 }
+
+void reconcile(Puzzle& puzzle, const Puzzle& before) { Reconciler(puzzle, before).run(); }
 
 }  // namespace gridwright

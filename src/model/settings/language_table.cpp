@@ -29,7 +29,9 @@ void add_language_settings(SettingTable& table) {
   table.push_back({.key = "language",
                    .help = "A preset, by tag or name, which sets all of language.*",
                    .get = preset_of,
-                   .set = choose_preset});
+                   .set = choose_preset,
+                   .saving = Saving::Never});
+  const std::size_t first = table.size();
   add_field(table, "language.tag", FIELD(puzzle.language.tag), "The BCP 47 tag, which decides case and hyphenation");
   add_field(table, "language.name", FIELD(puzzle.language.name), "What messages call the language");
   add_field(table, "language.letters", FIELD(puzzle.language.letters), "The alphabet; each letter takes one square");
@@ -44,6 +46,8 @@ void add_language_settings(SettingTable& table) {
   add_field(table, "language.see", FIELD(puzzle.language.see), "The word for See, as in See 4");
   add_field(table, "language.legacy_encoding", FIELD(puzzle.language.legacy_encoding),
             "The encoding of text files that are not Unicode");
+  // A preset may be corrected in a later version, and a saved grid must still mean what it did.
+  for (std::size_t row = first; row < table.size(); ++row) table[row].saving = Saving::Always;
 }
 
 }  // namespace gridwright

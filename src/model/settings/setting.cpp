@@ -47,6 +47,26 @@ bool fits(const Setting& setting, const SettingValue& value) {
   return false;
 }
 
+Strings parse_list(std::string_view text) {
+  Strings items;
+  std::string item;
+  for (const std::string_view piece : split(text, ',')) {
+    item += piece;
+    if (item.ends_with('\\') && piece.end() != text.end()) {
+      item.back() = ',';
+      continue;
+    }
+    if (!trim(item).empty()) items.emplace_back(trim(item));
+    item.clear();
+  }
+  return items;
+}
+
+std::string list_as_text(Strings items) {
+  for (std::string& item : items) item = replace_all(item, ",", "\\,");
+  return join(items, ",");
+}
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -79,6 +99,7 @@ std::span<const Setting> all_settings() {
     add_theme_settings(rows);
     add_print_settings(rows);
     add_fill_settings(rows);
+    add_workspace_settings(rows);
     return rows;
   }();
   return table;
@@ -90,9 +111,15 @@ const Setting* find_setting(std::string_view key) {
   return found == settings.end() ? nullptr : &*found;
 }
 
-void set_setting(Document& document, const Setting& setting, const SettingValue& value) {
+void check_value(const Setting& setting, const SettingValue& value) {
   if (!fits(setting, value)) refuse(setting, to_string(value));
+}
+
+void set_setting(Document& document, const Setting& setting, const SettingValue& value) {
+  check_value(setting, value);
   setting.set(document, value);
+  // The user's choice replaces a later version's value that was being kept for this setting.
+  std::erase_if(document.unknown.fields, [&](const Extra& kept) { return kept.name == "/settings/" + setting.key; });
 }
 
 SettingValue parse_setting(const Setting& setting, std::string_view text) {
@@ -116,13 +143,8 @@ SettingValue parse_setting(const Setting& setting, std::string_view text) {
       break;
     case SettingType::Choice:
       return word;
-    case SettingType::List: {
-      Strings items;
-      for (const std::string_view item : split(setting.choices.empty() ? text : word, ',')) {
-        if (!trim(item).empty()) items.emplace_back(trim(item));
-      }
-      return items;
-    }
+    case SettingType::List:
+      return parse_list(setting.choices.empty() ? text : word);
   }
   refuse(setting, text);
 }
@@ -153,7 +175,7 @@ std::string to_string(const SettingValue& value) {
   if (const auto* integer = std::get_if<std::int64_t>(&value)) return std::to_string(*integer);
   if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
   if (const auto* text = std::get_if<std::string>(&value)) return *text;
-  if (const auto* items = std::get_if<Strings>(&value)) return join(*items, ",");
+  if (const auto* items = std::get_if<Strings>(&value)) return list_as_text(*items);
   return {};
 }
 

@@ -19,6 +19,7 @@ void add_language_settings(SettingTable& table);
 void add_theme_settings(SettingTable& table);
 void add_print_settings(SettingTable& table);
 void add_fill_settings(SettingTable& table);
+void add_workspace_settings(SettingTable& table);
 
 template <typename T>
 using Field = T& (*)(Document&);

@@ -1,0 +1,155 @@
+#include "model/clue_filing.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "base/strings.hpp"
+#include "model/entries.hpp"
+
+namespace gridwright {
+namespace {
+
+bool is_full(const Puzzle& puzzle, std::span<const Pos> cells) {
+  const auto has_letter = [&](Pos pos) { return puzzle.grid.contains(pos) && !puzzle.grid[pos].solution.empty(); };
+  return !cells.empty() && std::ranges::all_of(cells, has_letter);
+}
+
+/// The entry that a clue is listed under; a "See 4" is listed under its own part.
+const Entry* listed_entry(const Puzzle& puzzle, const Clue& clue) {
+  const Clue* owner = clue.link ? find_clue(puzzle, clue.link->clue) : &clue;
+  const auto part = static_cast<std::size_t>(clue.link ? clue.link->part : 0);
+  const Entry* entry = owner && part < owner->entries.size() ? find_entry(puzzle, owner->entries[part]) : nullptr;
+  return entry && !entry->cells.empty() ? entry : nullptr;
+}
+
+/// The clue cell that an arrow into the entry leaves from, or failing that, the one straight before it.
+Cell* clue_cell_for(Puzzle& puzzle, const Entry& entry) {
+  const Pos start = entry.cells[0];
+  if (entry.cells.size() < 2 || !puzzle.grid.contains(start)) return nullptr;
+  std::vector<Pos> places;
+  for (const Arrow& arrow : puzzle.grid[start].arrows) {
+    if (!arrow.continues_word && step(start, arrow.to) == entry.cells[1]) places.push_back(step(start, arrow.from));
+  }
+  places.push_back({2 * start.row - entry.cells[1].row, 2 * start.col - entry.cells[1].col});
+  for (const Pos pos : places) {
+    if (!puzzle.grid.contains(pos)) continue;
+    if (Cell& cell = puzzle.grid[pos]; cell.kind == CellKind::Clue && cell.clues.size() < 2) return &cell;
+  }
+  return nullptr;
+}
+
+ListRole role_for(const Puzzle& puzzle, const Entry& entry) {
+  const std::optional<Axis> axis = axis_of(entry.cells);
+  const bool has_directions =
+      !std::holds_alternative<WordSearch>(puzzle.rules) && !std::holds_alternative<Acrostic>(puzzle.rules);
+  if (!axis || !has_directions) return ListRole::Other;
+  return axis == Axis::Across ? ListRole::Across : ListRole::Down;
+}
+
+}  // namespace
+
+const ClueList* list_of(const Puzzle& puzzle, ClueId id) {
+  for (const ClueList& list : puzzle.clue_lists) {
+    if (std::ranges::count(list.clues, id, &Clue::id) > 0) return &list;
+  }
+  return nullptr;
+}
+
+Clue take_clue(Puzzle& puzzle, ClueId id) {
+  auto* list = const_cast<ClueList*>(list_of(puzzle, id));
+  assert(list);
+  const auto found = std::ranges::find(list->clues, id, &Clue::id);
+  Clue clue = std::move(*found);
+  list->clues.erase(found);
+  if (list->role == ListRole::InCells) {
+    for (Cell& cell : puzzle.grid) std::erase(cell.clues, id);
+  }
+  return clue;
+}
+
+void file_clue(Puzzle& puzzle, Clue clue) {
+  const Entry* entry = listed_entry(puzzle, clue);
+  if (!entry) return list_for(puzzle, ListRole::Pending).clues.push_back(std::move(clue));
+  if (Cell* cell = clue_cell_for(puzzle, *entry)) {
+    // The clue of an answer that runs across stands above that of one that runs down.
+    cell->clues.insert(axis_of(entry->cells) == Axis::Across ? cell->clues.begin() : cell->clues.end(), clue.id);
+    return list_for(puzzle, ListRole::InCells).clues.push_back(std::move(clue));
+  }
+  const ListRole role = role_for(puzzle, *entry);
+  std::vector<Clue>& clues = list_for(puzzle, role).clues;
+  auto place = clues.end();
+  for (; role != ListRole::Other && place != clues.begin(); --place) {
+    const Entry* previous = listed_entry(puzzle, *(place - 1));
+    if (previous && previous->cells[0] <= entry->cells[0]) break;
+  }
+  clues.insert(place, std::move(clue));
+}
+
+void refile_links(Puzzle& puzzle) {
+  std::vector<ClueId> misfiled;
+  for (const ClueList& list : puzzle.clue_lists) {
+    for (const Clue& clue : list.clues) {
+      if (!clue.link) continue;
+      const ClueList* owners = list_of(puzzle, clue.link->clue);
+      const bool pending = list.role == ListRole::Pending;
+      if (pending ? listed_entry(puzzle, clue) != nullptr : owners && owners->role == ListRole::Pending) {
+        misfiled.push_back(clue.id);
+      }
+    }
+  }
+  for (const ClueId id : misfiled) {
+    Clue clue = take_clue(puzzle, id);
+    clue.label.reset();
+    file_clue(puzzle, std::move(clue));
+  }
+}
+
+std::string known_answer(const Puzzle& puzzle, const Clue& clue) {
+  if (!clue.answer.empty()) return clue.answer;
+  std::vector<std::string> parts;
+  for (const EntryId id : clue.entries) {
+    const Entry* entry = find_entry(puzzle, id);
+    if (!entry || !is_full(puzzle, entry->cells)) return {};
+    parts.push_back(solution_of(puzzle, entry->cells));
+  }
+  return join(parts, " ");
+}
+
+std::string grid_form(std::string_view answer, const Alphabet& alphabet) { return join(alphabet.squares(answer), ""); }
+
+std::string grid_form(const Puzzle& puzzle, const Entry& entry, const Alphabet& alphabet) {
+  return is_full(puzzle, entry.cells) ? grid_form(solution_of(puzzle, entry.cells), alphabet) : "";
+}
+
+bool agrees_with_grid(const Puzzle& puzzle, std::span<const Pos> cells, std::string_view answer,
+                      const Alphabet& alphabet) {
+  const std::vector<std::string> squares = alphabet.squares(answer);
+  const std::string whole = join(squares, "");
+  if (is_full(puzzle, cells)) return grid_form(solution_of(puzzle, cells), alphabet) == whole;
+  if (squares.size() < cells.size()) return false;
+  std::size_t searched = 0;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::string letters = grid_form(solution_of(puzzle, cells.subspan(i, 1), ""), alphabet);
+    if (letters.empty()) continue;
+    if (squares.size() == cells.size()) {
+      if (letters != squares[i]) return false;
+    } else {
+      // There is a rebus somewhere, so all that can be asked is that the letters come in order.
+      searched = whole.find(letters, searched);
+      if (searched == std::string::npos) return false;
+      searched += letters.size();
+    }
+  }
+  return true;
+}
+
+std::vector<Pos> cells_of(const Puzzle& puzzle, std::span<const EntryId> entries) {
+  std::vector<Pos> cells;
+  for (const EntryId id : entries) {
+    if (const Entry* entry = find_entry(puzzle, id))
+      cells.insert(cells.end(), entry->cells.begin(), entry->cells.end());
+  }
+  return cells;
+}
+
+}  // namespace gridwright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/alphabet.hpp"
+#include "model/puzzle.hpp"
+
+// Moving clues between lists, for reconcile and the editing functions.
+namespace gridwright {
+
+/// The list that holds the clue, or null.
+const ClueList* list_of(const Puzzle& puzzle, ClueId id);
+
+/// Takes a clue out of its list, and out of any cell that shows it. It must exist.
+Clue take_clue(Puzzle& puzzle, ClueId id);
+
+/// Adds a clue where it belongs: in Pending if it has no entries; in an arrowword, in the clue cell that its answer
+/// starts from if there is room; otherwise in Across, Down or another list, in the order of the grid.
+void file_clue(Puzzle& puzzle, Clue clue);
+
+/// Keeps each stored "See 4" with the clue that it refers to: pending while that is, and listed while it is placed.
+void refile_links(Puzzle& puzzle);
+
+/// What the clue's answer is known to be: as written, or else its entries' letters, parted by spaces, if none is
+/// missing.
+std::string known_answer(const Puzzle& puzzle, const Clue& clue);
+
+/// An answer as the grid would have it, with its squares run together.
+std::string grid_form(std::string_view answer, const Alphabet& alphabet);
+
+/// The grid form of the entry's letters; empty if any is missing.
+std::string grid_form(const Puzzle& puzzle, const Entry& entry, const Alphabet& alphabet);
+
+/// Whether the letters so far in these cells could be part of the answer.
+bool agrees_with_grid(const Puzzle& puzzle, std::span<const Pos> cells, std::string_view answer,
+                      const Alphabet& alphabet);
+
+/// The cells of the entries that exist, in order.
+std::vector<Pos> cells_of(const Puzzle& puzzle, std::span<const EntryId> entries);
+
+}  // namespace gridwright

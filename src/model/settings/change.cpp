@@ -1,0 +1,23 @@
+#include "model/settings/change.hpp"
+
+#include "base/strings.hpp"
+#include "model/entries.hpp"
+#include "model/links.hpp"
+#include "model/reconcile.hpp"
+#include "model/settings/setting.hpp"
+
+namespace gridwright {
+
+void change_setting(Document& document, std::string_view assignment) {
+  const auto entry_rule = [&] { return std::pair(derives_entries(document.puzzle), document.puzzle.bars_end_entries); };
+  const auto old_rule = entry_rule();
+  apply_assignment(document, assignment);
+  if (entry_rule() != old_rule) reconcile(document.puzzle);
+
+  const std::string_view key = trim(assignment.substr(0, assignment.find('=')));
+  Links& links = document.settings.links;
+  if (key == "links.word_list") links.word_list = link_to(document, links.word_list);
+  if (key == "links.clue_pool") links.clue_pool = link_to(document, links.clue_pool);
+}
+
+}  // namespace gridwright
