@@ -3,10 +3,17 @@
 #include <vector>
 
 #include "formats/format.hpp"
+#include "render/renderer.hpp"
 
 namespace gridwright {
 
 /// PDF, SVG and PNG, as formats that are only written.
 std::vector<Format> print_formats();
+
+/// This thread's renderer, made when first needed. It keeps its fonts loaded from one page to the next.
+Renderer& shared_renderer();
+
+/// With this program as the creator.
+PdfInfo pdf_info(const std::string& title, const std::string& author);
 
 }  // namespace gridwright

@@ -1,0 +1,116 @@
+#include "layout/clue_flow.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "layout/segmentation.hpp"
+
+namespace gridwright::layout {
+namespace {
+
+constexpr double kWidestLabel = 1.9;  // in ems: three digits
+constexpr double kClueGap = 0.24, kListGap = 1;
+
+/// Unicode would set "3,4" as one number, and a reader from the right would meet its 4 first.
+std::string in_reading_order(std::string_view numbers, bool right_to_left) {
+  if (!right_to_left) return std::string(numbers);
+  std::string marked;
+  for (const char c : numbers) {
+    marked += c;
+    if (c == ',' || c == '-' || c == '/' || c == '.') marked += "\u200F";
+  }
+  return marked;
+}
+
+}  // namespace
+
+RichText with_enumeration(RichText text, std::string_view enumeration, bool right_to_left) {
+  if (enumeration.empty()) return text;
+  const std::string plain = text.plain(), bracketed = "(" + std::string(enumeration) + ")";
+  if (plain.ends_with(bracketed)) return text;
+  if (!plain.empty()) text.append("\u00A0");
+  text.append(in_reading_order(bracketed, reads_right_to_left(plain, right_to_left)));
+  return text;
+}
+
+void ClueFlow::add(FlowItem item) {
+  item.new_column = std::exchange(new_column_, false);
+  if (!flow_.items.empty() && flow_.items.back().keep_with_next) {
+    item.space_before = std::min(item.space_before, 0.4);
+    item.new_column = false;
+  }
+  flow_.items.push_back(std::move(item));
+}
+
+void ClueFlow::add_heading(std::string_view text) {
+  if (trim(text).empty()) return;
+  add({.body = type_.title(emboldened(RichText(text))),
+       .role = TextRole::Heading,
+       .scale = 1.2,
+       .space_before = 1.4 * kListGap,
+       .keep_with_next = true});
+}
+
+void ClueFlow::add_paragraph(const RichText& text) {
+  if (!text.empty()) add({.body = type_.text(text), .role = TextRole::Note, .space_before = 0.6});
+}
+
+void ClueFlow::add_list_title(const RichText& title) {
+  RichText capitals;
+  for (const TextRun& run : title.runs()) capitals.append(to_upper(run.text, puzzle_.language.tag), run.style);
+  add({.body = type_.bold(title.plain().size() > 32 ? title : capitals),
+       .role = TextRole::Heading,
+       .space_before = kListGap,
+       .keep_with_next = true,
+       .ruled = true,
+       .starts_list = true});
+}
+
+void ClueFlow::add_line(const std::string& label, ClueLine line) {
+  const RichText label_text = emboldened(RichText(in_reading_order(collapse_space(label), type_.right_to_left)));
+  FlowItem item{.label = type_.text(label_text), .aside = type_.text(line.aside), .indented = true};
+  item.space_before = kClueGap;
+  if (item.label.width() > kWidestLabel) {
+    RichText run_in = label_text;
+    run_in.append(" ");
+    run_in.append(line.text);
+    line.text = std::move(run_in);
+    item.label = {};
+    item.hangs = true;
+  }
+  item.body = type_.text(line.text);
+  item.keep_with_next = !line.note.empty();
+  if (item.hangs || !item.label.empty()) {
+    flow_.indent = std::max(flow_.indent, std::max(item.label.width(), 0.6) + kLabelGap);
+  }
+  if (!item.aside.empty()) flow_.aside_width = std::max({flow_.aside_width, item.aside.width() + 0.01, 8.0});
+  add(std::move(item));
+  if (!line.note.empty()) add({.body = type_.text(line.note), .role = TextRole::Note, .indented = true, .scale = 0.9});
+}
+
+void ClueFlow::add_lists(const std::vector<ListedClues>& lists, const Wording& wording, bool down_in_new_column) {
+  const bool sides = puzzle_.numbering.top_side || puzzle_.numbering.left_side;
+  for (const ListedClues& list : lists) {
+    const ListedClue* previous = nullptr;
+    for (const ListedClue& clue : list.clues) {
+      std::optional<ClueLine> line = wording(clue);
+      if (!line || (line->text.empty() && line->aside.empty() && clue.label.empty())) continue;
+      if (!previous && down_in_new_column && list.role == ListRole::Down) start_column();
+      if (!previous && !list.title.empty()) add_list_title(list.title);
+      // Where rows and columns are numbered, a row's number is given once.
+      const bool same_row = sides && previous && !clue.label.empty() && previous->label == clue.label;
+      add_line(same_row ? "–" : clue.label, std::move(*line));
+      if (!previous && list.title.empty()) flow_.items.back().space_before = kListGap;
+      previous = &clue;
+    }
+  }
+}
+
+Flow ClueFlow::finish() && {
+  while (!flow_.items.empty() && flow_.items.back().role == TextRole::Heading) flow_.items.pop_back();
+  return std::move(flow_);
+}
+
+}  // namespace gridwright::layout

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+
+#include "layout/sheet.hpp"
+#include "model/listed_clues.hpp"
+
+namespace gridwright::layout {
+
+struct ClueLine {
+  RichText text;
+  RichText aside;
+  RichText note;  // on a line of its own, underneath
+};
+
+/// What to print for a clue; nothing leaves it out.
+using Wording = std::function<std::optional<ClueLine>(const ListedClue&)>;
+
+/// Turns lists of clues into a flow whose labels all line up.
+class ClueFlow {
+ public:
+  ClueFlow(const Puzzle& puzzle, const Typography& type) : puzzle_(puzzle), type_(type) {}
+
+  /// A heading over the lists that follow, if it has any text.
+  void add_heading(std::string_view text);
+  void add_paragraph(const RichText& text);
+  void add_lists(const std::vector<ListedClues>& lists, const Wording& wording, bool down_in_new_column = false);
+  /// Applies to whatever is added next.
+  void start_column() { new_column_ = true; }
+
+  Flow finish() &&;
+
+ private:
+  void add(FlowItem item);
+  void add_list_title(const RichText& title);
+  void add_line(const std::string& label, ClueLine line);
+
+  const Puzzle& puzzle_;
+  const Typography& type_;
+  Flow flow_;
+  bool new_column_ = false;
+};
+
+/// The text followed by "(4,3)", held to its last word and with its numbers in reading order.
+RichText with_enumeration(RichText text, std::string_view enumeration, bool right_to_left);
+
+}  // namespace gridwright::layout

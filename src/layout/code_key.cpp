@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "base/strings.hpp"
+#include "layout/grid_scene.hpp"
+#include "model/numbering.hpp"
+
+namespace gridwright::layout {
+namespace {
+
+constexpr double kGap = 0.55, kAlphabetRow = 0.75;  // in squares
+
+struct CodeKey {
+  std::map<std::int64_t, std::string> letters;  // by code; empty where the solver is to find it
+  int per_row = 1, rows = 0;
+  double box = 1;  // in squares
+  int alphabet_rows = 0;
+};
+
+CodeKey key_for(const Puzzle& puzzle, const GridView& view) {
+  CodeKey key;
+  if (!std::holds_alternative<Codeword>(puzzle.rules) || !view.numbers) return key;
+  for (const auto& [letter, code] : puzzle.codes) key.letters[code] = view.solution ? letter : "";
+  const Grid<std::string> labels = cell_labels(puzzle);
+  for (const Pos pos : puzzle.grid.positions()) {
+    const std::optional<std::int64_t> code = parse_integer(labels[pos]);
+    if (!code) continue;
+    std::string& letter = key.letters[*code];
+    if (view.solution || puzzle.grid[pos].given) letter = puzzle.grid[pos].solution;
+  }
+  if (key.letters.empty()) return key;
+  const auto count = static_cast<int>(key.letters.size());
+  const int width = puzzle.grid.width(), most = std::max(width, 3) + 2;
+  key.rows = (count + most - 1) / most;
+  key.per_row = (count + key.rows - 1) / key.rows;
+  key.box = std::min(static_cast<double>(width) / key.per_row, 1.2);
+  if (!view.solution)
+    key.alphabet_rows = (static_cast<int>(puzzle.language.letters.size()) + 2 * width) / (2 * width + 1);
+  return key;
+}
+
+void draw_boxes(const GridScene& scene, const CodeKey& key, double top) {
+  const double side = key.box * scene.square, unit = std::min(side, scene.square);
+  const double left = scene.corner.x + (scene.puzzle.grid.width() * scene.square - key.per_row * side) / 2;
+  const Proportions& sizes = scene.theme.proportions;
+  const ThemeColors& colors = scene.theme.colors;
+  const Pen number{std::max(sizes.letter * sizes.number * unit, std::min(scene.view.finest_type, 0.44 * unit)),
+                   TextRole::Number, Align::Start, colors.number};
+  const Pen letter{sizes.letter * unit, TextRole::Letter, Align::Centre, colors.letter};
+  int place = 0;
+  for (const auto& [code, text] : key.letters) {
+    const auto [row, col] = std::div(place++, key.per_row);
+    const Box box{left + col * side, top + row * side, side, side}, room = box.inset(0.06 * side);
+    const double strip = std::min(number.size * 0.8, 0.38 * side);
+    scene.canvas.outline(box, scene.line_width(sizes.border), colors.border);
+    scene.canvas.word(std::to_string(code), scene.font(scene.theme.fonts.numbers), {room.x, room.y, room.width, strip},
+                      room.y, number);
+    scene.canvas.word(text, scene.font(scene.theme.fonts.letters), room.below(strip), box.y + 0.8 * side, letter);
+  }
+}
+
+/// For crossing letters off. Those given are crossed off already.
+void draw_alphabet(const GridScene& scene, const CodeKey& key, double top) {
+  const std::vector<std::string>& letters = scene.puzzle.language.letters;
+  std::set<std::string> given;
+  for (const auto& [code, letter] : key.letters) given.insert(letter);
+  const int count = static_cast<int>(letters.size()), per_row = (count + key.alphabet_rows - 1) / key.alphabet_rows;
+  const double pitch = scene.puzzle.grid.width() * scene.square / per_row, height = kAlphabetRow * scene.square;
+  const Pen pen{std::min(0.45 * scene.square, 0.9 * pitch), TextRole::Letter, Align::Centre, scene.theme.colors.letter};
+  for (int i = 0; i < count; ++i) {
+    const auto [row, col] = std::div(i, per_row);
+    const Box frame{scene.corner.x + col * pitch, top + row * height, pitch, height};
+    const Point middle = frame.centre();
+    scene.canvas.word(letters[i], scene.font(scene.theme.fonts.letters), frame, middle.y + 0.36 * pen.size, pen);
+    if (!given.contains(letters[i])) continue;
+    const double reach = 0.42 * pen.size;
+    scene.canvas.line({middle.x - reach, middle.y + reach}, {middle.x + reach, middle.y - reach},
+                      scene.line_width(Proportions{}.arrow), pen.color);
+  }
+}
+
+}  // namespace
+
+double code_key_height(const Puzzle& puzzle, const GridView& view) {
+  const CodeKey key = key_for(puzzle, view);
+  if (key.rows == 0) return 0;
+  return kGap + key.rows * key.box + (key.alphabet_rows > 0 ? kGap / 2 + key.alphabet_rows * kAlphabetRow : 0);
+}
+
+void draw_code_key(const GridScene& scene) {
+  const CodeKey key = key_for(scene.puzzle, scene.view);
+  if (key.rows == 0) return;
+  const double top = scene.corner.y + (scene.puzzle.grid.height() + kGap) * scene.square;
+  draw_boxes(scene, key, top);
+  if (key.alphabet_rows > 0) draw_alphabet(scene, key, top + (key.rows * key.box + kGap / 2) * scene.square);
+}
+
+}  // namespace gridwright::layout

@@ -1,0 +1,175 @@
+#include "layout/grid_drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "layout/grid_scene.hpp"
+
+namespace gridwright::layout {
+namespace {
+
+constexpr double kSideNumbers = 0.75;  // the room for them, in squares
+
+bool is_shown(const Placement& placement, const GridView& view) {
+  const auto sane = [](double length) { return std::abs(length) <= kMaxGridSide; };
+  return placement.visible && (view.solution || !placement.solution_only) && placement.width > 0 &&
+         placement.height > 0 && sane(placement.x) && sane(placement.y) && sane(placement.width) &&
+         sane(placement.height);
+}
+
+/// All that is drawn, in squares from the grid's first corner.
+Box extent_of(const Puzzle& puzzle, const GridView& view) {
+  const Proportions& sizes = view.theme.proportions;
+  double heaviest = sizes.border * outline_factor(puzzle, view.theme) * sizes.letter;
+  for (const Pos pos : puzzle.grid.positions()) {
+    const Cell& cell = puzzle.grid[pos];
+    const bool on_edge =
+        (pos.row == 0 && cell.bars.top) || (pos.col == 0 && cell.bars.left) || cell.bars.right || cell.bars.bottom;
+    if (on_edge) heaviest = std::max(heaviest, sizes.bar * sizes.letter);
+    heaviest = std::max(heaviest, std::min(cell.style.border_width.value_or(0), 1.0));
+  }
+  const double edge = heaviest / 2;
+  double left = puzzle.numbering.left_side ? -kSideNumbers : -edge, right = puzzle.grid.width() + edge;
+  double top = puzzle.numbering.top_side ? -kSideNumbers : -edge;
+  double bottom = puzzle.grid.height() + code_key_height(puzzle, view) + edge;
+  for (const Placement& placement : puzzle.pictures.placements) {
+    if (!is_shown(placement, view)) continue;
+    left = std::min(left, placement.x);
+    top = std::min(top, placement.y);
+    right = std::max(right, placement.x + placement.width);
+    bottom = std::max(bottom, placement.y + placement.height);
+  }
+  return {left, top, right - left, bottom - top};
+}
+
+/// Returns whether there were any.
+bool draw_placed_pictures(const GridScene& scene, bool in_front) {
+  bool any = false;
+  for (const Placement& placement : scene.puzzle.pictures.placements) {
+    const Picture* picture = find_picture(scene.puzzle, placement.picture);
+    if (!picture || placement.in_front != in_front || !is_shown(placement, scene.view)) continue;
+    const Box box{scene.corner.x + placement.x * scene.square, scene.corner.y + placement.y * scene.square,
+                  placement.width * scene.square, placement.height * scene.square};
+    scene.canvas.image({box, picture->data, picture->name, in_front || any ? std::nullopt : std::optional(kWhite)});
+    any = true;
+  }
+  return any;
+}
+
+// Neighbours of one colour make one shape, which keeps a book's pages light.
+void draw_fills(const GridScene& scene) {
+  std::optional<Fill> run;
+  std::vector<Fill> inset_blocks;
+  for (const Pos pos : scene.puzzle.grid.positions()) {
+    if (scene.owner(pos) != pos || !scene.fill(pos)) continue;
+    Fill next{scene.box(pos), *scene.fill(pos)};
+    if (scene.theme.italian_blocks && scene.cell(pos).kind == CellKind::Block) {
+      inset_blocks.push_back({next.box.inset(0.11 * scene.square), next.color});
+      next.color = scene.theme.colors.square;
+    }
+    if (run && run->color == next.color && run->box.y == next.box.y && run->box.height == next.box.height &&
+        std::abs(run->box.right() - next.box.x) < 1e-6) {
+      run->box.width += next.box.width;
+      continue;
+    }
+    if (run) scene.canvas.fill(run->box, run->color);
+    run = next;
+  }
+  if (run) scene.canvas.fill(run->box, run->color);
+  for (const Fill& block : inset_blocks) scene.canvas.fill(block.box, block.color);
+}
+
+void draw_square_pictures(const GridScene& scene, bool pictures_behind) {
+  for (const Pos pos : scene.puzzle.grid.positions()) {
+    const Picture* picture = scene.picture(pos);
+    if (!picture) continue;
+    std::optional<Color> backdrop = scene.fill(pos);
+    if (!backdrop && !pictures_behind) backdrop = kWhite;
+    scene.canvas.image({scene.box(pos), picture->data, picture->name, backdrop});
+  }
+}
+
+void draw_circles(const GridScene& scene) {
+  const double width = scene.line_width(std::max(scene.theme.proportions.border, 0.02) * 0.9);
+  for (const Pos pos : scene.puzzle.grid.positions()) {
+    const CellStyle& style = scene.cell(pos).style;
+    if (style.shape != Shape::Circle || !scene.is_drawn(pos)) continue;
+    const Box box = scene.box(pos);
+    scene.canvas.ring({box.centre(), box.centre(), (std::min(box.width, box.height) - width) / 2, width,
+                       style.shape_color.value_or(scene.ink_on(pos, scene.theme.colors.border))});
+  }
+}
+
+bool is_straight(const Path& path) {
+  for (std::size_t i = 2; i < path.size(); ++i) {
+    if (path[i].row - path[i - 1].row != path[1].row - path[0].row ||
+        path[i].col - path[i - 1].col != path[1].col - path[0].col) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// A word search's straight answers are ringed, and bent ones lie on a grey band.
+void draw_found_words(const GridScene& scene, bool straight) {
+  if (!std::holds_alternative<WordSearch>(scene.puzzle.rules)) return;
+  for (const Entry& entry : scene.puzzle.entries) {
+    const bool found = scene.view.progress && std::ranges::count(scene.view.progress->found, entry.id) > 0;
+    const bool inside = std::ranges::all_of(entry.cells, [&](Pos pos) { return scene.puzzle.grid.contains(pos); });
+    if (!(scene.view.solution || found) || entry.cells.empty() || !inside) continue;
+    if (is_straight(entry.cells) != straight) continue;
+    std::vector<Point> points;
+    points.reserve(entry.cells.size());
+    for (const Pos pos : entry.cells) points.push_back(scene.box(pos).centre());
+    if (straight) {
+      scene.canvas.ring({points.front(), points.back(), 0.39 * scene.square,
+                         scene.line_width(scene.theme.proportions.arrow), scene.theme.colors.bar});
+    } else {
+      scene.canvas.polyline({std::move(points), PathStyle::Rounded, 0.7 * scene.square, rgb(0xD4D4D4)});
+    }
+  }
+}
+
+void draw(const GridScene& scene) {
+  const bool pictures_behind = draw_placed_pictures(scene, false);
+  draw_fills(scene);
+  draw_square_pictures(scene, pictures_behind);
+  draw_found_words(scene, false);
+  draw_found_words(scene, true);
+  draw_circles(scene);
+  draw_grid_lines(scene);
+  draw_grid_text(scene);
+  draw_arrows(scene, draw_cell_clues(scene));
+  draw_code_key(scene);
+  draw_placed_pictures(scene, true);
+}
+
+}  // namespace
+
+GridView printed_view(const Puzzle& puzzle, const PrintSettings& settings) {
+  GridView view{.theme = puzzle.theme, .square_pictures = settings.square_pictures, .ink_saving = settings.ink_saving};
+  Theme& theme = view.theme;
+  theme.colors.square = settings.square_color.value_or(theme.colors.square);
+  theme.colors.block = settings.block_color.value_or(theme.colors.block);
+  if (!settings.fonts.letters.empty()) theme.fonts.letters = settings.fonts.letters;
+  if (!settings.fonts.numbers.empty()) theme.fonts.numbers = settings.fonts.numbers;
+  if (!settings.fonts.cell_clues.empty()) theme.fonts.cell_clues = settings.fonts.cell_clues;
+  theme.proportions.letter = settings.proportions.letter.value_or(theme.proportions.letter);
+  theme.proportions.number = settings.proportions.number.value_or(theme.proportions.number);
+  theme.proportions.cell_clue = settings.proportions.cell_clue.value_or(theme.proportions.cell_clue);
+  view.alternative_clues = settings.clues == PrintedClues::Alternative;
+  if (settings.large_print) view.finest_type = 12;
+  return view;
+}
+
+Figure grid_figure(const Puzzle& puzzle, GridView view) {
+  const Box extent = extent_of(puzzle, view);
+  return {{extent.width, extent.height},
+          [&puzzle, view = std::move(view), extent](Canvas& canvas, Point corner, double square) {
+            const Point first{corner.x - extent.x * square, corner.y - extent.y * square};
+            draw(GridScene(puzzle, view, canvas, first, square));
+          }};
+}
+
+}  // namespace gridwright::layout

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "layout/canvas.hpp"
+#include "model/print_settings.hpp"
+#include "model/progress.hpp"
+#include "model/puzzle.hpp"
+
+namespace gridwright::layout {
+
+/// A drawing that can be made at any scale. Its size is in squares.
+struct Figure {
+  Size size;
+  std::function<void(Canvas& canvas, Point corner, double square)> draw;
+};
+
+/// How a grid is to be shown.
+struct GridView {
+  Theme theme;
+  bool solution = false;
+  bool numbers = true;
+  bool alternative_clues = false;  // in cells that have them
+  bool lower_case = false;
+  bool square_pictures = true;
+  bool ink_saving = false;
+  /// Squares whose letters are given away, besides the puzzle's own.
+  std::vector<Pos> revealed;
+  /// A printer's floors, in points. Lines always keep to theirs, and type does where the square has room.
+  double finest_line = 0, finest_type = 0;
+
+  // For solving and editing.
+  const Progress* progress = nullptr;
+  std::optional<EntryId> focus;
+  std::vector<Pos> selection;
+  bool mark_unclued = false;
+  /// In test mode, colour every wrong letter, and not only those that a check has marked.
+  bool mark_wrong = false;
+};
+
+/// The puzzle's theme with the print settings' own colours, fonts and sizes in its place.
+GridView printed_view(const Puzzle& puzzle, const PrintSettings& settings);
+
+/// The grid with its numbered sides, its pictures and a codeword's key. The puzzle must outlive it.
+Figure grid_figure(const Puzzle& puzzle, GridView view);
+
+}  // namespace gridwright::layout

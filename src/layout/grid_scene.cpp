@@ -1,0 +1,145 @@
+#include "layout/grid_scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridwright::layout {
+namespace {
+
+double lightness(Color color) { return (0.299 * color.red + 0.587 * color.green + 0.114 * color.blue) / 255; }
+
+/// Dark colours are thinned to `wanted` lightness. Paler ones stay as they are, or they could no longer be seen.
+Color save_ink(Color color, double wanted) {
+  const double present = lightness(color);
+  if (present >= wanted) return color;
+  const auto thin = [&](std::uint8_t part) {
+    return static_cast<std::uint8_t>(std::lround(255 - (255 - part) * (1 - wanted) / (1 - present)));
+  };
+  return {thin(color.red), thin(color.green), thin(color.blue)};
+}
+
+bool hides_pattern(const Puzzle& puzzle, const GridView& view) {
+  const auto* crossword = std::get_if<Crossword>(&puzzle.rules);
+  return crossword && crossword->diagramless && !view.solution;
+}
+
+}  // namespace
+
+GridScene::GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas, Point corner, double square)
+    : puzzle(puzzle),
+      view(view),
+      theme(view.theme),
+      canvas(canvas),
+      corner(corner),
+      square(square),
+      pattern_hidden_(hides_pattern(puzzle, view)),
+      owners_(puzzle.grid.width(), puzzle.grid.height()),
+      spans_(puzzle.grid.width(), puzzle.grid.height()),
+      drawn_(puzzle.grid.width(), puzzle.grid.height()),
+      fills_(puzzle.grid.width(), puzzle.grid.height()) {
+  for (const Pos pos : puzzle.grid.positions()) owners_[pos] = pos;
+  for (const Pos pos : puzzle.grid.positions()) {
+    const Cell& here = cell(pos);
+    const bool hidden = here.kind == CellKind::Letter && here.solution.empty() && !pattern_hidden_ &&
+                        here.style.hide_if_empty.value_or(theme.hide_if_empty);
+    drawn_[pos] = here.kind != CellKind::Void && !hidden;
+    if (here.span != Span{} && owners_[pos] == pos) claim_span(pos);
+  }
+  choose_fills();
+  mark_states();
+}
+
+const Cell& GridScene::cell(Pos pos) const {
+  static const Cell blank;
+  return pattern_hidden_ && !puzzle.grid[pos].given ? blank : puzzle.grid[pos];
+}
+
+// A span that would cover anything but unclaimed voids is ignored.
+void GridScene::claim_span(Pos pos) {
+  const Span span{std::clamp(cell(pos).span.rows, 1, puzzle.grid.height() - pos.row),
+                  std::clamp(cell(pos).span.cols, 1, puzzle.grid.width() - pos.col)};
+  const Positions offsets{span.cols, span.rows};
+  for (const Pos by : offsets) {
+    const Pos covered{pos.row + by.row, pos.col + by.col};
+    if (covered != pos && (cell(covered).kind != CellKind::Void || owners_[covered] != covered)) return;
+  }
+  for (const Pos by : offsets) owners_[{pos.row + by.row, pos.col + by.col}] = pos;
+  spans_[pos] = span;
+}
+
+void GridScene::choose_fills() {
+  for (const Pos pos : puzzle.grid.positions()) {
+    const Cell& here = cell(pos);
+    const bool block = here.kind == CellKind::Block;
+    std::optional<Color> color = here.style.fill;
+    if (!color && drawn_[pos]) {
+      color = block ? theme.colors.block : here.kind == CellKind::Clue ? theme.colors.clue_square : theme.colors.square;
+    }
+    if (here.style.transparent.value_or(theme.transparent && !block && !here.style.fill)) color.reset();
+    if (!drawn_[pos] && here.kind != CellKind::Void) color.reset();
+    // Blocks stay darker than any shading.
+    if (color && view.ink_saving) color = save_ink(*color, block ? 0.66 : 0.82);
+    fills_[pos] = color;
+  }
+}
+
+void GridScene::mark_states() {
+  const auto mark = [&](Pos pos, CellKind kind, Color color) {
+    if (is_drawn(pos) && cell(pos).kind == kind) fills_[pos] = color;
+  };
+  for (const Entry& entry : puzzle.entries) {
+    const Clue* clue = view.mark_unclued ? index().clue_of(entry.id) : nullptr;
+    if (!view.mark_unclued || entry.hidden || (clue && !clue->text.empty())) continue;
+    for (const Pos pos : entry.cells) mark(pos, CellKind::Letter, theme.colors.unclued);
+  }
+  if (const Entry* entry = view.focus ? find_entry(puzzle, *view.focus) : nullptr; entry && !entry->hidden) {
+    for (const Pos pos : entry->cells) mark(pos, CellKind::Letter, theme.colors.focused_square);
+    if (const std::optional<Axis> axis = axis_of(entry->cells)) {
+      const Direction ahead = axis == Axis::Across ? Direction::Right : Direction::Down;
+      mark(step(entry->cells.front(), opposite(ahead)), CellKind::Block, theme.colors.focused_block);
+      mark(step(entry->cells.back(), ahead), CellKind::Block, theme.colors.focused_block);
+    }
+  }
+  for (const Pos pos : view.selection) {
+    mark(pos, CellKind::Letter, theme.colors.selection);
+    mark(pos, CellKind::Clue, theme.colors.selection);
+    mark(pos, CellKind::Block, theme.colors.focused_block);
+  }
+}
+
+Box GridScene::box(Pos pos) const {
+  const Span span = spans_[pos];
+  const Box whole{corner.x + pos.col * square, corner.y + pos.row * square, span.cols * square, span.rows * square};
+  return whole.inset(theme.proportions.spacing * theme.proportions.letter * square / 2);
+}
+
+Color GridScene::ink_on(Pos pos, Color usual) const {
+  const std::optional<Color>& under = fill(pos);
+  return under && lightness(*under) < 0.35 && lightness(usual) < 0.35 ? kWhite : usual;
+}
+
+const Picture* GridScene::picture(Pos pos) const {
+  const Cell& here = cell(pos);
+  if (!view.square_pictures || owners_[pos] != pos) return nullptr;
+  if (here.style.picture_in_solution_only.value_or(false) && !view.solution) return nullptr;
+  std::optional<PictureId> id = here.style.picture;
+  if (!id && !here.style.fill && drawn_[pos] && here.kind != CellKind::Clue) {
+    id = here.kind == CellKind::Block ? theme.block_picture : theme.square_picture;
+  }
+  return id ? find_picture(puzzle, *id) : nullptr;
+}
+
+double GridScene::line_width(double factor) const {
+  return factor > 0 ? std::max(factor * theme.proportions.letter * square, view.finest_line) : 0;
+}
+
+Font GridScene::font(const std::string& family) const {
+  return {.family = family.empty() ? kSansFamily : family, .language = puzzle.language.tag};
+}
+
+const ClueIndex& GridScene::index() const {
+  if (!index_) index_.emplace(puzzle);
+  return *index_;
+}
+
+}  // namespace gridwright::layout

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <map>
+
+#include "layout/grid_drawing.hpp"
+#include "model/clue_index.hpp"
+
+// What the parts of grid_figure share.
+namespace gridwright::layout {
+
+/// One grid, at one place and scale.
+class GridScene {
+ public:
+  GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas, Point corner, double square);
+
+  const Puzzle& puzzle;
+  const GridView& view;
+  const Theme& theme;
+  Canvas& canvas;
+  const Point corner;
+  const double square;
+
+  /// A diagramless puzzle's pattern is part of its solution.
+  bool pattern_hidden() const { return pattern_hidden_; }
+  /// As the solver sees it.
+  const Cell& cell(Pos pos) const;
+  /// The spanning cell that covers this square, or else the square itself.
+  Pos owner(Pos pos) const { return owners_[pos]; }
+  /// Whether there is a square here at all; false outside the grid.
+  bool is_drawn(Pos pos) const { return owners_.contains(pos) && drawn_[owners_[pos]]; }
+  /// With its span, and less any spacing.
+  Box box(Pos pos) const;
+  /// Nothing where what is behind shows through.
+  const std::optional<Color>& fill(Pos pos) const { return fills_[owners_[pos]]; }
+  /// `usual`, or white where that could not be read.
+  Color ink_on(Pos pos, Color usual) const;
+  /// The picture that fills a square, or null.
+  const Picture* picture(Pos pos) const;
+  /// A width given as a factor of the letter size, in points.
+  double line_width(double factor) const;
+  Font font(const std::string& family) const;
+  const ClueIndex& index() const;
+
+ private:
+  void claim_span(Pos pos);
+  void choose_fills();
+  void mark_states();
+
+  bool pattern_hidden_;
+  Grid<Pos> owners_;
+  Grid<Span> spans_;
+  Grid<char> drawn_;
+  Grid<std::optional<Color>> fills_;
+  mutable std::optional<ClueIndex> index_;
+};
+
+/// How much heavier than the other lines a grid's outline is.
+double outline_factor(const Puzzle& puzzle, const Theme& theme);
+
+/// Borders, sudoku boxes and bars.
+void draw_grid_lines(const GridScene& scene);
+/// Labels, numbered sides and letters.
+void draw_grid_text(const GridScene& scene);
+
+/// For each clue in a cell, how far down the cell its middle is, from 0 to 1.
+using CluePlaces = std::map<ClueId, double>;
+CluePlaces draw_cell_clues(const GridScene& scene);
+/// Those that the puzzle stores, and one from each clue cell to any answer that has none.
+void draw_arrows(const GridScene& scene, const CluePlaces& places);
+
+/// The height in squares of a codeword's key and alphabet, with the gap above them; 0 if the view has none.
+double code_key_height(const Puzzle& puzzle, const GridView& view);
+void draw_code_key(const GridScene& scene);
+
+}  // namespace gridwright::layout

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "layout/clue_flow.hpp"
+#include "model/document.hpp"
+
+namespace gridwright::layout {
+
+/// Makes the sheets of one puzzle. What it is given must outlive both it and them.
+class PuzzleSheets {
+ public:
+  PuzzleSheets(const Document& document, const PrintSettings& settings, Measurer& measurer);
+
+  const Typography& type() const { return type_; }
+  GridView blank_view() const;
+  GridView solved_view() const;
+  bool has_answers() const;
+  bool has_clues() const;
+
+  // Each is named for its value of print.sheets.
+  Sheet puzzle(const GridView& view) const;
+  Sheet solution() const;
+  Sheet answers() const;
+  Sheet grid() const;
+  Sheet answer_grid() const;
+  Sheet answer_list() const;
+  Sheet hints() const;
+  Sheet explanations() const;
+  Sheet word_sizes() const;
+  std::vector<Sheet> manuscript() const;
+  std::vector<Sheet> worksheet() const;
+
+  bool is_american_manuscript() const;
+  /// A worksheet's grid, or that of its key.
+  GridView worksheet_view(bool key) const;
+
+ private:
+  Sheet titled(const std::string& subtitle) const;
+  Sheet with_grid(const std::string& subtitle, const GridView& view) const;
+  std::vector<RichText> preamble() const;
+  std::vector<ListedClues> lists(ListingOptions options) const;
+  /// One line for every answer, clued or not.
+  std::vector<ListedClues> answer_lists() const;
+  std::string answer_of(const ListedClue& clue) const;
+  RichText clue_text(const ListedClue& clue) const;
+  Flow clue_flow(const Wording& wording) const;
+  Flow list_flow(const std::vector<ListedClues>& all, const Wording& wording) const;
+  Flow answer_flow() const;
+
+  Sheet manuscript_grid(const GridView& view) const;
+  Sheet manuscript_clues() const;
+  std::vector<std::string> word_bank() const;
+
+  const Document& document_;
+  const Puzzle& puzzle_;
+  const PrintSettings& settings_;
+  const ClueIndex index_;
+  const Typography type_;
+};
+
+}  // namespace gridwright::layout

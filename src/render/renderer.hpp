@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "layout/measurer.hpp"
+
+namespace gridwright {
+
+struct PdfInfo {
+  std::string title, author;
+  std::string creator;  // the program
+};
+
+/// Takes pages one at a time, so that a long book need not be held whole. Its renderer must outlive it.
+class PdfWriter {
+ public:
+  virtual ~PdfWriter() = default;
+  virtual void add_page(const layout::Page& page) = 0;
+  /// The file, with its fonts embedded and no date in it.
+  virtual std::string finish() = 0;
+};
+
+/// Someone else's pixels, each a native-endian 0xFFRRGGBB.
+struct PixelBuffer {
+  std::uint8_t* data = nullptr;
+  int width = 0, height = 0, stride = 0;
+};
+
+/// Measures for layout, and paints the pages that layout makes. For one thread at a time. Its functions throw
+/// std::runtime_error if drawing fails.
+class Renderer : public layout::Measurer {
+ public:
+  virtual std::unique_ptr<PdfWriter> start_pdf(const PdfInfo& info) = 0;
+  /// The page is scaled to that width, in points. Text becomes outlines, so the file needs no fonts.
+  virtual std::string to_svg(const layout::Page& page, double width) = 0;
+  /// The page is scaled to that width, in pixels. `dpi` is only noted in the file.
+  virtual std::string to_png(const layout::Page& page, int width, int height, int dpi) = 0;
+  /// Paints over what is there, at `scale` pixels to the point, with the page's corner at pixel `corner`.
+  virtual void paint(const layout::Page& page, const PixelBuffer& pixels, double scale, layout::Point corner) = 0;
+};
+
+/// The one way in to Cairo, Pango, gdk-pixbuf and Hyphen.
+std::unique_ptr<Renderer> make_renderer();
+
+}  // namespace gridwright

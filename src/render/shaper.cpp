@@ -1,0 +1,144 @@
+#include "render/shaper.hpp"
+
+#include <fontconfig/fontconfig.h>
+
+#include <algorithm>
+#include <span>
+#include <stdexcept>
+
+namespace gridwright::render {
+namespace {
+
+constexpr double kEm = kReferenceSize * PANGO_SCALE;
+
+// Naming these keeps a page the same on machines that have other fonts too. Scripts not named fall to the system.
+constexpr const char* kSansFallbacks =
+    ",Noto Sans,Noto Sans Hebrew,Noto Naskh Arabic,Noto Sans Math,Noto Sans Symbols,Noto Sans Symbols2";
+constexpr const char* kSerifFallbacks = ",Noto Serif Hebrew";
+
+std::string family_list(const std::string& family) {
+  return family + (family == layout::kSerifFamily ? kSerifFallbacks : "") + kSansFallbacks;
+}
+
+}  // namespace
+
+Shaper::Shaper()
+    : font_map_(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)),
+      attributes_(pango_attr_list_new()),
+      glyphs_(pango_glyph_string_new()) {
+  if (!font_map_) throw std::runtime_error("printing needs a Pango that was built with FreeType");
+  // Without ligatures, the text of a PDF can be searched and copied letter for letter.
+  pango_attr_list_insert(attributes_.get(), pango_attr_font_features_new("liga=0,clig=0"));
+}
+
+Shaper::Face& Shaper::face_for(const layout::Font& font) {
+  for (Face& face : faces_) {
+    if (face.font == font) return face;
+  }
+  Face& face = faces_.emplace_back(Face{font, decltype(Face::context)(pango_font_map_create_context(font_map_.get()))});
+  const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
+  cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(face.context.get(), options.get());
+  pango_context_set_round_glyph_positions(face.context.get(), false);
+  pango_context_set_language(face.context.get(),
+                             pango_language_from_string(font.language.empty() ? "en" : font.language.c_str()));
+
+  const Handle<PangoFontDescription, pango_font_description_free> description(pango_font_description_new());
+  pango_font_description_set_family(description.get(), family_list(font.family).c_str());
+  pango_font_description_set_weight(description.get(), font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style(description.get(), font.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  pango_font_description_set_absolute_size(description.get(), kEm);
+  pango_context_set_font_description(face.context.get(), description.get());
+  return face;
+}
+
+Shaper::LoadedFont& Shaper::loaded(PangoFont* font) {
+  LoadedFont& entry = fonts_[font];
+  if (!entry.font) {
+    entry.font.reset(PANGO_FONT(g_object_ref(font)));
+    entry.scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font));
+  }
+  if (!entry.scaled) throw std::runtime_error("a font could not be loaded");
+  return entry;
+}
+
+void Shaper::add_item(Word& word, std::string_view text, PangoItem& item) {
+  if (!item.analysis.font) throw std::runtime_error("no fonts are installed; install fonts-noto-core");
+  LoadedFont& font = loaded(item.analysis.font);
+  const std::string_view part = text.substr(item.offset, item.length);
+  pango_shape_with_flags(part.data(), item.length, text.data(), static_cast<int>(text.size()), &item.analysis,
+                         glyphs_.get(), PANGO_SHAPE_NONE);
+  const int count = glyphs_->num_glyphs;
+  const int* starts = glyphs_->log_clusters;
+  const bool backwards = item.analysis.level % 2 == 1;
+  GlyphRun run{font.scaled};
+  run.glyphs.reserve(count);
+  run.clusters.reserve(count);
+  for (int first = 0, end = 0; first < count; first = end) {
+    while (end < count && starts[end] == starts[first]) ++end;
+    const int next = backwards ? first - 1 : end;
+    const std::string_view source =
+        part.substr(starts[first], (next >= 0 && next < count ? starts[next] : item.length) - starts[first]);
+    int drawn = 0;
+    for (const PangoGlyphInfo& info : std::span(glyphs_->glyphs + first, end - first)) {
+      const double x = word.extent.width + info.geometry.x_offset / kEm, y = info.geometry.y_offset / kEm;
+      word.extent.width += info.geometry.width / kEm;
+      if (info.glyph == PANGO_GLYPH_EMPTY) continue;
+      const bool unknown = info.glyph & PANGO_GLYPH_UNKNOWN_FLAG;
+      if (unknown) word.missing += static_cast<char32_t>(info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+      const PangoGlyph index = unknown ? 0 : info.glyph;
+      const auto [ink, added] = font.ink.try_emplace(index);
+      if (added) {
+        PangoRectangle box;
+        pango_font_get_glyph_extents(font.font.get(), index, &box, nullptr);
+        ink->second = {0, -box.y / kEm, (box.y + box.height) / kEm};
+      }
+      word.extent.ascent = std::max(word.extent.ascent, ink->second.ascent - y);
+      word.extent.descent = std::max(word.extent.descent, ink->second.descent + y);
+      run.glyphs.push_back({index, static_cast<float>(x), static_cast<float>(y)});
+      ++drawn;
+    }
+    if (drawn == 0) continue;
+    run.clusters.push_back({static_cast<int>(source.size()), drawn});
+    run.text += source;
+  }
+  if (!run.glyphs.empty()) word.runs.push_back(std::move(run));
+}
+
+const Word& Shaper::word_for(std::string_view text, Face& face, bool right_to_left) {
+  auto& words = face.words[right_to_left];
+  if (const auto found = words.find(text); found != words.end()) return found->second;
+
+  const Handle<char, g_free> valid(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
+  const std::string_view source = valid.get();
+  GList* list =
+      pango_itemize_with_base_dir(face.context.get(), right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR,
+                                  source.data(), 0, static_cast<int>(source.size()), attributes_.get(), nullptr);
+  GList* ordered = pango_reorder_items(list);
+  std::vector<Handle<PangoItem, pango_item_free>> items;
+  for (GList* node = ordered; node; node = node->next) items.emplace_back(static_cast<PangoItem*>(node->data));
+  g_list_free(ordered);
+  g_list_free(list);
+
+  Word word;
+  for (const auto& item : items) add_item(word, source, *item);
+  return words.emplace(text, std::move(word)).first->second;
+}
+
+bool Shaper::has_family(const std::string& family) {
+  const auto [known, added] = families_.try_emplace(family, true);
+  if (!added) return known->second;
+  const auto* name = reinterpret_cast<const FcChar8*>(family.c_str());
+  for (const char* generic : {"serif", "sans", "sans-serif", "monospace"}) {
+    if (FcStrCmpIgnoreCase(name, reinterpret_cast<const FcChar8*>(generic)) == 0) return true;
+  }
+  const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
+  FcPatternAddString(pattern.get(), FC_FAMILY, name);
+  const Handle<FcObjectSet, FcObjectSetDestroy> fields(FcObjectSetBuild(FC_FAMILY, nullptr));
+  const Handle<FcFontSet, FcFontSetDestroy> fonts(FcFontList(nullptr, pattern.get(), fields.get()));
+  return known->second = fonts && fonts->nfont > 0;
+}
+
+}  // namespace gridwright::render
