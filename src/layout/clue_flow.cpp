@@ -57,6 +57,11 @@ void ClueFlow::add_paragraph(const RichText& text) {
   if (!text.empty()) add({.body = type_.text(text), .role = TextRole::Note, .space_before = 0.6});
 }
 
+void ClueFlow::add_flow(Flow flow) {
+  flow_.indent = std::max(flow_.indent, flow.indent);
+  for (FlowItem& item : flow.items) add(std::move(item));
+}
+
 void ClueFlow::add_list_title(const RichText& title) {
   RichText capitals;
   for (const TextRun& run : title.runs()) capitals.append(to_upper(run.text, puzzle_.language.tag), run.style);

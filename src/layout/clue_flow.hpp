@@ -25,6 +25,7 @@ class ClueFlow {
   void add_heading(std::string_view text);
   void add_paragraph(const RichText& text);
   void add_lists(const std::vector<ListedClues>& lists, const Wording& wording, bool down_in_new_column = false);
+  void add_flow(Flow flow);
   /// Applies to whatever is added next.
   void start_column() { new_column_ = true; }
 

@@ -19,13 +19,12 @@ bool shows_solved_grid(std::string_view name) {
 }
 
 /// A puzzle with no clues yet is printed for its constructor, who wants to see the fill.
-std::vector<std::string> sheet_names(const Document& document, const PuzzleSheets& sheets) {
+std::vector<std::string> sheet_names(const Document& document) {
   if (!document.settings.print.sheets.empty()) return document.settings.print.sheets;
-  return {!sheets.has_clues() && sheets.has_answers() ? "answers" : "puzzle"};
+  return {!has_clues(document.puzzle) && has_answers(document) ? "answers" : "puzzle"};
 }
 
-void check_answers(const std::string& name, const Document& document, const PuzzleSheets& sheets,
-                   Diagnostics& warnings) {
+void check_answers(const std::string& name, const Document& document, Diagnostics& warnings) {
   const WorksheetSettings& worksheet = document.settings.print.worksheet;
   const bool helps = name == "worksheet" && (worksheet.key || worksheet.word_bank || worksheet.first_letters);
   const bool needed = shows_solved_grid(name) || name == "explanations" || name == "answer-list";
@@ -33,7 +32,7 @@ void check_answers(const std::string& name, const Document& document, const Puzz
   if (is_distributable(document) && needed) {
     throw Error(fmt::format("this puzzle is locked, so its {} sheet can't be printed; unlock it first", name));
   }
-  if ((needed || helps) && name != "explanations" && !sheets.has_answers()) {
+  if ((needed || helps) && name != "explanations" && !has_answers(document)) {
     warnings.push_back({{}, fmt::format("the puzzle has no answers, so its {} sheet shows none", name)});
   }
 }
@@ -88,8 +87,8 @@ LaidOut lay_out_document(const Document& document, Measurer& measurer) {
   }
 
   LaidOut result;
-  for (const std::string& name : sheet_names(document, sheets)) {
-    check_answers(name, document, sheets, result.warnings);
+  for (const std::string& name : sheet_names(document)) {
+    check_answers(name, document, result.warnings);
     for (Sheet& sheet : sheets_named(name, sheets)) {
       if (!sheet.figure && sheet.flow.items.empty() && sheet.preamble.empty()) {
         result.warnings.push_back({{}, fmt::format("the puzzle has nothing for its {} sheet", name)});
@@ -108,13 +107,13 @@ LaidOut lay_out_document(const Document& document, Measurer& measurer) {
 LaidOut lay_out_grid(const Document& document, Measurer& measurer, std::optional<double> width) {
   check_grid(document.puzzle);
   const PuzzleSheets sheets(document, document.settings.print, measurer);
-  const std::vector<std::string> names = sheet_names(document, sheets);
+  const std::vector<std::string> names = sheet_names(document);
   const std::string& name = names.front();
   if (name == "answer-list" || name == "hints" || name == "explanations") {
     throw Error(fmt::format("the {} sheet has no grid; write a PDF, or set print.image.area=page", name));
   }
   LaidOut result;
-  if (name != "worksheet") check_answers(name, document, sheets, result.warnings);
+  if (name != "worksheet") check_answers(name, document, result.warnings);
   if (names.size() > 1)
     result.warnings.push_back({{}, fmt::format("an image holds one grid, so only {} was drawn", name)});
   const GridView view = name == "worksheet"       ? sheets.worksheet_view(false)

@@ -36,7 +36,7 @@ double SetFlow::aside_room() const { return std::min(flow_.aside_width, 0.4 * wi
 
 Measure SetFlow::body_measure(const FlowItem& item) const {
   if (!item.indented) return {width_ / size_ / item.scale};
-  const double aside = flow_.aside_width > 0 ? aside_room() + kAsideGap : 0;
+  const double aside = flow_.aside_width > 0 ? aside_room() + (flow_.leaders ? 0 : kAsideGap) : 0;
   return {std::max(width_ / size_ - flow_.indent - aside, 1.0) / item.scale,
           item.hangs ? flow_.indent / item.scale : 0};
 }
@@ -147,6 +147,16 @@ void SetFlow::even_out(std::vector<PlacedItem>& page) const {
   }
 }
 
+void SetFlow::draw_leader(Canvas& canvas, const FlowItem& item, const Box& column, double baseline) const {
+  if (item.aside.empty() || item.body.empty()) return;
+  constexpr double kDotPitch = 0.45, kDot = 0.09;
+  const double used = flow_.indent + item.body.lines(body_measure(item)).back().width, ems = width_ / size_;
+  for (int dot = static_cast<int>(used / kDotPitch) + 2; (dot + 1) * kDotPitch < ems - item.aside.width(); ++dot) {
+    canvas.fill({column.x + dot * kDotPitch * size_, baseline - kDot * size_, kDot * size_, kDot * size_}, kBlack);
+  }
+  canvas.text_line(item.aside, item.aside.lines({ems})[0], column, baseline, {size_, TextRole::Note, Align::End});
+}
+
 void SetFlow::draw(Canvas& canvas, const PlacedItem& placed, const Box& column) const {
   const FlowItem& item = flow_.items[placed.item];
   const double size = size_ * item.scale, baseline = placed.y + tallest_line(item, &Paragraph::ascent) * size;
@@ -160,7 +170,11 @@ void SetFlow::draw(Canvas& canvas, const PlacedItem& placed, const Box& column) 
   };
   draw_lines(item.label, {flow_.indent - kLabelGap + 1e-6}, column.x, {size, TextRole::ClueLabel, Align::End});
   draw_lines(item.body, body_measure(item), column.x + (item.indented ? flow_.indent * size_ : 0), {size, item.role});
-  draw_lines(item.aside, {aside_room()}, column.right() - aside_room() * size, {size, TextRole::Answer});
+  if (flow_.leaders) {
+    draw_leader(canvas, item, column, baseline + (placed.lines - 1) * pitch(item));
+  } else {
+    draw_lines(item.aside, {aside_room()}, column.right() - aside_room() * size, {size, TextRole::Answer});
+  }
   if (item.ruled && placed.first_line + placed.lines == lines_[placed.item]) {
     canvas.rule({column.x, placed.y + placed.height - kRuleRoom * size_ * 0.8, column.width, 0}, 0.75);
   }

@@ -27,7 +27,8 @@ struct Flow {
   std::vector<FlowItem> items;
   double indent = 0;
   double aside_width = 0;
-  double leading = 1;  // 2 is double spacing
+  bool leaders = false;  // asides stand at the far end of the last line, with dots leading to them
+  double leading = 1;    // 2 is double spacing
 };
 
 inline constexpr double kLabelGap = 0.5;
@@ -72,6 +73,7 @@ class SetFlow {
   double needed(std::size_t item, double tallest) const;
   Measure body_measure(const FlowItem& item) const;
   double aside_room() const;
+  void draw_leader(Canvas& canvas, const FlowItem& item, const Box& column, double baseline) const;
 
   const Flow& flow_;
   double width_, size_;

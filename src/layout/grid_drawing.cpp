@@ -140,7 +140,7 @@ void draw(const GridScene& scene) {
   draw_circles(scene);
   draw_grid_lines(scene);
   draw_grid_text(scene);
-  draw_arrows(scene, draw_cell_clues(scene));
+  if (scene.view.cell_clues) draw_arrows(scene, draw_cell_clues(scene));
   draw_code_key(scene);
   draw_placed_pictures(scene, true);
 }

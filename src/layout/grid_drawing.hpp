@@ -22,6 +22,7 @@ struct GridView {
   Theme theme;
   bool solution = false;
   bool numbers = true;
+  bool cell_clues = true;          // without them, their squares are grey and there are no arrows
   bool alternative_clues = false;  // in cells that have them
   bool lower_case = false;
   bool square_pictures = true;

@@ -77,6 +77,7 @@ void GridScene::choose_fills() {
     }
     if (here.style.transparent.value_or(theme.transparent && !block && !here.style.fill)) color.reset();
     if (!drawn_[pos] && here.kind != CellKind::Void) color.reset();
+    if (!view.cell_clues && !here.clues.empty()) color = rgb(0xB0B0B0);
     // Blocks stay darker than any shading.
     if (color && view.ink_saving) color = save_ink(*color, block ? 0.66 : 0.82);
     fills_[pos] = color;

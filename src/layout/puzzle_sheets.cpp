@@ -40,6 +40,21 @@ std::optional<ClueLine> unless_empty(const RichText& text) {
 
 }  // namespace
 
+bool has_answers(const Document& document) {
+  const Puzzle& puzzle = document.puzzle;
+  if (is_distributable(document)) return false;
+  return std::ranges::any_of(puzzle.grid, [](const Cell& cell) { return !cell.solution.empty() && !cell.given; }) ||
+         (std::holds_alternative<WordSearch>(puzzle.rules) && !puzzle.entries.empty());
+}
+
+bool has_clues(const Puzzle& puzzle) {
+  if (!std::holds_alternative<Crossword>(puzzle.rules)) return true;
+  return std::ranges::any_of(puzzle.clue_lists, [](const ClueList& list) {
+    const auto written = [](const Clue& clue) { return !clue.text.empty() || !clue.alternative.empty(); };
+    return list.role != ListRole::Pending && std::ranges::any_of(list.clues, written);
+  });
+}
+
 PuzzleSheets::PuzzleSheets(const Document& document, const PrintSettings& settings, Measurer& measurer)
     : document_(document),
       puzzle_(document.puzzle),
@@ -58,20 +73,6 @@ GridView PuzzleSheets::solved_view() const {
   GridView view = printed_view(puzzle_, settings_);
   view.solution = true;
   return view;
-}
-
-bool PuzzleSheets::has_answers() const {
-  if (is_distributable(document_)) return false;
-  return std::ranges::any_of(puzzle_.grid, [](const Cell& cell) { return !cell.solution.empty() && !cell.given; }) ||
-         (std::holds_alternative<WordSearch>(puzzle_.rules) && !puzzle_.entries.empty());
-}
-
-bool PuzzleSheets::has_clues() const {
-  if (!std::holds_alternative<Crossword>(puzzle_.rules)) return true;
-  return std::ranges::any_of(puzzle_.clue_lists, [](const ClueList& list) {
-    const auto written = [](const Clue& clue) { return !clue.text.empty() || !clue.alternative.empty(); };
-    return list.role != ListRole::Pending && std::ranges::any_of(list.clues, written);
-  });
 }
 
 Sheet PuzzleSheets::titled(const std::string& subtitle) const {

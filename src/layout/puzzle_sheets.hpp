@@ -5,6 +5,11 @@
 
 namespace gridwright::layout {
 
+/// Whether there is anything to show in a solution.
+bool has_answers(const Document& document);
+/// False for a crossword that has been given none yet.
+bool has_clues(const Puzzle& puzzle);
+
 /// Makes the sheets of one puzzle. What it is given must outlive both it and them.
 class PuzzleSheets {
  public:
@@ -13,8 +18,6 @@ class PuzzleSheets {
   const Typography& type() const { return type_; }
   GridView blank_view() const;
   GridView solved_view() const;
-  bool has_answers() const;
-  bool has_clues() const;
 
   // Each is named for its value of print.sheets.
   Sheet puzzle(const GridView& view) const;

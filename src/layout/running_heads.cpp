@@ -11,7 +11,7 @@
 namespace gridwright::layout {
 namespace {
 
-constexpr double kTypeSize = 8.5, kStrip = 12, kRoom = 22;
+constexpr double kStrip = 12, kRoom = 22;
 
 /// SOURCE_DATE_EPOCH is the usual way to make dated output repeatable.
 std::string today() {
@@ -64,7 +64,7 @@ void draw_running_line(Canvas& canvas, const Typography& type, std::string_view 
   }
   const double sides = parts[1].empty() ? parts[0].width() + parts[2].width()
                                         : parts[1].width() + 2 * std::max(parts[0].width(), parts[2].width());
-  const double size = std::min(kTypeSize, strip.width / (sides + 2));
+  const double size = std::min(strip.height / 1.4, strip.width / (sides + 2));
   for (int i = 0; i < 3; ++i) {
     canvas.paragraph(parts[i], strip, {size, TextRole::RunningHead, static_cast<Align>(i)});
   }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
 namespace gridwright::layout {
 namespace {
 
@@ -140,6 +143,17 @@ RichText emboldened(const RichText& text) {
     result.append(run.text, run.style);
   }
   return result;
+}
+
+Paragraph shortened(const std::string& text, double ems, const Typography& type) {
+  Paragraph paragraph = type.bold(RichText(text));
+  if (paragraph.width() <= ems) return paragraph;
+  std::vector<std::string> characters = graphemes(text);
+  characters.resize(std::min(characters.size(), static_cast<std::size_t>(std::max(ems, 0.0) * 3)));
+  for (; !characters.empty() && paragraph.width() > ems; characters.pop_back()) {
+    paragraph = type.bold(RichText(std::string(trim(join(characters, ""))) + "…"));
+  }
+  return paragraph;
 }
 
 std::vector<Page> lay_out_sheet(Sheet sheet, const PageFrame& frame, const Typography& type) {

@@ -23,6 +23,8 @@ struct Typography {
 };
 
 RichText emboldened(const RichText& text);
+/// In bold, cut short with an ellipsis if it is wider than so many ems.
+Paragraph shortened(const std::string& text, double ems, const Typography& type);
 
 /// Something to print, which starts on a new page and takes as many as it needs.
 struct Sheet {

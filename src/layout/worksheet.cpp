@@ -55,7 +55,7 @@ std::vector<Sheet> PuzzleSheets::worksheet() const {
     if (!options.lengths || clue.stub || !clue.clue) return ClueLine{clue_text(clue)};
     return ClueLine{with_enumeration(clue.text, index_.enumeration(*clue.clue), type_.right_to_left)};
   });
-  if (options.word_bank && has_answers()) {
+  if (options.word_bank && has_answers(document_)) {
     std::vector<std::string> words = word_bank();
     for (std::string& word : words) word = replace_all(word, " ", "\u00A0");
     sheet.boxed = emboldened(RichText(words.empty() ? "" : settings_.words.word_bank + "\n"));
@@ -63,7 +63,7 @@ std::vector<Sheet> PuzzleSheets::worksheet() const {
   }
 
   std::vector<Sheet> sheets{sheet};
-  if (options.key && has_answers()) {
+  if (options.key && has_answers(document_)) {
     // The key keeps the pupil's layout, so that one can be laid beside the other.
     sheet.figure = grid_figure(puzzle_, worksheet_view(true));
     sheet.stamp = settings_.words.key;

@@ -1,0 +1,337 @@
+#include "layout/book.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/error.hpp"
+#include "layout/book_parts.hpp"
+#include "layout/puzzle_sheets.hpp"
+#include "layout/running_heads.hpp"
+
+namespace gridwright::layout {
+namespace {
+
+constexpr int kFewestPages = 24, kMostPages = 828;
+constexpr double kSmallestBody = 2 * kInch;
+
+const Language& language_of(const Book& book) {
+  if (book.settings.language) return *book.settings.language;
+  std::map<std::string_view, int> votes;
+  const Language* commonest = &english();
+  for (const BookPuzzle& puzzle : book.puzzles) {
+    const Language& language = puzzle.document.puzzle.language;
+    const int count = ++votes[language.tag];
+    if (count > votes[commonest->tag]) commonest = &language;
+  }
+  return *commonest;
+}
+
+/// Two puzzles with the same answers are one puzzle to a solver, whatever their titles and clues.
+std::string identity_of(const Puzzle& puzzle) {
+  std::string identity = fmt::format("{} {} ", kind_name(puzzle), puzzle.grid.width());
+  const bool sudoku = std::holds_alternative<Sudoku>(puzzle.rules);
+  bool complete = true;
+  for (const Cell& cell : puzzle.grid) {
+    complete &= cell.kind != CellKind::Letter || !cell.solution.empty() || sudoku;
+    identity += cell.kind != CellKind::Letter ? "#" : sudoku && !cell.given ? "" : cell.solution;
+    identity += '|';
+  }
+  if (complete) return identity;
+  for (const Cell& cell : puzzle.grid) identity += cell.label.value_or("") + '|';
+  for (const ClueList& list : puzzle.clue_lists) {
+    for (const Clue& clue : list.clues) identity += clue.text.plain() + '|';
+  }
+  return identity;
+}
+
+/// Where everything falls. A pass that only counts finds it, and the pass that draws refers to it.
+struct Plan {
+  int pages = 0, instructions_page = 0, solutions_page = 0, explanations_page = 0;
+  std::vector<PuzzlePlace> places;
+  std::vector<int> section_pages;  // by the puzzle that follows
+};
+
+/// One run through the book. Without `take_page` it only counts.
+class BookPass {
+ public:
+  BookPass(const Book& book, Measurer& measurer, double gutter, const Plan& known,
+           const std::function<void(const Page&)>* take_page)
+      : book_(book),
+        settings_(book.settings),
+        type_(language_of(book), book.puzzles.front().document.settings.print.fonts, measurer),
+        geometry_(book.settings, gutter, type_.right_to_left),
+        known_(known),
+        take_page_(take_page),
+        plan_(known) {
+    if (std::min(geometry_.body(1).width, geometry_.body(1).height) < kSmallestBody) {
+      throw Error("the book's margins leave too little of the page; choose a larger trim or smaller margins");
+    }
+  }
+
+  Plan run() {
+    add_front_matter();
+    for (std::size_t i = 0; i < book_.puzzles.size(); ++i) add_puzzle(i);
+    if (settings_.solutions) add_solutions();
+    if (settings_.solutions && settings_.explanations) add_explanations();
+    start_on_recto();
+    plan_.pages = next_ - 1;
+    return plan_;
+  }
+
+  std::vector<BookFault> faults;
+
+ private:
+  void add_bare(const Page& page) {
+    if (take_page_) (*take_page_)(page);
+    ++next_;
+  }
+
+  void start_on_recto() {
+    if (next_ % 2 == 0) add_bare({geometry_.paper()});
+  }
+
+  void check(std::span<const Page> pages, const std::string& source) {
+    if (!take_page_) return;
+    for (const auto find : {drawing_faults, press_faults}) {
+      for (Fault& fault : find(pages, type_.measurer)) faults.push_back({std::move(fault), source, next_});
+    }
+  }
+
+  void add_display(const Page& page) {
+    check({&page, 1}, "");
+    add_bare(page);
+  }
+
+  void add_with_running_heads(Page page, const std::string& part, const std::string& note = {}) {
+    if (take_page_) {
+      Canvas canvas(page, geometry_.body(next_), false, type_.measurer);
+      const std::string& head = next_ % 2 == 0 || part.empty() ? settings_.title : part;
+      const Fields fields{{"head", head}, {"note", note}, {"page", std::to_string(next_)}};
+      const bool outside_right = geometry_.spine_on_left(next_);
+      draw_running_line(canvas, type_, outside_right ? "|{head}" : "{head}|", fields, "", geometry_.head(next_));
+      draw_running_line(canvas, type_, outside_right ? "{note}|{page}" : "{page}|{note}", fields, "",
+                        geometry_.foot(next_));
+    }
+    add_bare(page);
+  }
+
+  /// `part` is the running head of right-hand pages.
+  void add_sheet(Sheet sheet, const std::string& part) {
+    std::vector<Page> pages = lay_out_sheet(std::move(sheet), geometry_.frame(next_), type_);
+    check(pages, "");
+    for (Page& page : pages) add_with_running_heads(std::move(page), part);
+  }
+
+  std::vector<ContentsLine> contents() const {
+    std::vector<ContentsLine> lines;
+    const BookWords& words = settings_.words;
+    if (!settings_.instructions.empty()) lines.push_back({words.instructions, known_.instructions_page, true});
+    for (std::size_t i = 0; i < book_.puzzles.size(); ++i) {
+      const BookPuzzle& puzzle = book_.puzzles[i];
+      if (!puzzle.section.empty()) lines.push_back({puzzle.section, known_.section_pages[i], true});
+      if (i == 0 && puzzle.section.empty()) lines.push_back({words.puzzles, known_.places[0].page, true});
+      if (!puzzle.document.puzzle.metadata.title.empty())
+        lines.push_back({numbered_title(book_, i), known_.places[i].page});
+    }
+    if (known_.solutions_page > 0) lines.push_back({words.solutions, known_.solutions_page, true});
+    if (known_.explanations_page > 0) lines.push_back({words.explanations, known_.explanations_page, true});
+    return lines;
+  }
+
+  void add_front_matter() {
+    add_display(title_page(settings_, geometry_, type_));
+    if (!settings_.copyright.empty()) add_display(copyright_page(settings_, geometry_, type_));
+    if (settings_.contents) {
+      start_on_recto();
+      add_sheet(contents_sheet(contents(), settings_, geometry_, type_), "");
+    }
+    if (!settings_.instructions.empty()) {
+      if (next_ == 2) start_on_recto();
+      plan_.instructions_page = next_;
+      add_sheet(instructions_sheet(settings_, geometry_, type_), "");
+    }
+  }
+
+  PrintSettings print_settings_of(const Document& document) const {
+    PrintSettings print = document.settings.print;
+    print.large_print |= settings_.large_print;
+    print.progress = false;
+    return print;
+  }
+
+  std::vector<Page> puzzle_pages(std::size_t index, int first_page) const {
+    const Document& document = book_.puzzles[index].document;
+    const PrintSettings print = print_settings_of(document);
+    const PuzzleSheets sheets(document, print, type_.measurer);
+    GridView view = sheets.blank_view();
+    view.finest_line = kFinestLine;
+    view.finest_type = std::max(view.finest_type, kFinestType);
+    Sheet sheet = sheets.puzzle(view);
+    sheet.title = numbered_title(book_, index);
+    sheet.reminder.clear();
+    sheet.rules.most_pages = 2;
+    sheet.rules.square.least = std::max(sheet.rules.square.least, 7 * kMillimetre);
+    sheet.rules.type.least = std::max(sheet.rules.type.least, 8.0);
+    if (!take_page_) sheet.figure->draw = [](Canvas&, Point, double) {};
+    return lay_out_sheet(std::move(sheet), geometry_.frame(first_page), sheets.type());
+  }
+
+  void add_puzzle(std::size_t index) {
+    const BookPuzzle& puzzle = book_.puzzles[index];
+    if (!puzzle.section.empty()) {
+      section_ = puzzle.section;
+      start_on_recto();
+      plan_.section_pages[index] = next_;
+      add_display(section_page(section_, next_, geometry_, type_));
+    }
+    std::vector<Page> pages = puzzle_pages(index, take_page_ ? known_.places[index].page : next_);
+    // Two pages must face each other, and one is not set on the back of the title.
+    if (pages.size() > 1 ? next_ % 2 == 1 : next_ == 2) add_bare({geometry_.paper()});
+    plan_.places[index].page = next_;
+    plan_.places[index].pages = static_cast<int>(pages.size());
+    check(pages, puzzle.source);
+    if (pages.size() > 2) {
+      const std::string message =
+          fmt::format("it needs {} pages at this trim, so a solver must turn a leaf", pages.size());
+      faults.push_back({{FaultKind::SplitPuzzle, message}, puzzle.source, next_});
+    }
+    const int solution = known_.places[index].solution_page;
+    const std::string note = solution == 0 ? ""
+                                           : expand_fields(settings_.words.to_solution,
+                                                           {{"page", std::to_string(solution)}}, "words.to_solution");
+    for (Page& page : pages) add_with_running_heads(std::move(page), section_, &page == &pages.back() ? note : "");
+  }
+
+  void add_solutions() {
+    std::vector<bool> solved;
+    for (std::size_t i = 0; i < book_.puzzles.size(); ++i) {
+      const BookPuzzle& puzzle = book_.puzzles[i];
+      solved.push_back(has_answers(puzzle.document));
+      if (solved.back()) continue;
+      const char* why = is_distributable(puzzle.document) ? "it is locked" : "its file holds no answers";
+      faults.push_back({{FaultKind::NoSolution, fmt::format("it has no solution in the book, because {}", why)},
+                        puzzle.source,
+                        plan_.places[i].page});
+    }
+    const std::vector<SolutionSlot> slots = place_solutions(book_, solved, geometry_);
+    if (slots.empty()) return;
+    start_on_recto();
+    plan_.solutions_page = next_;
+    for (auto slot = slots.begin(); slot != slots.end();) {
+      Page page{geometry_.paper()};
+      const Box body = geometry_.body(next_);
+      Canvas canvas(page, body, type_.right_to_left, type_.measurer);
+      if (slot->page == 0) draw_solutions_heading(canvas, body, settings_, type_);
+      for (const int number = slot->page; slot != slots.end() && slot->page == number; ++slot)
+        add_solution(page, body, *slot);
+      add_with_running_heads(std::move(page), next_ == plan_.solutions_page ? "" : settings_.words.solutions);
+    }
+  }
+
+  void add_solution(Page& page, Box body, const SolutionSlot& slot) {
+    plan_.places[slot.puzzle].solution_page = next_;
+    if (!take_page_) return;
+    Box box = slot.box;
+    box.x = type_.right_to_left ? body.right() - box.right() : body.x + box.x;
+    box.y += body.y;
+    Page alone;
+    draw_solution(alone, box, book_, slot.puzzle, plan_.places[slot.puzzle].page, type_);
+    check({&alone, 1}, book_.puzzles[slot.puzzle].source);
+    std::ranges::move(alone.shapes, std::back_inserter(page.shapes));
+  }
+
+  void add_explanations() {
+    Sheet all{.title = settings_.words.explanations, .note_size = geometry_.type_size()};
+    all.rules.fixed_type = settings_.large_print ? 16 : 9;
+    for (std::size_t i = 0; i < book_.puzzles.size(); ++i) {
+      const Document& document = book_.puzzles[i].document;
+      Sheet own = PuzzleSheets(document, document.settings.print, type_.measurer).explanations();
+      if (own.flow.items.empty() && own.preamble.empty()) continue;
+      ClueFlow opening(document.puzzle, type_);
+      opening.add_heading(numbered_title(book_, i));
+      for (const RichText& text : own.preamble) opening.add_paragraph(text);
+      opening.add_flow(std::move(own.flow));
+      Flow flow = std::move(opening).finish();
+      all.flow.indent = std::max(all.flow.indent, flow.indent);
+      std::ranges::move(flow.items, std::back_inserter(all.flow.items));
+    }
+    if (all.flow.items.empty()) return;
+    plan_.explanations_page = next_;
+    add_sheet(std::move(all), settings_.words.explanations);
+  }
+
+  const Book& book_;
+  const BookSettings& settings_;
+  const Typography type_;
+  const BookGeometry geometry_;
+  const Plan& known_;
+  const std::function<void(const Page&)>* take_page_;
+  Plan plan_;
+  int next_ = 1;
+  std::string section_;
+};
+
+/// It has no page numbers yet, but says which parts there will be, so that the contents have all their lines.
+Plan outline_of(const Book& book) {
+  Plan plan{.places = std::vector<PuzzlePlace>(book.puzzles.size()),
+            .section_pages = std::vector<int>(book.puzzles.size())};
+  const auto explained = [](const Clue& clue) { return !clue.explanation.empty(); };
+  for (const BookPuzzle& entry : book.puzzles) {
+    if (entry.document.puzzle.grid.empty()) throw Error({entry.source}, "the puzzle has no grid to print");
+    if (!book.settings.solutions) continue;
+    if (has_answers(entry.document)) plan.solutions_page = 1;
+    bool any = !entry.document.puzzle.metadata.explanation.empty();
+    for (const ClueList& list : entry.document.puzzle.clue_lists) {
+      any |= list.role != ListRole::Pending && std::ranges::any_of(list.clues, explained);
+    }
+    if (any && book.settings.explanations) plan.explanations_page = 1;
+  }
+  return plan;
+}
+
+void check_whole(const Book& book, BookReport& report) {
+  std::unordered_map<std::string, std::size_t> seen;
+  for (std::size_t i = 0; i < book.puzzles.size(); ++i) {
+    const auto [first, added] = seen.try_emplace(identity_of(book.puzzles[i].document.puzzle), i);
+    if (added) continue;
+    const std::string message =
+        fmt::format("duplicate: it appears twice, first as puzzle {} ({}) on page {}", first->second + 1,
+                    book.puzzles[first->second].source, report.places[first->second].page);
+    report.faults.push_back({{FaultKind::Duplicate, message}, book.puzzles[i].source, report.places[i].page});
+  }
+  std::ranges::stable_sort(report.faults, {}, &BookFault::page);
+  if (report.pages < kFewestPages || report.pages > kMostPages) {
+    report.faults.push_back(
+        {{FaultKind::PageCount, fmt::format("the book has {} pages; print-on-demand presses usually bind {} to {}",
+                                            report.pages, kFewestPages, kMostPages)}});
+  }
+}
+
+}  // namespace
+
+double gutter_for(int pages, const BookSettings& settings) {
+  const double least = pages <= 150 ? 0.375 : pages <= 300 ? 0.5 : pages <= 500 ? 0.625 : pages <= 700 ? 0.75 : 0.875;
+  // People write near the spine, so the usual gutter is wider than a press needs.
+  return std::max(least * kInch, settings.gutter.value_or(std::max(0.75, least + 0.25) * kInch));
+}
+
+BookReport lay_out_book(const Book& book, Measurer& measurer, const std::function<void(const Page&)>& take_page) {
+  if (book.puzzles.empty()) throw Error("a book needs at least one puzzle");
+  const Plan outline = outline_of(book);
+  Plan plan{.pages = static_cast<int>(book.puzzles.size())};
+  double gutter = 0;
+  // A wider gutter can add pages, which can call for a wider one again.
+  while (gutter < gutter_for(plan.pages, book.settings)) {
+    gutter = gutter_for(plan.pages, book.settings);
+    plan = BookPass(book, measurer, gutter, outline, nullptr).run();
+  }
+  BookPass pass(book, measurer, gutter, plan, &take_page);
+  pass.run();
+  BookReport report{plan.pages, gutter, plan.places, std::move(pass.faults)};
+  check_whole(book, report);
+  return report;
+}
+
+}  // namespace gridwright::layout

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layout/preflight.hpp"
+#include "model/document.hpp"
+
+namespace gridwright::layout {
+
+struct BookWords {
+  std::string contents = "Contents", instructions = "How to solve", puzzles = "Puzzles", solutions = "Solutions";
+  std::string explanations = "Explanations";
+  std::string untitled = "Puzzle {number}";
+  std::string to_solution = "Solution on page {page}", to_puzzle = "page {page}";
+};
+
+/// Lengths are in points.
+struct BookSettings {
+  std::string title, subtitle, author, publisher, copyright, instructions;
+  Size trim{8.5 * kInch, 11 * kInch};
+  double margin = 0.5 * kInch;   // top, bottom and outside
+  std::optional<double> gutter;  // the inside margin; never less than a press allows
+  /// It decides which side the book is bound on. Unset, it is that of most of the puzzles.
+  std::optional<Language> language;
+  bool contents = true, solutions = true, explanations = false, large_print = false;
+  std::optional<int> solutions_per_page;  // 1, 2, 4, 6, 9 or 12
+  BookWords words;
+};
+
+struct BookPuzzle {
+  std::string source;  // for messages
+  Document document;
+  /// The title of a section that starts here, if any.
+  std::string section;
+};
+
+struct Book {
+  BookSettings settings;
+  std::vector<BookPuzzle> puzzles;
+};
+
+/// Pages count from 1; 0 is none.
+struct PuzzlePlace {
+  int page = 0, pages = 0, solution_page = 0;
+};
+
+struct BookFault {
+  Fault fault;
+  std::string source;  // empty for the book's own matter
+  int page = 0;
+};
+
+struct BookReport {
+  int pages = 0;
+  double gutter = 0;
+  std::vector<PuzzlePlace> places;  // one for each puzzle
+  std::vector<BookFault> faults;
+};
+
+/// The inside margin for a book of so many pages.
+double gutter_for(int pages, const BookSettings& settings);
+
+/// Hands over the pages one at a time, in order, and checks each. Throws if the settings leave no room for a puzzle.
+BookReport lay_out_book(const Book& book, Measurer& measurer, const std::function<void(const Page&)>& take_page);
+
+}  // namespace gridwright::layout

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "layout/book.hpp"
+#include "layout/sheet.hpp"
+
+// The pieces that lay_out_book puts together.
+namespace gridwright::layout {
+
+/// Where things stand on a book's pages, for one gutter.
+class BookGeometry {
+ public:
+  BookGeometry(const BookSettings& settings, double gutter, bool bound_on_right);
+
+  Size paper() const { return settings_.trim; }
+  bool spine_on_left(int page) const { return (page % 2 == 1) != bound_on_right_; }
+  Box head(int page) const;
+  Box foot(int page) const;
+  /// Between those two.
+  Box body(int page) const;
+  PageFrame frame(int first_page) const { return {paper(), body(first_page), body(first_page + 1)}; }
+  /// Of ordinary text.
+  double type_size() const { return settings_.large_print ? 16 : 10; }
+
+ private:
+  Box inside_margins(int page) const;
+
+  const BookSettings& settings_;
+  double gutter_;
+  bool bound_on_right_;
+};
+
+/// "7. Title", or "Puzzle 7". `index` counts from 0.
+std::string numbered_title(const Book& book, std::size_t index);
+
+Page title_page(const BookSettings& settings, const BookGeometry& geometry, const Typography& type);
+Page copyright_page(const BookSettings& settings, const BookGeometry& geometry, const Typography& type);
+Page section_page(const std::string& title, int page, const BookGeometry& geometry, const Typography& type);
+Sheet instructions_sheet(const BookSettings& settings, const BookGeometry& geometry, const Typography& type);
+
+struct ContentsLine {
+  std::string text;
+  int page = 0;
+  bool major = false;
+};
+Sheet contents_sheet(const std::vector<ContentsLine>& lines, const BookSettings& settings, const BookGeometry& geometry,
+                     const Typography& type);
+
+/// A solution's place among the slots of the solution pages, which count from 0.
+struct SolutionSlot {
+  std::size_t puzzle = 0;
+  int page = 0;
+  Box box;  // from the corner of the page's body
+};
+
+/// A grid that would be too fine in one slot takes several. `solved` says which puzzles have a solution.
+std::vector<SolutionSlot> place_solutions(const Book& book, const std::vector<bool>& solved,
+                                          const BookGeometry& geometry);
+void draw_solutions_heading(Canvas& canvas, Box body, const BookSettings& settings, const Typography& type);
+void draw_solution(Page& page, Box box, const Book& book, std::size_t index, int puzzle_page, const Typography& type);
+
+}  // namespace gridwright::layout

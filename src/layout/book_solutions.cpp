@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include "layout/book_parts.hpp"
+#include "layout/running_heads.hpp"
+
+namespace gridwright::layout {
+namespace {
+
+// In points.
+constexpr double kGap = 14, kHeading = 38;
+constexpr double kLeastSquare = 9.5;    // holds a letter of the finest type
+constexpr double kNumberedSquare = 22;  // holds a number of it too
+constexpr double kLargestSquare = 34;
+
+double label_size(const BookSettings& settings) { return settings.large_print ? 16 : 8.5; }
+double label_room(const BookSettings& settings) { return 1.65 * label_size(settings); }
+
+Figure solution_figure(const Document& document, const BookSettings& settings, bool numbers) {
+  GridView view = printed_view(document.puzzle, document.settings.print);
+  view.solution = true;
+  view.numbers = numbers;
+  view.cell_clues = false;
+  view.finest_line = kFinestLine;
+  view.finest_type = settings.large_print && !numbers ? 16 : kFinestType;
+  if (!numbers) view.theme.proportions.letter = std::max(view.theme.proportions.letter, 0.68);
+  return grid_figure(document.puzzle, std::move(view));
+}
+
+double square_in(Box box, Size figure, const BookSettings& settings) {
+  return std::min({box.width / figure.width, (box.height - label_room(settings)) / figure.height, kLargestSquare});
+}
+
+}  // namespace
+
+std::vector<SolutionSlot> place_solutions(const Book& book, const std::vector<bool>& solved,
+                                          const BookGeometry& geometry) {
+  const BookSettings& settings = book.settings;
+  const int per_page = settings.solutions_per_page.value_or(settings.large_print ? 2 : 6);
+  const int columns = per_page >= 9 ? 3 : per_page >= 4 ? 2 : 1, rows = per_page / columns;
+  const Box body = geometry.body(1);
+  const auto slots = [&](int page, int row, int column, int tall, int wide) {
+    const double top = page == 0 ? kHeading : 0;
+    const double across = (body.width + kGap) / columns, down = (body.height - top + kGap) / rows;
+    return Box{column * across, top + row * down, wide * across - kGap, tall * down - kGap};
+  };
+  const double least = settings.large_print ? 2 * kLeastSquare : kLeastSquare;
+
+  std::vector<SolutionSlot> placed;
+  int page = 0, next = 0;  // the first free slot
+  for (std::size_t i = 0; i < book.puzzles.size(); ++i) {
+    if (!solved[i]) continue;
+    const Size figure = solution_figure(book.puzzles[i].document, settings, false).size;
+    const auto square = [&](int tall, int wide) { return square_in(slots(page, 0, 0, tall, wide), figure, settings); };
+    // A number that the user chose is kept to, and the preflight says if it is too many.
+    const int wide = settings.solutions_per_page || square(1, 1) >= least ? 1 : columns;
+    int tall = 1;
+    while (!settings.solutions_per_page && tall < rows && square(tall, wide) < least) ++tall;
+    if (wide > 1) next = (next + columns - 1) / columns * columns;
+    if (next / columns + tall > rows) {
+      ++page;
+      next = 0;
+    }
+    placed.push_back({i, page, slots(page, next / columns, next % columns, tall, wide)});
+    next += tall * wide;
+  }
+  return placed;
+}
+
+void draw_solutions_heading(Canvas& canvas, Box body, const BookSettings& settings, const Typography& type) {
+  canvas.paragraph(type.title(emboldened(RichText(settings.words.solutions))),
+                   {body.x, body.y, body.width, kHeading - 13}, {20, TextRole::Title});
+  canvas.rule(body.below(kHeading - 11), 1.25);
+}
+
+void draw_solution(Page& page, Box box, const Book& book, std::size_t index, int puzzle_page, const Typography& type) {
+  const BookSettings& settings = book.settings;
+  const Document& document = book.puzzles[index].document;
+  Figure figure = solution_figure(document, settings, false);
+  const double square = square_in(box, figure.size, settings);
+  if (square <= 0) return;
+  if (square >= kNumberedSquare && std::holds_alternative<Crossword>(document.puzzle.rules) && !settings.large_print) {
+    figure = solution_figure(document, settings, true);
+  }
+  const double width = figure.size.width * square;
+  const bool backwards = document.puzzle.language.direction == ReadingDirection::RightToLeft;
+  Canvas grid(page, box, backwards, type.measurer), label(page, box, type.right_to_left, type.measurer);
+
+  const double size = label_size(settings);
+  const Paragraph reference = type.text(
+      RichText(expand_fields(settings.words.to_puzzle, {{"page", std::to_string(puzzle_page)}}, "words.to_puzzle")));
+  const double line_width = std::min(box.width, std::max(width, 18 * size));
+  const Box line{box.centre().x - line_width / 2, box.y, line_width, label_room(settings) - 1};
+  const double reference_width = std::min(reference.width() * size + 0.1, line.width / 2);
+  const Box title_frame{line.x, line.y, line.width - reference_width - std::min(size / 2, line.width / 8), line.height};
+  label.paragraph(shortened(numbered_title(book, index), title_frame.width / size, type), title_frame,
+                  {size, TextRole::Heading});
+  label.paragraph(reference, {line.right() - reference_width, line.y, reference_width, line.height},
+                  {size, TextRole::Note, Align::End});
+  figure.draw(grid, {box.centre().x - width / 2, box.y + label_room(settings)}, square);
+}
+
+}  // namespace gridwright::layout

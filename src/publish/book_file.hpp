@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "layout/book.hpp"
+
+namespace gridwright {
+
+/// A file or a folder of puzzles.
+struct BookInput {
+  std::string path;
+  std::string section;  // that starts here, if any
+  bool in_named_section = false;
+  Location named_at;
+};
+
+/// What a book is to be made from.
+struct BookRecipe {
+  layout::BookSettings settings;
+  std::vector<BookInput> inputs;
+  std::vector<std::string> assignments;  // KEY=VALUE, for every puzzle
+};
+
+/// Sets one of a book file's keys. Throws on an unknown key or a bad value.
+void set_book_option(layout::BookSettings& settings, std::string_view key, std::string_view value);
+
+/// Adds a book file's contents to the recipe. Its paths start from the folder of `path`, which also names it in errors.
+void read_book_file(std::string bytes, const std::string& path, BookRecipe& recipe);
+
+}  // namespace gridwright
