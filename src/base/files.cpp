@@ -2,7 +2,9 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <linux/limits.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -46,13 +48,61 @@ bool write_all(int fd, std::string_view bytes) {
   return true;
 }
 
-int create_beside(const fs::path& folder, fs::path& created) {
-  static std::atomic<unsigned> counter = 0;
-  for (;;) {
-    created = folder / fmt::format(".gridwright-{}-{}.tmp", ::getpid(), counter++);
-    const int fd = ::open(created.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fd >= 0 || errno != EEXIST) return fd;
+/// A new file in a folder. Where the file system allows, it has no name until it is whole, so that being killed while
+/// writing it leaves nothing behind.
+class Draft {
+ public:
+  explicit Draft(fs::path folder) : folder_(std::move(folder)), file_(create()) {}
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    if (!name_.empty()) ::unlink(name_.c_str());
   }
+
+  int fd() const { return file_.get(); }
+
+  bool replace(const fs::path& target) {
+    const std::string self = fmt::format("{}/{}", kOpenFiles, fd());
+    const auto link = [&](const char* name) {
+      return ::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW);
+    };
+    if (::fsync(fd()) != 0 || (name_.empty() && take_name(link) < 0)) return false;
+    if (!file_.close() || ::rename(name_.c_str(), target.c_str()) != 0) return false;
+    name_.clear();
+    return true;
+  }
+
+ private:
+  static constexpr const char* kOpenFiles = "/proc/self/fd";
+
+  int take_name(const auto& make) {
+    static std::atomic<unsigned> counter = 0;
+    for (;;) {
+      fs::path name = folder_ / fmt::format(".gridwright-{}-{}.tmp", ::getpid(), counter++);
+      const int result = make(name.c_str());
+      if (result >= 0) name_ = std::move(name);
+      if (result >= 0 || errno != EEXIST) return result;
+    }
+  }
+
+  int create() {
+    const int unnamed =
+        ::access(kOpenFiles, F_OK) == 0 ? ::open(folder_.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666) : -1;
+    if (unnamed >= 0) return unnamed;
+    return take_name([](const char* name) { return ::open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666); });
+  }
+
+  fs::path folder_, name_;
+  Descriptor file_;
+};
+
+void copy_access_list(int fd, const std::string& original) {
+  constexpr const char* kAttribute = "system.posix_acl_access";
+  std::string list(XATTR_SIZE_MAX, '\0');
+  const ssize_t size = ::getxattr(original.c_str(), kAttribute, list.data(), list.size());
+  // Without one of its own, the file must not gain the folder's default.
+  size < 0 ? ::fremovexattr(fd, kAttribute)
+           : ::fsetxattr(fd, kAttribute, list.data(), static_cast<std::size_t>(size), 0);
 }
 
 bool copy_permissions(int fd, const struct stat& original) {
@@ -116,14 +166,11 @@ void replace_file(const std::string& path, std::string_view bytes) {
 
   const fs::path target = follow_links(path);
   const fs::path folder = target.has_parent_path() ? target.parent_path() : fs::path(".");
-  fs::path temporary;
-  Descriptor file(create_beside(folder, temporary));
-  if (file.get() < 0) fail(path, "write");
-  if ((exists && !copy_permissions(file.get(), existing)) || !write_all(file.get(), bytes) ||
-      ::fsync(file.get()) != 0 || !file.close() || ::rename(temporary.c_str(), target.c_str()) != 0) {
-    const int code = errno;
-    ::unlink(temporary.c_str());
-    fail(path, "write", code);
+  Draft draft(folder);
+  if (draft.fd() < 0) fail(path, "write");
+  if (exists) copy_access_list(draft.fd(), path);
+  if ((exists && !copy_permissions(draft.fd(), existing)) || !write_all(draft.fd(), bytes) || !draft.replace(target)) {
+    fail(path, "write");
   }
   // The new name is only durable once its folder is.
   const Descriptor directory(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));

@@ -47,6 +47,12 @@ std::set<ClueId> clues_in_cells(const Puzzle& puzzle) {
   return ids;
 }
 
+/// Such a clue only holds a place, as in an arrowword's square, so it belongs to its entry whatever the letters.
+bool is_blank(const Clue& clue) {
+  return clue.answer.empty() && clue.text.empty() && clue.alternative.empty() && clue.hint.empty() &&
+         clue.explanation.empty();
+}
+
 /// A clue that can't stay as it is.
 struct Displaced {
   ClueId id{};
@@ -101,7 +107,7 @@ class Reconciler {
     }
     const bool whole = std::ranges::all_of(clue.entries, [&](EntryId id) { return new_entries_.contains(id); });
     const auto unchanged = [&](EntryId id) { return has_same_letters(id); };
-    if (!whole || (untouched && !std::ranges::all_of(clue.entries, unchanged))) {
+    if (!whole || (untouched && !is_blank(clue) && !std::ranges::all_of(clue.entries, unchanged))) {
       std::string answer = known_answer(source, clue);
       if (!whole || !can_stay(clue, answer)) {
         return displaced_.push_back({clue.id, answer, parts_of(source, clue, answer)});

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "cli/input.hpp"
+#include "cli/save_back.hpp"
+#include "edit/aids.hpp"
+#include "edit/listing.hpp"
+#include "edit/pending.hpp"
+#include "edit/script.hpp"
+#include "formats/gw/templates.hpp"
+#include "model/clue_index.hpp"
+
+namespace gridwright::cli {
+namespace {
+
+void run_located(Document& document, std::string_view edit, const Location& place) {
+  constexpr std::size_t kLongestQuote = 60;
+  try {
+    run_edit(document, edit);
+  } catch (const Error& error) {
+    const std::string_view quote = edit.size() > kLongestQuote ? edit.substr(0, edit.rfind(' ', kLongestQuote)) : edit;
+    throw Error(place, fmt::format("in \"{}\": {}", quote, error.what()));
+  }
+}
+
+void run_script(Document& document, const std::string& path, const Arguments& arguments) {
+  const std::string text =
+      decode_text(read_file(path), arguments.text("--encoding").value_or(""), document.puzzle.language.legacy_encoding);
+  Location place{display_name(path)};
+  for (const std::string_view line : split_lines(text)) {
+    ++place.line;
+    const std::string_view edit = trim(line);
+    if (!edit.empty() && edit != "\x1A" && !edit.starts_with('#')) run_located(document, edit, place);
+  }
+}
+
+/// What the edits did that the user may not have meant.
+Diagnostics side_effects(const Document& before, const Document& after, const Location& place) {
+  Diagnostics warnings;
+  const ClueIndex old(before.puzzle), index(after.puzzle);
+  for (const ClueId id : pending_clues(after.puzzle)) {
+    const Clue* was = old.clue(id);
+    if (!was || was->entries.empty()) continue;
+    const Entry* entry = old.entry(was->entries[0]);
+    warnings.push_back({place, fmt::format("the clue of {} is now pending, as clue:{}",
+                                           entry ? old.name(*entry) : "a missing entry", static_cast<int>(id))});
+  }
+  const std::vector<std::vector<EntryId>> known = duplicate_answers(before);
+  for (const std::vector<EntryId>& group : duplicate_answers(after)) {
+    if (std::ranges::count(known, group) > 0) continue;
+    std::vector<std::string> names;
+    std::ranges::transform(group, std::back_inserter(names), [&](EntryId id) { return index.name(*index.entry(id)); });
+    warnings.push_back(
+        {place, fmt::format("{} is the answer to {}", solution_of(after.puzzle, index.entry(group[0])->cells),
+                            join(names, " and "))});
+  }
+  return warnings;
+}
+
+ExitStatus edit(const Arguments& arguments) {
+  const std::string path = *arguments.text("IN");
+  const Location place{display_name(path)};
+  const Loaded opened = open_input(path, arguments);
+  Loaded edited = opened;
+  Document& document = edited.document;
+  if (document.is_template && !saves_back(arguments)) document = start_from(std::move(document));
+  apply_settings(document, arguments);
+  warn_of_missing_links(edited, path);
+  warn(edited.warnings);
+
+  for (const std::string& script : arguments.all("--script")) run_script(document, script, arguments);
+  for (const std::string& one : arguments.all("EDIT")) run_located(document, one, place);
+  warn(side_effects(opened.document, document, place));
+  save_result(document, opened, arguments);
+  if (arguments.has("--list")) write_standard_output(list_contents(document.puzzle));
+  return ExitStatus::Done;
+}
+
+const Registration registration([] {
+  const Options own{{"IN", "", "The puzzle; without -o, a .gw is changed in place", false, true},
+                    {"EDIT", "", "Such as 'block r3c5' or 'clue 1A Mouser'; `gridwright help edits` lists them", true},
+                    {"--script", "FILE", "Edits, one a line, to run before any others", true},
+                    {"--list", "", "Print the entries, clues and pictures, with their names"}};
+  return Command{"edit", "Change a puzzle's grid, clues, pictures or settings",
+                 own + output_options() + input_options(), edit};
+});
+
+}  // namespace
+}  // namespace gridwright::cli

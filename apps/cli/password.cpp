@@ -1,0 +1,66 @@
+#include "cli/password.hpp"
+
+#include <termios.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/strings.hpp"
+
+namespace gridwright::cli {
+namespace {
+
+termios usual_terminal;
+
+void restore_terminal() { ::tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal); }
+
+// Ctrl-C at the prompt must not leave the terminal without its echo.
+void restore_and_stop(int signal) {
+  restore_terminal();
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+std::string ask(const char* prompt) {
+  if (::tcgetattr(STDIN_FILENO, &usual_terminal) != 0) {
+    throw Error("there is no terminal at which to ask for the password; use --password-file");
+  }
+  termios quiet = usual_terminal;
+  quiet.c_lflag = (quiet.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
+  const auto usual_handler = std::signal(SIGINT, restore_and_stop);
+  ::tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+  std::fputs(prompt, stderr);
+  std::string line;
+  for (char typed = 0; ::read(STDIN_FILENO, &typed, 1) == 1 && typed != '\n';) line += typed;
+  restore_terminal();
+  std::signal(SIGINT, usual_handler);
+  return line;
+}
+
+/// An editor's line ending, byte-order mark or stray space must not make the password differ from the one typed.
+std::string first_line(Bytes bytes) {
+  const std::string text = decode_text(std::move(bytes));
+  const std::string_view content = trim(text);
+  return std::string(trim(content.substr(0, content.find_first_of("\r\n\x1A"))));
+}
+
+}  // namespace
+
+Option password_option() { return {"--password-file", "FILE", "Its first line is the password (default: ask)"}; }
+
+std::string read_password(const Arguments& arguments, PasswordUse use) {
+  constexpr std::size_t kLimit = std::size_t{1} << 20;
+  const std::optional<std::string> path = arguments.text("--password-file");
+  if (path == "-" && arguments.text("IN") == "-")
+    throw Error("standard input can't be both the puzzle and the password");
+  std::string password = first_line(path ? read_file(*path, kLimit) : ask("Password: "));
+  if (password.empty()) throw Error({display_name(path.value_or(""))}, "the password is empty");
+  if (!path && use == PasswordUse::New && first_line(ask("Again: ")) != password)
+    throw Error("the two passwords differ");
+  return password;
+}
+
+}  // namespace gridwright::cli

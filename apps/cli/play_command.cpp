@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+#include "cli/input.hpp"
+#include "cli/save_back.hpp"
+#include "edit/guesses.hpp"
+#include "edit/targets.hpp"
+#include "formats/gw/check.hpp"
+#include "formats/text_grid.hpp"
+#include "model/clue_index.hpp"
+
+namespace gridwright::cli {
+namespace {
+
+void make_move(Document& document, std::string_view move, GuessStatus status) {
+  if (!is_valid_utf8(move)) throw Error("this is not text in UTF-8");
+  const std::size_t equals = move.find('=');
+  const bool word_search = std::holds_alternative<WordSearch>(document.puzzle.rules);
+  if (word_search != (equals == std::string_view::npos)) {
+    throw Error(word_search ? "name a word by its ends, as r1c1-r1c5" : "write it as 1A=CAT or r3c5=C");
+  }
+  const Path cells = named_squares(document.puzzle, move.substr(0, equals));
+  if (word_search) return toggle_found(document, cells);
+  const std::string_view text = move.substr(equals + 1);
+  if (cells.size() > 1 && !text.empty()) return guess_answer(document, cells, text, status);
+  for (const Pos pos : cells) {
+    if (cells.size() == 1 || is_letter(document.puzzle.grid, pos)) set_guess(document, pos, text, status);
+  }
+}
+
+std::string grid_as_solved(Document document) {
+  document.progress.mode = Mode::Test;
+  Puzzle seen = document.puzzle;
+  const bool diagramless = kind_name(seen) == "diagramless";
+  for (const Pos pos : seen.grid.positions()) {
+    Cell& cell = seen.grid[pos];
+    const std::string& text = shown_text(document, pos);
+    if (diagramless) cell = {.kind = text == "#" ? CellKind::Block : CellKind::Letter};
+    cell.solution = text;
+  }
+  return grid_as_text(seen);
+}
+
+ExitStatus report_check(const Document& document, const Location& place) {
+  const Verdict verdict = check_grid(document);
+  if (verdict == Verdict::Unknown) {
+    throw Error(place, is_distributable(document) ? "the setter has not allowed this puzzle to be checked"
+                                                  : "this puzzle lacks answers to check against");
+  }
+  const ClueIndex index(document.puzzle);
+  std::string text;
+  for (const Entry& entry : document.puzzle.entries) {
+    if (check_entry(document, entry.id) == Verdict::Wrong) text += fmt::format("wrong: {}\n", index.name(entry));
+  }
+  text += verdict == Verdict::Right ? "solved\n" : verdict == Verdict::Wrong ? "not right yet\n" : "unfinished\n";
+  write_standard_output(text);
+  return verdict == Verdict::Right ? ExitStatus::Done : ExitStatus::No;
+}
+
+ExitStatus play(const Arguments& arguments) {
+  const std::string path = *arguments.text("IN");
+  const Location place{display_name(path)};
+  const Loaded opened = open_input(path, arguments);
+  warn(opened.warnings);
+  Document document = opened.document;
+  apply_settings(document, arguments);
+  for (const std::string& move : arguments.all("MOVE")) {
+    try {
+      make_move(document, move, arguments.has("--pencil") ? GuessStatus::Pencil : GuessStatus::Pen);
+    } catch (const Error& error) {
+      throw Error(place, fmt::format("in \"{}\": {}", move, error.what()));
+    }
+  }
+  if (path != "-" || arguments.has("--output") || arguments.has("--to")) save_result(document, opened, arguments);
+  // The saved puzzle may have gone to standard output, and nothing may follow it there.
+  const bool piped = arguments.text("--output").value_or(arguments.has("--to") ? "-" : "") == "-";
+  if (piped)
+    return arguments.has("--check") && check_grid(document) != Verdict::Right ? ExitStatus::No : ExitStatus::Done;
+  write_standard_output(grid_as_solved(document));
+  return arguments.has("--check") ? report_check(document, place) : ExitStatus::Done;
+}
+
+const Registration registration([] {
+  const Options own{{"IN", "", "The puzzle, locked or not; without -o, progress is saved in it", false, true},
+                    {"MOVE", "", "1A=CAT; r3c5=C; 1A= to rub out; r1c1-r1c5 for a word of a word search", true},
+                    {"--pencil", "", "Enter the letters in pencil"},
+                    {"--check", "", "Check as much as the setter allows; exit with 1 unless it is solved"}};
+  return Command{"play", "Enter a solver's letters, and check them", own + output_options() + input_options(), play};
+});
+
+}  // namespace
+}  // namespace gridwright::cli

@@ -1,0 +1,1 @@
+gridwright_library(edit PUBLIC gridwright::model)

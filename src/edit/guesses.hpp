@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/document.hpp"
+
+// The solver's letters, which never touch the answers.
+namespace gridwright {
+
+/// In test mode, as a distributable always is.
+bool is_solving(const Document& document);
+
+/// What the square shows now: its answer, or while solving, its given letter or the guess.
+const std::string& shown_text(const Document& document, Pos pos);
+
+/// Puts all of `text` in a square, or clears it. In a codeword or an acrostic, the squares with the same number follow.
+/// A given square stays as it is.
+void set_guess(Document& document, Pos pos, std::string_view text, GuessStatus status = GuessStatus::Pen);
+/// Spreads the answer over the squares. Throws unless it fits.
+void guess_answer(Document& document, std::span<const Pos> cells, std::string_view answer,
+                  GuessStatus status = GuessStatus::Pen);
+
+/// Marks a word of a word search, from either end, as found, or unmarks it. Throws if there is no word there. A
+/// distributable does not know where its words are, so it takes any path, which becomes an entry.
+void toggle_found(Document& document, const std::vector<Pos>& cells);
+
+}  // namespace gridwright

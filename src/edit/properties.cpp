@@ -1,0 +1,100 @@
+#include "edit/properties.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "edit/clue_edits.hpp"
+#include "edit/pictures.hpp"
+#include "edit/targets.hpp"
+#include "model/clue_filing.hpp"
+
+namespace gridwright {
+namespace {
+
+constexpr std::string_view kPicturePrefix = "picture:";
+
+const Property& property_named(std::string_view key) {
+  for (const Property& property : all_properties()) {
+    if (property.description.key == key) return property;
+  }
+  throw Error(find_setting(key)
+                  ? fmt::format("{} is a setting of the whole puzzle; use --set", key)
+                  : fmt::format("there is no property \"{}\"; `gridwright help edits` lists them all", key));
+}
+
+PictureId named_picture(const Puzzle& puzzle, std::string_view target) {
+  if (!target.starts_with(kPicturePrefix)) throw Error("that is a picture's property; name one as picture:NAME");
+  return picture_named(puzzle, target.substr(kPicturePrefix.size()));
+}
+
+std::vector<Subject> placements_named(Puzzle& puzzle, std::string_view target) {
+  if (parse_numbered(target, "placement")) return {{.puzzle = puzzle, .index = named_placement(puzzle, target)}};
+  const PictureId picture = named_picture(puzzle, target);
+  std::vector<Subject> subjects;
+  for (std::size_t i = 0; i < puzzle.pictures.placements.size(); ++i) {
+    if (puzzle.pictures.placements[i].picture == picture) subjects.push_back({.puzzle = puzzle, .index = i});
+  }
+  if (subjects.empty()) throw Error(fmt::format("{} has not been placed on the grid", target));
+  return subjects;
+}
+
+std::vector<Subject> subjects_named(Puzzle& puzzle, std::string_view target, Owner owner) {
+  std::vector<Subject> subjects;
+  switch (owner) {
+    case Owner::Square:
+      for (const Pos pos : named_squares(puzzle, target)) subjects.push_back({.puzzle = puzzle, .pos = pos});
+      break;
+    case Owner::Entry:
+      for (const EntryId id : named_entries(puzzle, target)) subjects.push_back({.puzzle = puzzle, .entry = id});
+      break;
+    case Owner::Clue:
+      if (!parse_numbered(target, "clue")) ensure_clue(puzzle, named_entries(puzzle, target)[0]);
+      return {{.puzzle = puzzle, .clue = named_clue(puzzle, target)}};
+    case Owner::List:
+      return {{.puzzle = puzzle, .index = named_list(puzzle, target)}};
+    case Owner::Picture:
+      return {{.puzzle = puzzle, .picture = named_picture(puzzle, target)}};
+    case Owner::Placement:
+      return placements_named(puzzle, target);
+  }
+  return subjects;
+}
+
+void adopt_categories(Puzzle& puzzle, const Clue& clue) {
+  std::vector<std::string>& known = puzzle.metadata.categories;
+  for (const std::string& category : clue.categories) {
+    if (std::ranges::count(known, category) == 0) known.push_back(category);
+  }
+}
+
+void check_written_answer(const Puzzle& puzzle, const Clue& clue) {
+  const Path cells = cells_of(puzzle, clue.entries);
+  if (cells.empty() || clue.answer.empty() || agrees_with_grid(puzzle, cells, clue.answer, Alphabet(puzzle.language))) {
+    return;
+  }
+  throw Error(fmt::format("\"{}\" does not fit {}, which the grid has; the `answer` edit changes both", clue.answer,
+                          solution_of(puzzle, cells, ".")));
+}
+
+}  // namespace
+
+void set_property(Puzzle& puzzle, std::string_view target, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) throw Error(fmt::format("\"{}\" should look like KEY=VALUE", assignment));
+  const Property& property = property_named(trim(assignment.substr(0, equals)));
+  const SettingValue value = parse_setting(property.description, trim(assignment.substr(equals + 1)));
+  check_value(property.description, value);
+
+  Puzzle changed = puzzle;
+  for (const Subject& subject : subjects_named(changed, target, property.owner)) {
+    property.set(subject, value);
+    if (property.description.key == "categories") adopt_categories(changed, clue_with_id(changed, subject.clue));
+    if (property.description.key == "answer") check_written_answer(changed, clue_with_id(changed, subject.clue));
+  }
+  puzzle = std::move(changed);
+}
+
+}  // namespace gridwright

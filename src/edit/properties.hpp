@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include "model/settings/setting.hpp"
+
+// What the settings table is to a document, this is to its squares, entries, clues and pictures.
+namespace gridwright {
+
+enum class Owner { Square, Entry, Clue, List, Picture, Placement };
+
+/// The thing whose property is being set. Only the member for the property's Owner means anything.
+struct Subject {
+  Puzzle& puzzle;
+  Pos pos;
+  EntryId entry{};
+  ClueId clue{};
+  PictureId picture{};
+  std::size_t index = 0;  // of a list or a placement
+};
+
+struct Property {
+  Owner owner = Owner::Square;
+  /// Its key, type, range and help. An optional one that is unset is inherited from the puzzle.
+  Setting description;
+  std::function<void(const Subject&, const SettingValue&)> set;
+};
+
+/// No two have the same key.
+std::span<const Property> all_properties();
+
+/// Applies KEY=VALUE to a target, named as in targets.hpp or as "picture:NAME". A square's property goes to each square
+/// of an entry, and a placement's to each placement of a picture. The caller settles the document.
+void set_property(Puzzle& puzzle, std::string_view target, std::string_view assignment);
+
+}  // namespace gridwright
