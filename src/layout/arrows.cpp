@@ -40,9 +40,8 @@ std::vector<Point> route(const Arrow& arrow, const ArrowShape& shape) {
   if (from.x == 0) start.x = along(to.x);
   if (from.y == 0) start.y = along(to.y);
   if (straight) return {start, start + inward * shape.stem};
-  const bool from_corner = from.x != 0 && from.y != 0;
-  const Point bend = start + inward * (shape.bend_start * (from_corner ? 1.1 : 0.8));
-  return {start, bend, bend + unit(arrow.to) * (shape.bend_end * 0.8)};
+  const Point bend = start + inward * shape.bend_start;
+  return {start, bend, bend + unit(arrow.to) * shape.bend_end};
 }
 
 void draw_arrow(const GridScene& scene, Pos pos, const Arrow& arrow) {

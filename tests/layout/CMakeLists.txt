@@ -1,0 +1,1 @@
+gridwright_test(layout gridwright::publish)
