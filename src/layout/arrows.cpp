@@ -40,7 +40,13 @@ std::vector<Point> route(const Arrow& arrow, const ArrowShape& shape) {
   if (from.x == 0) start.x = along(to.x);
   if (from.y == 0) start.y = along(to.y);
   if (straight) return {start, start + inward * shape.stem};
-  const Point bend = start + inward * shape.bend_start;
+  Point bend = start + inward * shape.bend_start;
+  // One that turns back on itself goes further in first, so that its head stays in the square.
+  const auto overshoots = [&] {
+    const Point tip = bend + unit(arrow.to) * (shape.bend_end + shape.head_length);
+    return (from.x != 0 && (tip.x - 0.5) * from.x > 0.44) || (from.y != 0 && (tip.y - 0.5) * from.y > 0.44);
+  };
+  for (double length = shape.bend_start; length < 0.7 && overshoots(); length += 0.02) bend = bend + inward * 0.02;
   return {start, bend, bend + unit(arrow.to) * shape.bend_end};
 }
 

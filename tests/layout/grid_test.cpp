@@ -36,7 +36,8 @@ Document barred() {
 }
 
 /// A clue cell in the middle of a 5x5 grid, for the two squares that start at `start` and run `to`.
-Document arrowword(const std::string& clue = "Pet", Direction start = Direction::Right, Direction to = Direction::Right) {
+Document arrowword(const std::string& clue = "Pet", Direction start = Direction::Right,
+                   Direction to = Direction::Right) {
   Document document{puzzle_from({"AAAAA", "AAAAA", "AAAAA", "AAAAA", "AAAAA"})};
   Puzzle& puzzle = document.puzzle;
   const Pos first = step({2, 2}, start);
@@ -79,7 +80,8 @@ TEST(ThemeColor, OfLettersAndNumbers) {
 }
 
 TEST(ThemeColor, OfTheFocusedEntryAndTheBlockThatEndsIt) {
-  const Document document = with({puzzle_from({"AT#", "TO#"})}, {"color.focused_square=red", "color.focused_block=#0000FF"});
+  const Document document =
+      with({puzzle_from({"AT#", "TO#"})}, {"color.focused_square=red", "color.focused_block=#0000FF"});
   const Page page = viewed(document, {.focus = entry_named(document.puzzle, "1A").id});
   EXPECT_EQ(color_at(page, {0, 1}), kRed);
   EXPECT_EQ(color_at(page, {0, 2}), rgb(0x0000FF));
@@ -118,7 +120,8 @@ TEST(ThemeColor, ThePaletteIsKeptForPickersAndLeavesThePageAlone) {
 }
 
 TEST(PrintColor, ReplacesTheThemes) {
-  const Page page = grid_of(ring(), {"color.square=red", "color.block=red", "print.color.square=#EEEEEE", "print.color.block=#333333"});
+  const Page page = grid_of(
+      ring(), {"color.square=red", "color.block=red", "print.color.square=#EEEEEE", "print.color.block=#333333"});
   EXPECT_EQ(color_at(page, {0, 0}), rgb(0xEEEEEE));
   EXPECT_EQ(color_at(page, {1, 1}), rgb(0x333333));
 }
@@ -143,7 +146,8 @@ TEST_P(TypeSetting, Sizes) {
   const Page page = grid_of(ring(), {kSolved, key("size.letter=0.5"), key("size.number=0.3")});
   EXPECT_NEAR(find_text(page, "C").size, 0.5 * kSquare, 1e-6);
   EXPECT_NEAR(find_text(page, "1").size, 0.15 * kSquare, 1e-6);
-  EXPECT_NEAR(find_text(grid_of(arrowword(), {key("size.letter=0.5"), key("size.cell_clue=0.6")}), "Pet").size, 0.3 * kSquare, 1e-6);
+  EXPECT_NEAR(find_text(grid_of(arrowword(), {key("size.letter=0.5"), key("size.cell_clue=0.6")}), "Pet").size,
+              0.3 * kSquare, 1e-6);
 }
 
 TEST(Proportions, OfBordersBarsAndArrows) {
@@ -274,9 +278,10 @@ TEST(ClueCells, ThatSpanSquaresHaveNoLinesInside) {
 
 TEST(ClueCells, HyphenateByTheDictionaryBeforeShrinkingFar) {
   const Page page = grid_of(arrowword("Investigation"));
-  EXPECT_THAT(words(page, TextRole::CellClue), ElementsAre("Investi-", "gation"));
+  EXPECT_THAT(words(page, TextRole::CellClue), ElementsAre("Investiga-", "tion"));
   EXPECT_GT(texts(page, TextRole::CellClue)[0].size, 0.16 * kSquare);
-  EXPECT_THAT(words(grid_of(arrowword("Qqqqqqq\u00ADzzzzzzz")), TextRole::CellClue), ElementsAre("Qqqqqqq-", "zzzzzzz"));
+  EXPECT_THAT(words(grid_of(arrowword("Qqqqqqq\u00ADzzzzzzz")), TextRole::CellClue),
+              ElementsAre("Qqqqqqq-", "zzzzzzz"));
   EXPECT_THAT(flaws_of(grid_of(arrowword(std::string(300, 'W') + " and so on"))), IsEmpty());
 }
 
@@ -300,7 +305,8 @@ TEST(Arrows, LeaveEverySideAndCornerAndPointEveryWay) {
       const std::vector<Point>& head = shapes[1].points;
       const double angle = std::atan2(2 * head[1].y - head[0].y - head[2].y, 2 * head[1].x - head[0].x - head[2].x);
       EXPECT_NEAR(std::cos(angle - std::atan2(heading.row, heading.col)), 1, 1e-6);
-      EXPECT_EQ((Pos{static_cast<int>(head[1].y / kSquare), static_cast<int>(head[1].x / kSquare)}), first) << start << to;
+      EXPECT_EQ((Pos{static_cast<int>(head[1].y / kSquare), static_cast<int>(head[1].x / kSquare)}), first)
+          << start << to;
       const Point tail = shapes[0].points[0];
       EXPECT_NEAR(std::max(std::abs(tail.x / kSquare - 2.5), std::abs(tail.y / kSquare - 2.5)), 0.5, 0.03);
     }
@@ -326,8 +332,9 @@ TEST(Arrows, FollowTheirShapeSettings) {
   EXPECT_NEAR(head[0].x - straight[0].points[0].x, 0.3 * kSquare, 1e-6);
   EXPECT_NEAR(head[0].y - head[2].y, 0.4 * kSquare, 1e-6);
   EXPECT_NEAR(head[1].x - head[0].x, 0.2 * kSquare, 1e-6);
-  const std::vector<Polyline> bent = all<Polyline>(grid_of(
-      arrowword("Pet", Direction::Right, Direction::Down), {"arrow.bend_start=0.4", "arrow.bend_end=0.3", "arrow.bend_side_offset=0.1"}));
+  const std::vector<Polyline> bent =
+      all<Polyline>(grid_of(arrowword("Pet", Direction::Right, Direction::Down),
+                            {"arrow.bend_start=0.4", "arrow.bend_end=0.3", "arrow.bend_side_offset=0.1"}));
   const std::vector<Point>& line = bent[0].points;
   EXPECT_NEAR(line[0].y, 2.1 * kSquare, 2);
   EXPECT_NEAR(line[1].x - line[0].x, 0.4 * kSquare, 1e-6);

@@ -142,8 +142,10 @@ Strings flaws_of(const Page& page) {
     if (!holds(text.frame, bounds)) flaws.push_back(text.text + " leaves its frame");
     if (!holds({0, 0, page.size.width, page.size.height}, text.frame)) flaws.push_back(text.text + " leaves the page");
     const bool in_column = text.frame.height > 3 * text.size;
-    if (text.role == TextRole::Heading && in_column && is_stranded(text, found)) flaws.push_back(text.text + " is stranded");
-    const bool in_grid = text.role == TextRole::Number || text.role == TextRole::Letter || text.role == TextRole::CellClue;
+    if (text.role == TextRole::Heading && in_column && is_stranded(text, found))
+      flaws.push_back(text.text + " is stranded");
+    const bool in_grid =
+        text.role == TextRole::Number || text.role == TextRole::Letter || text.role == TextRole::CellClue;
     for (std::size_t i = 0; !in_grid && i < fills.size(); ++i) {
       if (overlap(fills[i].box, bounds)) flaws.push_back(text.text + " runs into the grid");
     }

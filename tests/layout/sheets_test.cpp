@@ -169,7 +169,9 @@ TEST(PrintOption, UncluedEntriesInOrOut) {
   Document document = ring();
   document.puzzle.clue_lists[0].clues.pop_back();
   document.puzzle.clue_lists[1].clues[0].text = {};
-  const auto labels = [&](std::string_view setting) { return words(page_of(document, {setting}), TextRole::ClueLabel); };
+  const auto labels = [&](std::string_view setting) {
+    return words(page_of(document, {setting}), TextRole::ClueLabel);
+  };
   EXPECT_THAT(labels("print.unclued=yes"), ElementsAre("1", "3", "1", "2"));
   EXPECT_THAT(labels("print.unclued="), ElementsAre("1", "1", "2"));
   EXPECT_THAT(labels("print.unclued=no"), ElementsAre("1", "2"));
@@ -202,8 +204,8 @@ TEST(PrintOption, ARuleBetweenColumns) {
 }
 
 TEST(PrintOption, HeadersAndFootersWithFields) {
-  const Document document = with(ring(), {"date=2024-02-29", "print.sheets=puzzle,grid", "print.header={title}|{date}|{author}",
-                                          "print.footer={page} of {pages}"});
+  const Document document = with(ring(), {"date=2024-02-29", "print.sheets=puzzle,grid",
+                                          "print.header={title}|{date}|{author}", "print.footer={page} of {pages}"});
   const std::vector<Page> same = pages_of(document);
   const std::vector<Text> heads = texts(same[0], TextRole::RunningHead);
   EXPECT_THAT(words(same[1], TextRole::RunningHead), ElementsAre("Ring", "2024-02-29", "A. Setter", "2 of 2"));
@@ -215,7 +217,8 @@ TEST(PrintOption, HeadersAndFootersWithFields) {
   const std::vector<Page> differing = pages_of(document, {"print.later_header=|", "print.later_footer={{p{page}}}"});
   EXPECT_THAT(words(differing[0], TextRole::RunningHead), SizeIs(4));
   EXPECT_THAT(words(differing[1], TextRole::RunningHead), ElementsAre("{p2}"));
-  EXPECT_THAT(error_from([] { page_of(ring(), {"print.header={pgae}"}); }), HasSubstr("print.header has no field {pgae}"));
+  EXPECT_THAT(error_from([] { page_of(ring(), {"print.header={pgae}"}); }),
+              HasSubstr("print.header has no field {pgae}"));
 }
 
 TEST(PrintOption, AFieldsValueIsNeverTakenForAPattern) {
@@ -234,8 +237,8 @@ TEST(Manuscript, AmericanHasTheGridThenDoubleSpacedCluesWithAnswers) {
   const std::vector<Page> pages = pages_of(document);
   ASSERT_GT(pages.size(), 3);
   EXPECT_EQ(pages[0].size, (Size{612, 792}));
-  EXPECT_THAT(text_of(pages[0]), AllOf(HasSubstr("A. Setter 1 High St Town setter@example.org"), HasSubstr("Theme Rivers"),
-                                       HasSubstr("(1 Across)")));
+  EXPECT_THAT(text_of(pages[0]), AllOf(HasSubstr("A. Setter 1 High St Town setter@example.org"),
+                                       HasSubstr("Theme Rivers"), HasSubstr("(1 Across)")));
   EXPECT_THAT(letters(pages[0]), SizeIs(Gt(180)));
   EXPECT_THAT(clues(pages[0]), IsEmpty());
   std::size_t answers = 0;
@@ -289,7 +292,8 @@ TEST(Worksheet, GivesEachKindOfHelp) {
   EXPECT_THAT(letters(page_of(document, {"print.worksheet.first_letters=yes", "print.worksheet.lower_case=yes"})),
               ElementsAre("c", "t", "b"));
   EXPECT_THAT(clues(page_of(document, {"print.worksheet.lengths=yes"})), Contains("Taxi (3)"));
-  EXPECT_THAT(text_of(page_of(document, {"print.worksheet.word_bank=yes"})), ContainsRegex("Word bank BOW.*CAB.*CAT.*TOW"));
+  EXPECT_THAT(text_of(page_of(document, {"print.worksheet.word_bank=yes"})),
+              ContainsRegex("Word bank BOW.*CAB.*CAT.*TOW"));
   EXPECT_THAT(text_of(page_of(document, {"print.worksheet.blanks=Nom"})), StartsWith("Nom Ring"));
 }
 

@@ -37,7 +37,8 @@ TEST(ListedClues, HaveAStubForEachLaterPartInItsOwnList) {
   add_test_clue(puzzle, "2D", "Haul");
   const ClueId id = add_test_clue(puzzle, "1A", "Three parts");
   for (const char* part : {"3A", "1D"}) find_clue(puzzle, id)->entries.push_back(entry_named(puzzle, part).id);
-  EXPECT_THAT(listed(puzzle), ElementsAre(Strings{"1/3/1 Three parts", "3 See 1"}, Strings{"1 See 1 Across", "2 Haul"}));
+  EXPECT_THAT(listed(puzzle),
+              ElementsAre(Strings{"1/3/1 Three parts", "3 See 1"}, Strings{"1 See 1 Across", "2 Haul"}));
   puzzle.clue_lists[0].clues.push_back({.id = ClueId{9}, .text = RichText("Its own stub"), .link = ClueLink{id, 1}});
   EXPECT_THAT(listed(puzzle)[0], ElementsAre("1/3/1 Three parts", "3 Its own stub"));
 }
@@ -71,7 +72,8 @@ TEST(ListedClues, WithNumberedSidesGoByRowAndColumn) {
 
 TEST(Page, AnOrdinaryPuzzleFillsOneInLevelColumnsWithNoClueSplit) {
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-    const Page page = page_of(daily(seed, 3 + static_cast<int>(seed % 3)), {seed % 2 ? "print.paper=a4" : "print.paper=letter"});
+    const Page page =
+        page_of(daily(seed, 3 + static_cast<int>(seed % 3)), {seed % 2 ? "print.paper=a4" : "print.paper=letter"});
     EXPECT_THAT(flaws_of(page), IsEmpty());
     EXPECT_GT(grid_box(page).width / 15, 7 * kMillimetre);
     std::map<double, double> feet;
@@ -132,7 +134,8 @@ TEST(KnownFault, ItalicRunsFollowOneAnother) {
   text.append("Moby-Dick", {.italic = true});
   text.append(" films");
   const Page page = page_of(ring_with(text));
-  const Text first = find_text(page, "Star of "), second = find_text(page, "Moby-Dick"), third = find_text(page, " films");
+  const Text first = find_text(page, "Star of "), second = find_text(page, "Moby-Dick"),
+             third = find_text(page, " films");
   EXPECT_TRUE(second.font.italic && !first.font.italic && !third.font.italic);
   EXPECT_NEAR(second.origin.x, first.bounds().right(), 1e-6);
   EXPECT_NEAR(third.origin.x, second.bounds().right(), 1e-6);
@@ -181,8 +184,11 @@ TEST(RightToLeft, LatinTextAndEnumerationsKeepTheirOrderForTheReader) {
 }
 
 std::string awkward_text(Random& random) {
-  const Strings pieces{"word", " ", " ", "\n", "שָׁלוֹם", "مرحبا", "नमस्ते", "日本語", "Ǻ", "gjpq", "\u00AD", "\u202E", "\t",
-                       "<b>", std::string(70, 'W'), "(3,4)", "🐈", "-", "\u00A0", std::string(1, '\0'), "\xFF"};
+  const Strings pieces{"word",   " ",      " ",      "\n",     "שָׁלוֹם",
+                       "مرحبا",  "नमस्ते",   "日本語", "Ǻ",      "gjpq",
+                       "\u00AD", "\u202E", "\t",     "<b>",    std::string(70, 'W'),
+                       "(3,4)",  "🐈",     "-",      "\u00A0", std::string(1, '\0'),
+                       "\xFF"};
   std::string text;
   for (int i = random.below(random.chance(0.1) ? 80 : 9); i > 0; --i) text += random.pick(pieces);
   return text;
@@ -207,9 +213,12 @@ TEST(Page, NoTextCollidesWhateverTheTextAndSettings) {
       if (ours && random.chance(0.2)) set_at_random(document, setting, random);
     }
     if (random.chance(0.3)) puzzle.language = *find_language("ar");
-    puzzle.metadata = {.title = awkward_text(random), .author = awkward_text(random), .copyright = awkward_text(random),
+    puzzle.metadata = {.title = awkward_text(random),
+                       .author = awkward_text(random),
+                       .copyright = awkward_text(random),
                        .instructions = RichText(awkward_text(random))};
-    for (Clue& clue : puzzle.clue_lists[0].clues) clue.text = clue.alternative = clue.explanation = RichText(awkward_text(random));
+    for (Clue& clue : puzzle.clue_lists[0].clues)
+      clue.text = clue.alternative = clue.explanation = RichText(awkward_text(random));
     puzzle.clue_lists[1].clues[0].label = awkward_text(random);
     puzzle.grid[{0, 1}].solution = awkward_text(random);
     puzzle.grid[{0, 2}].corner_label = awkward_text(random);
