@@ -39,3 +39,15 @@ function(gridwright_test name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES TIMEOUT 600)
 endfunction()
+
+# gridwright_npm_install(FROM INTO): installs FROM/package-lock.json into INTO/node_modules, outside the source tree.
+# Depend on INTO/node_modules/.package-lock.json.
+function(gridwright_npm_install from into)
+  find_program(NPM_PROGRAM npm REQUIRED)
+  file(MAKE_DIRECTORY ${into})
+  add_custom_command(OUTPUT ${into}/node_modules/.package-lock.json
+                     COMMAND ${CMAKE_COMMAND} -E copy ${from}/package.json ${from}/package-lock.json ${into}
+                     COMMAND ${NPM_PROGRAM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
+                     DEPENDS ${from}/package.json ${from}/package-lock.json WORKING_DIRECTORY ${into}
+                     COMMENT "Installing from npm: what ${from}/package.json lists" VERBATIM)
+endfunction()

@@ -31,7 +31,8 @@ def check(source: str, command: str, version: bytes) -> bool:
     stamp = PASSED / fingerprint(command, version)
     if stamp.exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", "-p", str(BUILD), source], capture_output=True, text=True)
+    result = subprocess.run([TIDY, "--quiet", "--extra-arg=-Wno-unknown-warning-option", "-p", str(BUILD), source],
+                            capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout + result.stderr, flush=True)
         return False
