@@ -163,4 +163,6 @@ class CairoRenderer final : public Renderer {
 }  // namespace
 }  // namespace gridwright::render
 
-std::unique_ptr<gridwright::Renderer> gridwright::make_renderer() { return std::make_unique<render::CairoRenderer>(); }
+extern "C" [[gnu::visibility("default")]] gridwright::Renderer* gridwright_new_renderer() {
+  return new gridwright::render::CairoRenderer;
+}

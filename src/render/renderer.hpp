@@ -41,7 +41,7 @@ class Renderer : public layout::Measurer {
   virtual void paint(const layout::Page& page, const PixelBuffer& pixels, double scale, layout::Point corner) = 0;
 };
 
-/// The one way in to Cairo, Pango, gdk-pixbuf and Hyphen.
+/// The one way in to Cairo, Pango, gdk-pixbuf and Hyphen, which the first call loads. Throws Error if it can't.
 std::unique_ptr<Renderer> make_renderer();
 
 }  // namespace gridwright
