@@ -6,5 +6,6 @@ target_include_directories(gridwright PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(gridwright PRIVATE gridwright::publish CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
                       Threads::Threads $<TARGET_NAME_IF_EXISTS:gridwright::edit>
                       $<TARGET_NAME_IF_EXISTS:gridwright::fill>)
-# The parser runs once, and optimising it would double the slowest compile of the project.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+# The time goes in the library, so more optimising here would only slow the build. g++ 12 sees uninitialised
+# values in every moved std::variant.
+target_compile_options(gridwright PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

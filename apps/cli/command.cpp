@@ -55,6 +55,13 @@ std::optional<double> Arguments::number(const std::string& name, double min, dou
   throw Error(fmt::format("{} takes a number from {} to {}, not \"{}\"", name, min, max, *typed));
 }
 
+std::optional<std::chrono::nanoseconds> Arguments::seconds(const std::string& name) const {
+  constexpr double kTenYears = 315'360'000;
+  const std::optional<double> value = number(name, 0, kTenYears);
+  if (!value) return std::nullopt;
+  return std::chrono::duration_cast<std::chrono::nanoseconds>(std::chrono::duration<double>(*value));
+}
+
 Registration::Registration(Command (*describe)()) { registered().push_back(describe); }
 
 std::vector<Command> all_commands() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -37,6 +38,7 @@ class Arguments {
   /// These throw, naming the option, unless the value is a number in range.
   std::optional<std::int64_t> integer(const std::string& name, std::int64_t min, std::int64_t max) const;
   std::optional<double> number(const std::string& name, double min, double max) const;
+  std::optional<std::chrono::nanoseconds> seconds(const std::string& name) const;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;

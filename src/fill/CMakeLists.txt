@@ -1,0 +1,1 @@
+gridwright_library(fill PUBLIC gridwright::model gridwright::words PRIVATE Threads::Threads)

@@ -1,0 +1,166 @@
+#include "fill/advisor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "fill/grid_problem.hpp"
+#include "fill/search/conflict.hpp"
+#include "fill/search/enumerate.hpp"
+#include "fill/search/seeker.hpp"
+
+namespace gridwright {
+
+using namespace fill;
+
+struct Advisor::State {
+  State(const Puzzle& original, const FillRequest& request)
+      : puzzle(original), alphabet(puzzle.language), seeds(request.seed) {
+    Lexicon lexicon(request, alphabet, true);
+    grid = make_problem(puzzle, alphabet, request, lexicon);
+    if (!grid.hopeless.empty()) return;
+    board.emplace(grid.problem);
+    if (!board->start() || !board->settle()) board.reset();
+  }
+
+  std::optional<SlotId> slot_of(EntryId entry) const {
+    const auto found =
+        std::ranges::find(grid.slot_entries, entry, [&](std::size_t index) { return puzzle.entries[index].id; });
+    if (found == grid.slot_entries.end()) return std::nullopt;
+    return static_cast<SlotId>(found - grid.slot_entries.begin());
+  }
+
+  const Puzzle puzzle;
+  const Alphabet alphabet;
+  Random seeds;
+  GridProblem grid;
+  /// Settled; none if the grid is a dead end.
+  std::optional<Board> board;
+  /// The last whole fill found, which most candidates need change only a little.
+  Solution witness;
+};
+
+namespace {
+
+/// For each position of the slot and each letter there, the logarithm of the words left to its open crossings.
+std::vector<std::array<double, kMaxLetters>> crossing_room(const Board& board, SlotId slot, int& crossings) {
+  std::vector<std::array<double, kMaxLetters>> room;
+  for (const CellId cell : board.cells(slot)) {
+    std::array<double, kMaxLetters>& by_letter = room.emplace_back();
+    for (const Link link : board.links(cell)) {
+      if (link.slot == slot || board.is_solved(link.slot)) continue;
+      std::array<std::uint32_t, kMaxLetters> counts{};
+      const PackedWords words = board.words(link.slot);
+      for (std::size_t word = 0; word < words.size; ++word) ++counts[words.letter(word, link.position)];
+      for (std::size_t letter = 0; letter < counts.size(); ++letter)
+        by_letter[letter] += std::log(std::max(counts[letter], 1U));
+      ++crossings;
+    }
+  }
+  return room;
+}
+
+/// What each cell's own slots allow, given only the letters that stand in the grid.
+std::vector<LetterSet> letters_by_own_slots(const Problem& problem) {
+  std::vector<LetterSet> left = problem.cells;
+  for (SlotId slot = 0; slot < problem.slots.size(); ++slot) {
+    const std::vector<CellId>& cells = problem.slots[slot].cells;
+    Board alone(part_of(problem, {.slots = {slot}, .cells = cells}));
+    const bool alive = alone.start() && alone.settle();
+    for (std::size_t at = 0; at < cells.size(); ++at) left[cells[at]] &= alive ? alone.letters(alone.cells(0)[at]) : 0;
+  }
+  return left;
+}
+
+}  // namespace
+
+Advisor::Advisor(const Puzzle& puzzle, const FillRequest& request) : state_(std::make_unique<State>(puzzle, request)) {}
+Advisor::~Advisor() = default;
+
+Grid<LetterSet> Advisor::letters_left() const {
+  const GridProblem& grid = state_->grid;
+  const std::vector<LetterSet> local = state_->board ? std::vector<LetterSet>{} : letters_by_own_slots(grid.problem);
+  Grid<LetterSet> left(state_->puzzle.grid.width(), state_->puzzle.grid.height());
+  for (CellId cell = 0; cell < grid.squares.size(); ++cell) {
+    if (!state_->puzzle.grid[grid.squares[cell]].solution.empty()) continue;
+    left[grid.squares[cell]] = state_->board ? state_->board->letters(cell) : local[cell];
+  }
+  for (const CellId cell : grid.hopeless_cells) left[grid.squares[cell]] = 0;
+  for (const Pos pos : grid.loose) left[pos] = state_->alphabet.all();
+  return left;
+}
+
+std::vector<Candidate> Advisor::candidates(EntryId entry, const Limits& limits) const {
+  const std::optional<SlotId> slot = state_->slot_of(entry);
+  if (!slot || !state_->board) return {};
+  const Board& board = *state_->board;
+  int crossings = 0;
+  const auto room = crossing_room(board, *slot, crossings);
+  const PackedWords words = board.words(*slot);
+
+  struct Rank {
+    int score;
+    float room;
+    std::uint32_t word;
+  };
+  std::vector<Rank> ranks;
+  ranks.reserve(words.size);
+  for (std::uint32_t word = 0; word < words.size; ++word) {
+    double total = 0;
+    for (std::size_t position = 0; position < room.size(); ++position)
+      total += room[position][words.letter(word, position)];
+    ranks.push_back({board.merit(*slot, word).score, static_cast<float>(total / std::max(crossings, 1)), word});
+  }
+  std::ranges::stable_sort(ranks, std::greater{}, [](const Rank& rank) { return std::pair(rank.score, rank.room); });
+
+  std::vector<Candidate> found;
+  found.reserve(ranks.size());
+  for (const Rank& rank : ranks) {
+    if (found.size() % 1024 == 0 && limits.reached()) break;
+    Letters letters(room.size());
+    for (std::size_t position = 0; position < room.size(); ++position)
+      letters[position] = words.letter(rank.word, position);
+    if (std::ranges::count(board.problem().given, letters) > 0) continue;
+    std::string answer = state_->alphabet.spell(letters);
+    found.push_back({std::move(letters), std::move(answer), rank.score, std::exp(rank.room)});
+  }
+  return found;
+}
+
+void Advisor::prove(EntryId entry, std::span<Candidate> candidates, const Limits& limits,
+                    const std::function<void(std::size_t)>& on_verdict) {
+  const std::optional<SlotId> slot = state_->slot_of(entry);
+  if (!slot || !state_->board) return;
+  Board& board = *state_->board;
+  const auto try_candidate = [&](const Candidate& candidate, Work work) {
+    const std::span<const CellId> cells = board.cells(*slot);
+    if (candidate.letters.size() != cells.size()) return Outcome::Impossible;
+    Branch word;
+    for (std::size_t at = 0; at < cells.size(); ++at) word.push_back({cells[at], only(candidate.letters[at])});
+    const Board::Mark root = board.mark();
+    Outcome outcome = Outcome::Impossible;
+    if (const Style style; board.restrict(word)) {
+      Seeker seeker(board, style, state_->seeds.next());
+      if (!state_->witness.empty()) seeker.lean_towards(state_->witness);
+      outcome = seeker.run(work, limits);
+      if (outcome == Outcome::Filled) state_->witness = board.solution();
+    }
+    board.undo(root);
+    return outcome;
+  };
+
+  // Each round gives the undecided ones more time, so that a hard one holds up no others.
+  bool undecided = true;
+  for (Work work = 10 * kWorkPerMillisecond; undecided; work = std::min(4 * work, kUnlimitedWork)) {
+    undecided = false;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+      Outcome& verdict = candidates[index].verdict;
+      if (verdict != Outcome::Unknown) continue;
+      if (limits.reached()) return;
+      verdict = try_candidate(candidates[index], work);
+      undecided |= verdict == Outcome::Unknown;
+      if (verdict != Outcome::Unknown && on_verdict) on_verdict(index);
+    }
+  }
+}
+
+}  // namespace gridwright

@@ -1,0 +1,72 @@
+#include "fill/engine/repeats.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+namespace gridwright::fill {
+
+Repeats::Repeats(const Problem& problem)
+    : run_length_(problem.max_shared > 0 ? static_cast<std::size_t>(problem.max_shared) + 1 : 0),
+      stem_(problem.stem),
+      stems_by_hash_(problem.stem ? 1 << 14 : 0),
+      heads_(std::bit_ceil(4 * problem.cells.size() + 1)) {
+  for (const Letters& word : problem.given) add(kGiven, word);
+}
+
+std::optional<SlotId> Repeats::add_part(Part part) {
+  const WordView stretch(&letters_[part.start], part.length);
+  part.bucket = static_cast<std::uint32_t>(hash_letters(stretch) & (heads_.size() - 1));
+  part.previous = heads_[part.bucket];
+  std::optional<SlotId> clash;
+  for (std::uint32_t at = part.previous; at != 0 && !clash; at = parts_[at - 1].previous) {
+    const Part& other = parts_[at - 1];
+    if (other.kind == part.kind && other.word_start != part.word_start &&
+        std::ranges::equal(stretch, WordView(&letters_[other.start], other.length))) {
+      clash = other.slot;
+    }
+  }
+  parts_.push_back(part);
+  heads_[part.bucket] = static_cast<std::uint32_t>(parts_.size());
+  return clash;
+}
+
+std::optional<SlotId> Repeats::add(SlotId slot, WordView word) {
+  const auto word_start = static_cast<std::uint32_t>(letters_.size());
+  letters_.insert(letters_.end(), word.begin(), word.end());
+  std::optional<SlotId> clash;
+  const auto record = [&](Kind kind, std::size_t offset, std::size_t length) {
+    const std::optional<SlotId> found = add_part({.word_start = word_start,
+                                                  .start = static_cast<std::uint32_t>(word_start + offset),
+                                                  .length = static_cast<std::uint32_t>(length),
+                                                  .kind = kind,
+                                                  .slot = slot});
+    if (!clash) clash = found;
+  };
+  record(Kind::Whole, 0, word.size());
+  for (std::size_t offset = 0; run_length_ > 0 && offset + run_length_ <= word.size(); ++offset) {
+    record(Kind::Run, offset, run_length_);
+  }
+  if (stem_) {
+    const auto stem = std::bit_cast<std::array<LetterId, 8>>(stem_of(word));
+    letters_.insert(letters_.end(), stem.begin(), stem.end());
+    record(Kind::Stem, word.size(), stem.size());
+  }
+  return clash;
+}
+
+std::uint64_t Repeats::stem_of(WordView word) {
+  const std::uint64_t hash = hash_letters(word) + 1;
+  auto& [known_hash, stem] = stems_by_hash_[hash & (stems_by_hash_.size() - 1)];
+  if (std::exchange(known_hash, hash) != hash) stem = stem_(word);
+  return stem;
+}
+
+void Repeats::unwind(std::size_t mark) {
+  if (mark == parts_.size()) return;
+  letters_.resize(parts_[mark].word_start);
+  for (; parts_.size() > mark; parts_.pop_back()) heads_[parts_.back().bucket] = parts_.back().previous;
+}
+
+}  // namespace gridwright::fill

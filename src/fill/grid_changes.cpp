@@ -1,0 +1,164 @@
+#include "fill/grid_changes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "model/clue_index.hpp"
+#include "model/names.hpp"
+
+namespace gridwright::fill {
+namespace {
+
+using Squares = std::set<Pos>;
+using Mirror = std::function<Pos(Pos)>;
+
+constexpr Side kSides[] = {Side::Top, Side::Right, Side::Bottom, Side::Left};
+
+/// Where a square's partner is under the first usual symmetry that the blocks have; under none it is its own.
+Mirror symmetry_of(const Grid<Cell>& grid) {
+  const int bottom = grid.height() - 1, right = grid.width() - 1;
+  const Mirror mirrors[] = {[=](Pos pos) { return Pos{bottom - pos.row, right - pos.col}; },
+                            [=](Pos pos) { return Pos{pos.row, right - pos.col}; },
+                            [=](Pos pos) { return Pos{bottom - pos.row, pos.col}; }};
+  for (const Mirror& mirror : mirrors) {
+    bool holds = true;
+    for (const Pos pos : grid.positions()) holds &= is_letter(grid, pos) == is_letter(grid, mirror(pos));
+    if (holds) return mirror;
+  }
+  return [](Pos pos) { return pos; };
+}
+
+std::string names_of(const Squares& squares) {
+  std::vector<std::string> names;
+  for (const Pos pos : squares) names.push_back(square_name(pos));
+  return join(names, " and ");
+}
+
+bool is_given_whole(const Puzzle& puzzle, const Entry& entry) {
+  return std::ranges::all_of(
+      entry.cells, [&](Pos pos) { return is_letter(puzzle.grid, pos) && !puzzle.grid[pos].solution.empty(); });
+}
+
+GridChange block_change(const Squares& removed, const Squares& added) {
+  const char* blocks = added.size() == 1 ? "block" : "blocks";
+  return {removed.empty() ? Remedy::Kind::AddBlock : Remedy::Kind::MoveBlock,
+          removed.empty() ? fmt::format("add {}{} at {}", added.size() == 1 ? "a " : "", blocks, names_of(added))
+                          : fmt::format("move the {} at {} to {}", blocks, names_of(removed), names_of(added)),
+          [=](Grid<Cell>& grid) {
+            for (const Pos pos : removed) grid[pos].kind = CellKind::Letter;
+            for (const Pos pos : added) grid[pos].kind = CellKind::Block;
+          }};
+}
+
+void add_block_changes(const Grid<Cell>& grid, const Squares& squares, std::vector<GridChange>& changes) {
+  const Mirror mirror = symmetry_of(grid);
+  std::set<std::pair<Squares, Squares>> seen;
+  const auto offer = [&](const Squares& removed, Pos target) {
+    if (!grid.contains(target)) return;
+    const Squares added{target, mirror(target)};
+    const bool free =
+        std::ranges::all_of(added, [&](Pos pos) { return is_letter(grid, pos) && grid[pos].solution.empty(); });
+    if (free && (removed.empty() || removed.size() == added.size()) && seen.insert({removed, added}).second) {
+      changes.push_back(block_change(removed, added));
+    }
+  };
+  for (const Pos square : squares) {
+    offer({}, square);
+    for (const Side side : kSides) {
+      const Pos block = step(square, toward(side));
+      if (!grid.contains(block) || grid[block].kind != CellKind::Block) continue;
+      for (int direction = 0; direction < 8; ++direction)
+        offer({block, mirror(block)}, step(block, static_cast<Direction>(direction)));
+    }
+  }
+}
+
+void add_entry_changes(const Puzzle& puzzle, const Squares& squares, std::vector<GridChange>& changes) {
+  const ClueIndex index(puzzle);
+  const auto title = [&](const Entry& entry) {
+    return fmt::format("{} ({})", solution_of(puzzle, entry.cells), index.name(entry));
+  };
+  const auto involved = [&](const Entry& entry) {
+    return std::ranges::any_of(entry.cells, [&](Pos pos) { return squares.contains(pos); });
+  };
+  std::vector<const Entry*> given;
+  Grid<int> uses(puzzle.grid.width(), puzzle.grid.height());
+  for (const Entry& entry : puzzle.entries) {
+    if (!is_given_whole(puzzle, entry)) continue;
+    given.push_back(&entry);
+    for (const Pos pos : entry.cells) ++uses[pos];
+  }
+  const auto stands_alone = [&](const Entry& entry) {
+    return std::ranges::all_of(entry.cells, [&](Pos pos) { return uses[pos] == 1; });
+  };
+  for (const Entry* entry : given) {
+    if (!involved(*entry)) continue;
+    Path own;
+    std::ranges::copy_if(entry->cells, std::back_inserter(own), [&](Pos pos) { return uses[pos] == 1; });
+    changes.push_back({Remedy::Kind::ClearEntry, "clear " + title(*entry), [own](Grid<Cell>& grid) {
+                         for (const Pos pos : own) grid[pos].solution.clear();
+                       }});
+    for (const Entry* other : given) {
+      if (other->cells.size() != entry->cells.size() || (involved(*other) && other <= entry)) continue;
+      if (!stands_alone(*entry) || !stands_alone(*other)) continue;
+      changes.push_back({Remedy::Kind::SwapEntries, fmt::format("swap {} and {}", title(*entry), title(*other)),
+                         [a = entry->cells, b = other->cells](Grid<Cell>& grid) {
+                           for (std::size_t at = 0; at < a.size(); ++at)
+                             std::swap(grid[a[at]].solution, grid[b[at]].solution);
+                         }});
+    }
+  }
+}
+
+struct Soundness {
+  std::size_t shortest = 3;  // no grid needs more
+  int unchecked = 0, unused = 0, pieces = 0;
+};
+
+Soundness soundness_of(const Puzzle& puzzle) {
+  const Grid<Cell>& grid = puzzle.grid;
+  Soundness soundness;
+  Grid<int> uses(grid.width(), grid.height()), reached = uses;
+  for (const Entry& entry : puzzle.entries) {
+    soundness.shortest = std::min(soundness.shortest, entry.cells.size());
+    for (const Pos pos : entry.cells) {
+      if (uses.contains(pos)) ++uses[pos];
+    }
+  }
+  for (const Pos start : grid.positions()) {
+    if (!is_letter(grid, start)) continue;
+    soundness.unchecked += uses[start] == 1;
+    soundness.unused += uses[start] == 0;
+    soundness.pieces += !reached[start];
+    for (Path edge{start}; !edge.empty();) {
+      const Pos pos = edge.back();
+      edge.pop_back();
+      if (!is_letter(grid, pos) || std::exchange(reached[pos], 1)) continue;
+      for (const Side side : kSides) edge.push_back(step(pos, toward(side)));
+    }
+  }
+  return soundness;
+}
+
+}  // namespace
+
+std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& squares) {
+  std::vector<GridChange> changes;
+  if (derives_entries(puzzle) && kind_name(puzzle) != "arrowword") add_block_changes(puzzle.grid, squares, changes);
+  add_entry_changes(puzzle, squares, changes);
+  return changes;
+}
+
+bool is_as_sound(const Puzzle& changed, const Puzzle& original) {
+  const Soundness now = soundness_of(changed), before = soundness_of(original);
+  const auto survives = [&](const Entry& entry) {
+    return !is_given_whole(original, entry) || std::ranges::count(changed.entries, entry.cells, &Entry::cells) > 0;
+  };
+  return now.shortest >= before.shortest && now.unchecked <= before.unchecked && now.unused <= before.unused &&
+         now.pieces <= before.pieces && std::ranges::all_of(original.entries, survives);
+}
+
+}  // namespace gridwright::fill

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "fill/diagnosis.hpp"
+
+namespace gridwright::fill {
+
+/// A change that might mend a grid.
+struct GridChange {
+  Remedy::Kind kind;
+  std::string description;
+  std::function<void(Grid<Cell>&)> apply;
+};
+
+/// Blocks added to or moved beside these squares, keeping the grid's symmetry; and given entries that touch them,
+/// swapped with others of their length or cleared.
+std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& squares);
+
+/// Whether `changed` is as sound a grid as `original`: no shorter entries, no more unchecked squares, no more pieces,
+/// and every given entry still whole.
+bool is_as_sound(const Puzzle& changed, const Puzzle& original);
+
+}  // namespace gridwright::fill

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <tuple>
+
+#include "fill/engine/word_table.hpp"
+#include "fill/request.hpp"
+
+namespace gridwright::fill {
+
+/// Turns a request's lists, bans and preferences into word tables, each made once.
+class Lexicon {
+ public:
+  /// Words in `stale` are worth a little less, to steer a search away from fills already found.
+  Lexicon(const FillRequest& request, const Alphabet& alphabet, bool scored, std::set<Letters> stale = {});
+
+  /// `words` is null for the request's own list, which the preferred words join.
+  std::shared_ptr<const WordTable> table(std::size_t length, int min_score, const WordList* words);
+
+ private:
+  /// Words to look out for while going through a list: a Bloom filter spares nearly all of the look-ups.
+  class WordSet {
+   public:
+    void insert(WordView word);
+    bool contains(WordView word) const;
+
+   private:
+    std::set<Letters> words_;
+    std::vector<bool> hashes_;
+  };
+
+  std::vector<TableWord> gather(std::size_t length, int min_score, const WordList* own) const;
+
+  const WordList& words_;
+  const WordList* preferred_words_;
+  TableOptions options_;
+  WordSet banned_, preferred_, stale_;
+  /// What a preferred word counts as, so that it never holds the lowest score down.
+  Merit preferred_merit_;
+  int stale_penalty_ = 0;
+  std::map<std::tuple<std::size_t, int, const WordList*>, std::shared_ptr<const WordTable>> tables_;
+};
+
+}  // namespace gridwright::fill
