@@ -1,20 +1,132 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+
+#include "base/strings.hpp"
+#include "cli/conversion_plan.hpp"
 #include "cli/input.hpp"
-#include "cli/output.hpp"
+#include "cli/json_report.hpp"
 
 namespace gridwright::cli {
 namespace {
 
+struct Result {
+  bool finished = false;
+  Diagnostics warnings;
+  Changes changes;
+  std::optional<Error> error;
+};
+
+void make_folders(const std::vector<Output>& outputs) {
+  for (const Output& output : outputs) {
+    // If this fails, so does the writing, with a better message.
+    std::error_code ignored;
+    std::filesystem::create_directories(std::filesystem::path(output.path).parent_path(), ignored);
+  }
+}
+
+Result run(const Conversion& conversion, const Arguments& arguments, bool makes_folders) {
+  Result result{true, conversion.warnings};
+  const std::string name = display_name(conversion.input);
+  try {
+    if (!conversion.obstacle.empty()) throw Error({name}, conversion.obstacle);
+    const Loaded loaded = load_input(conversion.input, arguments);
+    result.warnings.insert(result.warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
+    if (makes_folders) make_folders(conversion.outputs);
+    result.changes = save_outputs(loaded.document, conversion.outputs, arguments.has("--strict"));
+  } catch (const Error& error) {
+    result.error = error.location().file == name ? error : Error({name}, error.what());
+  } catch (const std::exception& error) {
+    result.error = Error({name}, dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what());
+  }
+  return result;
+}
+
+void show(const Result& result) {
+  for (const Diagnostics* messages : {&result.warnings, &result.changes.losses, &result.changes.notes}) warn(*messages);
+  if (result.error) report_error(*result.error);
+}
+
+/// Messages appear as the work goes on, in the order of the inputs.
+std::vector<Result> run_all(const std::vector<Conversion>& conversions, const Arguments& arguments) {
+  const bool makes_folders = std::ranges::any_of(
+      arguments.all("--output"), [](const std::string& path) { return path.find("{name}") != std::string::npos; });
+  std::vector<Result> results(conversions.size());
+  std::atomic<std::size_t> next = 0;
+  std::mutex showing;
+  std::size_t shown = 0;
+  const auto work = [&] {
+    for (std::size_t i = 0; (i = next++) < conversions.size();) {
+      Result result = run(conversions[i], arguments, makes_folders);
+      const std::scoped_lock lock(showing);
+      results[i] = std::move(result);
+      while (shown < results.size() && results[shown].finished) show(results[shown++]);
+    }
+  };
+  std::vector<std::jthread> helpers(std::min(static_cast<std::size_t>(thread_count(arguments)), conversions.size()) -
+                                    1);
+  for (std::jthread& helper : helpers) helper = std::jthread(work);
+  work();
+  helpers.clear();
+  return results;
+}
+
+Report messages(const Diagnostics& diagnostics) {
+  Report::Array texts;
+  for (const Diagnostic& diagnostic : diagnostics) texts.emplace_back(to_string(diagnostic));
+  return texts;
+}
+
+Report report_on(const Conversion& conversion, const Result& result) {
+  Report::Array outputs;
+  for (const Output& output : conversion.outputs) {
+    if (!result.error) outputs.emplace_back(output.path);
+  }
+  return Report::Object{{"input", conversion.input},
+                        {"outputs", outputs},
+                        {"error", result.error ? Report(result.error->what()) : Report()},
+                        {"warnings", messages(result.warnings)},
+                        {"losses", messages(result.changes.losses)},
+                        {"notes", messages(result.changes.notes)}};
+}
+
 ExitStatus convert(const Arguments& arguments) {
-  const std::vector<Output> outputs = choose_outputs(arguments);
-  const Loaded loaded = load_input(*arguments.text("IN"), arguments);
-  warn(loaded.warnings);
-  warn(write_outputs(loaded.document, outputs, arguments));
-  return ExitStatus::Done;
+  const std::vector<std::string> inputs = arguments.all("IN");
+  const std::vector<Output> patterns = choose_outputs(arguments);
+  if (arguments.has("--json") && std::ranges::count(patterns, "-", &Output::path) > 0) {
+    throw Error("--json prints its report on standard output, so the puzzle needs -o FILE");
+  }
+  const std::vector<Conversion> conversions = plan_conversions(inputs, patterns);
+  const std::vector<Result> results = run_all(conversions, arguments);
+
+  std::vector<std::string> failed;
+  Report::Array files;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    if (results[i].error) failed.push_back(conversions[i].input);
+    if (arguments.has("--json")) files.push_back(report_on(conversions[i], results[i]));
+  }
+  if (arguments.has("--json")) {
+    print_json(Report::Object{
+        {"converted", results.size() - failed.size()}, {"failed", failed.size()}, {"files", std::move(files)}});
+  }
+  if (!failed.empty() && is_batch(inputs)) {
+    throw Error(fmt::format("converted {} of {}; these failed:\n  {}", results.size() - failed.size(),
+                            counted(results.size(), "file"), join(failed, "\n  ")));
+  }
+  return failed.empty() ? ExitStatus::Done : ExitStatus::BadInput;
 }
 
 const Registration registration([] {
-  return Command{"convert", "Read a puzzle and write it in other formats",
-                 Options{{"IN", "", "The puzzle", false, true}} + output_options() + input_options(), convert};
+  const Options own{
+      {"IN", "", "Puzzles, or folders of them; {name} in an output stands for each one's name", true, true},
+      {"--json", "", "Print what became of each file, for programs"},
+      threads_option()};
+  return Command{"convert", "Read puzzles and write them in other formats", own + output_options() + input_options(),
+                 convert};
 });
 
 }  // namespace

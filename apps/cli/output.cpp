@@ -1,5 +1,6 @@
 #include "cli/output.hpp"
 
+#include "model/links.hpp"
 #include "publish/writers.hpp"
 
 namespace gridwright::cli {
@@ -21,22 +22,25 @@ std::vector<Output> choose_outputs(const Arguments& arguments) {
   return outputs;
 }
 
-Diagnostics write_outputs(const Document& document, const std::vector<Output>& outputs, const Arguments& arguments) {
+Changes save_outputs(const Document& document, const std::vector<Output>& outputs, bool strict) {
   std::vector<Bytes> contents;
-  Diagnostics losses;
+  Changes changes;
   for (const Output& output : outputs) {
     const std::string name = output.path == "-" ? "standard output" : output.path;
     try {
-      Written written = output.format->write(document);
-      for (const Diagnostic& loss : written.losses) losses.push_back({{name}, loss.message});
+      const auto write = output.format->write;
+      Written written = has_links(document) ? write(saved_as(document, output.path)) : write(document);
+      for (const Diagnostic& loss : written.losses) changes.losses.push_back({{name}, loss.message});
+      for (const Diagnostic& note : written.notes) changes.notes.push_back({{name}, note.message});
       contents.push_back(std::move(written.bytes));
     } catch (const Error& error) {
       throw error.in_file(name);
     }
   }
-  if (arguments.has("--strict") && !losses.empty()) {
-    warn(losses);
-    throw Error("nothing was written, because --strict allows no losses");
+  if (strict && !changes.losses.empty()) {
+    std::string message = "nothing was written, because --strict allows no losses:";
+    for (const Diagnostic& loss : changes.losses) message.append("\n  ").append(to_string(loss));
+    throw Error(message);
   }
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     if (outputs[i].path == "-") {
@@ -45,7 +49,14 @@ Diagnostics write_outputs(const Document& document, const std::vector<Output>& o
       replace_file(outputs[i].path, contents[i]);
     }
   }
-  return losses;
+  return changes;
+}
+
+Diagnostics write_outputs(const Document& document, const std::vector<Output>& outputs, const Arguments& arguments) {
+  Changes changes = save_outputs(document, outputs, arguments.has("--strict"));
+  if (!arguments.has("--output") && !arguments.has("--to")) return {};
+  changes.losses.insert(changes.losses.end(), changes.notes.begin(), changes.notes.end());
+  return std::move(changes.losses);
 }
 
 }  // namespace gridwright::cli

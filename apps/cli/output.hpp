@@ -17,7 +17,16 @@ Options output_options();
 /// a bad name fails early.
 std::vector<Output> choose_outputs(const Arguments& arguments);
 
-/// Writes every output, or none if one can't be made. Returns what they could not hold; --strict throws instead.
+/// What the formats had to say, each named by its output.
+struct Changes {
+  Diagnostics losses, notes;
+};
+
+/// Writes every output, or none if one can't be made. With `strict`, a loss is an error.
+Changes save_outputs(const Document& document, const std::vector<Output>& outputs, bool strict);
+
+/// As save_outputs, minding --strict, and returns all that is worth a warning. A grid that is only printed, with no
+/// -o or --to, is a view of the result and not a conversion, so it gets none.
 Diagnostics write_outputs(const Document& document, const std::vector<Output>& outputs, const Arguments& arguments);
 
 }  // namespace gridwright::cli

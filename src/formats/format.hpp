@@ -29,6 +29,7 @@ struct Loaded {
 struct Written {
   Bytes bytes;
   Diagnostics losses;  // "3 pictures dropped: .puz has none"
+  Diagnostics notes;   // what was added or moved to suit the format, with nothing lost
 };
 
 /// One way to store a puzzle. Its functions throw Error with the line or place; the registry adds the file's name.

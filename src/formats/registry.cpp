@@ -1,17 +1,57 @@
 #include "formats/registry.hpp"
 
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "formats/builtin.hpp"
 #include "formats/gw/gw.hpp"
+#include "formats/support/text.hpp"
 #include "formats/text_grid.hpp"
 
 namespace gridwright {
+namespace {
+
+constexpr std::size_t kMaxWarnings = 50;
+
+/// The name has no say in what a file is, but it shows what its owner expected.
+std::string why_unreadable(std::string_view bytes, const std::string& name) {
+  const std::string head = formats::text_head(bytes), lower_name = ascii_lower(name);
+  const auto mentions = [&](std::string_view maker) { return formats::contains(head, maker); };
+  if (trim(head).empty() && bytes.size() < 4096) return "the file is empty";
+  if (mentions("Arctan Computer Ventures") || mentions("WordPuzzle Pro") || mentions("The Crossword Companion")) {
+    return "this is a WordPuzzle Pro file, whose layout was never published; export the puzzle from that program in "
+           "an open format, such as Across Lite text or a plain text grid, and open that";
+  }
+  if (lower_name.ends_with(".ccw") || (formats::contains(bytes, {"\0", 1}) && mentions("Crossword Compiler"))) {
+    return "this looks like Crossword Compiler's own .ccw, whose layout is not public; export it from that program as "
+           "Crossword Compiler XML, and open that";
+  }
+  const std::string unknown = "this is not a puzzle in any format that Gridwright reads";
+  return lower_name.ends_with(".puz") ? unknown + "; a .puz has ACROSS&DOWN near its start" : unknown;
+}
+
+void name_warnings(Diagnostics& warnings, const std::string& name) {
+  if (warnings.size() > kMaxWarnings) {
+    warnings[kMaxWarnings] = {{}, "and " + counted(warnings.size() - kMaxWarnings, "more warning")};
+    warnings.resize(kMaxWarnings + 1);
+  }
+  for (Diagnostic& warning : warnings) warning.location.file = name;
+}
+
+}  // namespace
 
 std::span<const Format> puzzle_formats() {
-  static const std::vector<Format> formats = [] {
+  static const std::vector<Format> known = [] {
+    using namespace formats;
+    // Those with a signature come first, then those known by a telling line, and last the one with neither.
+    const Format others[] = {puz_format(),  jpz_format(),    jpz_xml_format(),   jpz_script_format(),
+                             ipuz_format(), xpf_format(),    crossfire_format(), across_text_format(),
+                             qxw_format(),  exolve_format(), xd_format(),        text_grid_format()};
     std::vector<Format> all = gw_formats();
-    all.push_back(text_grid_format());
+    all.insert(all.end(), std::begin(others), std::end(others));
     return all;
   }();
-  return formats;
+  return known;
 }
 
 Loaded read_puzzle(std::string_view bytes, const std::string& name, const ReadOptions& options) {
@@ -20,13 +60,13 @@ Loaded read_puzzle(std::string_view bytes, const std::string& name, const ReadOp
     try {
       Loaded loaded = format.read(bytes, options);
       loaded.format = format.name;
-      for (Diagnostic& warning : loaded.warnings) warning.location.file = name;
+      name_warnings(loaded.warnings, name);
       return loaded;
     } catch (const Error& error) {
       throw error.in_file(name);
     }
   }
-  throw Error({name}, bytes.empty() ? "the file is empty" : "this is not a puzzle in any format that Gridwright reads");
+  throw Error({name}, why_unreadable(bytes, name));
 }
 
 Loaded load_puzzle(const std::string& path, const ReadOptions& options) {

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/alphabet.hpp"
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/support/assembler.hpp"
+#include "formats/support/fitted.hpp"
 #include "model/reconcile.hpp"
 
 namespace gridwright {
@@ -168,9 +171,12 @@ bool recognises(std::string_view bytes) {
     const auto is_word = [](std::string_view piece) { return piece.size() > 4 && piece[0] != '['; };
     const std::vector<std::string_view> pieces = split(spaced, ' ');
     if (pieces.size() > 1) words += static_cast<std::size_t>(std::ranges::count_if(pieces, is_word));
+    bool in_brackets = false;
     for (const char32_t c : code_points(spaced)) {
       if (c == U'\0') return false;
-      const bool mark = std::u32string_view(U"#._[]|-+ …\u00A0\uFEFF\x1A").find(c) != std::u32string_view::npos;
+      in_brackets = c == U'[' || (in_brackets && c != U']');
+      const bool mark =
+          in_brackets || std::u32string_view(U"#._[]|-+ …\u00A0\uFEFF\x1A").find(c) != std::u32string_view::npos;
       ++(mark || is_letter_or_digit(c) || (c > 0x7F && !is_space_or_punctuation(c)) ? squares : others);
     }
   }
@@ -186,7 +192,33 @@ std::string square_as_text(const Cell& cell) {
   return bare ? cell.solution : "[" + cell.solution + "]";
 }
 
-Written write(const Document& document) { return {grid_as_text(document.puzzle)}; }
+/// The grid is worth having whatever else goes, so this format never refuses.
+void report_entries(formats::Fitted& fitted) {
+  Puzzle& puzzle = fitted.puzzle;
+  const bool is_crossword = std::holds_alternative<Crossword>(puzzle.rules);
+  fitted.lose(!is_crossword, fmt::format("the kind of puzzle ({})", kind_name(puzzle)), "dropped",
+              "is always a crossword");
+  for (Cell& cell : puzzle.grid) cell.no_entry = {};
+  const std::vector<Path> all = find_runs(puzzle);
+  std::set<Path> runs(all.begin(), all.end());
+  std::size_t paths = 0, labels = 0;
+  for (const Entry& entry : puzzle.entries) paths += runs.erase(entry.cells) == 0;
+  const Grid<int> numbers = formats::number_runs(puzzle.grid, all);
+  for (const Pos pos : numbers.positions())
+    labels += puzzle.grid[pos].label != (numbers[pos] ? std::to_string(numbers[pos]) : "");
+  fitted.lose(paths, "entry", "dropped", "has only runs across and down", "entries");
+  fitted.lose(runs.size(), "run", "turned into entries", "can't mark a run as no entry");
+  fitted.lose(labels, "square number", "replaced", "has only standard numbering");
+}
+
+Written write(const Document& document) {
+  using enum formats::Feature;
+  // A language is how such a file is read, and never something that it says.
+  const auto any_language = [](const Language& language) { return language; };
+  formats::Fitted fitted(document, {"text", "the text grid", {Voids, Bars, TrailingEdgeBars}, any_language});
+  report_entries(fitted);
+  return fitted.written(grid_as_text(fitted.puzzle));
+}
 
 }  // namespace
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/format.hpp"
+#include "formats/support/text.hpp"
+
+// What the Exolve reader and writer share.
+namespace gridwright::formats::exolve {
+
+inline constexpr char kName[] = "exolve";
+/// Unknown sections and options are Extras named by one of these and their own name.
+inline constexpr std::string_view kSection = "section/", kOption = "option/";
+/// On a square that is diagramless in a puzzle that is not wholly so.
+inline constexpr char kDiagramlessExtra[] = "diagramless square";
+/// The marks that may follow a square's letter.
+inline constexpr std::string_view kDecorators = "|_+@!*~";
+
+inline constexpr std::pair<const char*, std::string Metadata::*> kFields[] = {{"id", &Metadata::identifier},
+                                                                              {"title", &Metadata::title},
+                                                                              {"setter", &Metadata::author},
+                                                                              {"copyright", &Metadata::copyright}};
+inline constexpr std::pair<const char*, RichText Metadata::*> kTexts[] = {
+    {"preamble", &Metadata::instructions}, {"postscript", &Metadata::notes}, {"explanations", &Metadata::explanation}};
+
+/// "a1" is the bottom left square, as on a chessboard, and so is "r1c1". It may be outside the grid.
+std::optional<Pos> square_named(std::string_view name, int height);
+std::string name_of_square(Pos pos, int height);
+
+/// Whether "(text)" would be taken for an enumeration.
+bool is_enumeration(std::string_view text);
+/// The length of the "1", "1a and 3dn" or "1,5" that a clue line starts with.
+std::size_t label_length(std::string_view line);
+/// Reads what follows the label: text, enumeration, [answer] and annotation. Markup that the model has no room for
+/// is kept in the clue's extras.
+Clue parse_clue(std::string_view body);
+/// The other way, with whatever would be misread escaped.
+std::string clue_body(const Clue& clue);
+/// As to_html, and safe from being taken for a comment or a section.
+std::string to_exolve_html(const RichText& text);
+
+void read_grid(const Lines& rows, bool allows_digits, Puzzle& puzzle);
+
+Loaded read(std::string_view bytes, const ReadOptions& options);
+Written write(const Document& document);
+
+}  // namespace gridwright::formats::exolve

@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/exolve/exolve.hpp"
+
+namespace gridwright::formats::exolve {
+namespace {
+
+struct Square {
+  std::string text, marks;
+  bool is_literal = false;
+};
+
+/// With `by_spaces`, what stands between spaces is one square; otherwise each character is.
+std::vector<Square> split_row(const Line& line, bool by_spaces) {
+  if (line.text.size() > std::size_t{kMaxGridSide} * 256) {
+    throw Error(line.place(), fmt::format("this row is over the limit of {} squares", kMaxGridSide));
+  }
+  std::vector<Square> squares;
+  bool starts = true, escaped = false;
+  for (const std::string& character : graphemes(to_nfc(line.text))) {
+    if (trim(character).empty() || character == "\u00A0") {
+      starts = true;
+    } else if (!escaped && character == "&") {
+      escaped = true;
+    } else if (!escaped && !squares.empty() && contains(kDecorators, character)) {
+      squares.back().marks += character;
+    } else {
+      if (starts || !by_spaces) squares.emplace_back();
+      squares.back().text += character;
+      squares.back().is_literal = squares.back().is_literal || escaped;
+      starts = escaped = false;
+    }
+  }
+  return squares;
+}
+
+std::vector<Square> read_row(const Line& line, int width) {
+  std::vector<Square> squares = split_row(line, false);
+  if (std::ssize(squares) == width) return squares;
+  if (std::vector<Square> spaced = split_row(line, true); std::ssize(spaced) == width) return spaced;
+  throw Error(line.place(),
+              fmt::format("this row has {}, but exolve-width is {}", counted(squares.size(), "square"), width));
+}
+
+void apply_marks(std::string_view marks, Grid<Cell>& grid, Pos pos) {
+  Cell& cell = grid[pos];
+  if (contains(marks, "|") || contains(marks, "+")) set_bar(grid, pos, Side::Right);
+  if (contains(marks, "_") || contains(marks, "+")) set_bar(grid, pos, Side::Bottom);
+  if (contains(marks, "@")) cell.style.shape = Shape::Circle;
+  if (contains(marks, "~")) cell.no_entry = {true, true};
+  if (contains(marks, "*")) cell.extras.push_back({kName, kDiagramlessExtra, ""});
+  cell.given = contains(marks, "!") && !cell.solution.empty();
+}
+
+}  // namespace
+
+void read_grid(const Lines& rows, bool allows_digits, Puzzle& puzzle) {
+  Grid<Cell>& grid = puzzle.grid;
+  std::vector<Pos> zeros;
+  bool has_answers = false;
+  for (int row = 0; const Line& line : rows) {
+    for (int col = 0; const Square& square : read_row(line, grid.width())) {
+      const Pos pos{row, col++};
+      const bool is_special = !square.is_literal && is_one_of(square.text, {".", "0", "?"});
+      if (!is_special) grid[pos].solution = to_upper(square.text, puzzle.language.tag);
+      if (is_special && square.text == ".") grid[pos].kind = CellKind::Block;
+      if (is_special && square.text == "0") zeros.push_back(pos);
+      apply_marks(square.marks, grid, pos);
+      has_answers = has_answers || (!is_special && !grid[pos].given);
+    }
+    ++row;
+  }
+  // Among other answers, and with digits allowed, 0 is one of them.
+  for (const Pos pos : zeros) grid[pos].solution = allows_digits && has_answers ? "0" : "";
+  if (std::ranges::any_of(grid, [](const Cell& cell) { return cell.extras.empty(); })) return;
+  puzzle.rules = Crossword{.diagramless = true};
+  for (Cell& cell : grid) cell.extras.clear();
+}
+
+}  // namespace gridwright::formats::exolve

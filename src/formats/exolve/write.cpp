@@ -1,0 +1,233 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/exolve/exolve.hpp"
+#include "formats/support/assembler.hpp"
+#include "formats/support/standard.hpp"
+
+namespace gridwright::formats::exolve {
+namespace {
+
+Capacity capacity() {
+  using enum Feature;
+  return {kName,
+          "Exolve",
+          {Title,       Copyright,       Identifier, Instructions, Notes,      NoteStyles,       Explanation,
+           Diagramless, Givens,          Circles,    Shading,      Bars,       TrailingEdgeBars, SkippedSquares,
+           Clues,       SplitAnswers,    ListTitles, ClueStyles,   LineBreaks, Enumerations,     Answers,
+           Hints,       ClueExplanations},
+          preset_of};
+}
+
+std::string_view script_of(const Language& language) {
+  constexpr std::pair<std::string_view, std::string_view> kScripts[] = {
+      {"ar", "Arabic"}, {"el", "Greek"}, {"he", "Hebrew"}, {"ru", "Cyrillic"}};
+  const auto found = std::ranges::find_if(kScripts, [&](const auto& script) { return script.first == language.tag; });
+  return found == std::end(kScripts) ? "Latin" : found->second;
+}
+
+std::string clue_lines(const std::string& label, const Clue& clue) {
+  std::string lines = fmt::format("    {}\n", trim(label + " " + clue_body(clue)));
+  if (!clue.hint.empty()) lines += fmt::format("    Hint: {}\n", to_exolve_html(clue.hint));
+  return lines;
+}
+
+/// The remarks that stood before the clue with this place in the list.
+std::string remarks(const ClueList& list, std::size_t place) {
+  std::string lines;
+  for (const Extra& extra : list.extras) {
+    if (extra.name == fmt::format("text before clue {}", place + 1))
+      lines += fmt::format("    {}\n", collapse_space(extra.value));
+  }
+  return lines;
+}
+
+std::string heading(std::string_view name, std::string_view value) {
+  return fmt::format("  exolve-{}:{}{}\n", name, value.empty() || value[0] == '\n' ? "" : " ", value);
+}
+
+class Writer {
+ public:
+  explicit Writer(const Document& document) : fitted_(document, capacity()) {}
+
+  Written write() {
+    fitted_.move_enumerations(
+        [](std::string_view enumeration) { return enumeration != "?" && is_enumeration(enumeration); });
+    fitted_.note_reading_order();
+    const std::string other_lists = take_other_lists();
+    const std::vector<StandardEntry> entries = standard_entries(fitted_);
+    for (const StandardEntry& entry : entries) by_id_[entry.entry.id] = &entry;
+    write_metadata();
+    write_options();
+    write_grid();
+    write_colors();
+    for (Cell& cell : puzzle_.grid) cell.label.reset();
+    const Assembler finder(puzzle_);
+    for (const Axis axis : {Axis::Across, Axis::Down}) write_list(entries, axis, finder);
+    fitted_.note(relabelled_, "clue number", "respelt", "finds the parts of a split answer by it");
+    text_ += other_lists;
+    for (const Extra& extra : puzzle_.extras) {
+      if (extra.name.starts_with(kSection))
+        add(extra.name.substr(kSection.size()), replace_all(extra.value, "\n", "\n    "));
+    }
+    return fitted_.written(fmt::format("exolve-begin\n{}exolve-end\n", text_));
+  }
+
+ private:
+  void add(std::string_view name, std::string_view value) { text_ += heading(name, value); }
+
+  /// Lists besides Across and Down name their squares one by one, so their entries may take any path.
+  std::string take_other_lists() {
+    std::string text;
+    std::set<EntryId> written;
+    const ClueIndex index(puzzle_);
+    for (const ClueList& list : puzzle_.clue_lists) {
+      if (list.role != ListRole::Other) continue;
+      text += heading("nodir", to_exolve_html(list.title));
+      for (std::size_t place = 0; const Clue& clue : list.clues) {
+        const Entry* part = clue.entries.empty() ? listed_entry(index, clue) : nullptr;
+        std::string label;
+        for (const Pos pos : part ? part->cells : index.cells(clue))
+          label += fmt::format("#{} ", name_of_square(pos, grid_.height()));
+        label += fmt::format("[{}]", replace_all(to_exolve_html(RichText(*clue.label)), "]", "&#93;"));
+        text += remarks(list, place++) + clue_lines(label, clue);
+        written.insert(clue.entries.begin(), clue.entries.end());
+      }
+      text += remarks(list, list.clues.size());
+    }
+    std::erase_if(puzzle_.clue_lists, [](const ClueList& list) { return list.role == ListRole::Other; });
+    for_each_clue(puzzle_, [&](const Clue& clue) {
+      for (const EntryId id : clue.entries) written.erase(id);
+    });
+    const std::vector<Path> all_runs = find_runs(puzzle_);
+    const std::set<Path> runs(all_runs.begin(), all_runs.end());
+    std::erase_if(puzzle_.entries,
+                  [&](const Entry& entry) { return written.contains(entry.id) && !runs.contains(entry.cells); });
+    return text;
+  }
+
+  void write_metadata() {
+    for (const auto& [name, member] : kFields) {
+      if (!(puzzle_.metadata.*member).empty()) add(name, to_exolve_html(RichText(puzzle_.metadata.*member)));
+    }
+    add("width", std::to_string(grid_.width()));
+    add("height", std::to_string(grid_.height()));
+    if (puzzle_.language.tag != "en")
+      add("language", fmt::format("{} {}", puzzle_.language.tag, script_of(puzzle_.language)));
+    for (const auto& [name, member] : kTexts) {
+      if (!(puzzle_.metadata.*member).empty())
+        add(name, fmt::format("\n    {}", to_exolve_html(puzzle_.metadata.*member)));
+    }
+  }
+
+  void write_options() {
+    const bool has_script =
+        puzzle_.language.tag != "en" || find_extra(puzzle_.extras, kName, std::string(kSection) + "language");
+    std::set<std::string> options;
+    std::set<char32_t> symbols;
+    for (const Cell& cell : grid_) {
+      if (cell.solution.find_first_of(" \t") != std::string::npos) fitted_.refuse("a rebus with a space in it");
+      if (cell.solution.size() > 1 && graphemes(cell.solution).size() > 1) options.insert("rebus-cells");
+      for (const char32_t c : code_points(cell.solution)) {
+        const bool is_number = c >= '0' && c <= '9';
+        if (is_number) options.insert("allow-digits");
+        if (!is_number && (c < 'A' || c > 'Z') && (c < 0x80 || !has_script)) symbols.insert(c);
+      }
+    }
+    std::string allowed;
+    for (const char32_t symbol : symbols) allowed += to_utf8(symbol);
+    if (!allowed.empty()) options.insert("allow-chars:" + allowed);
+    for (const std::string& option : options) add("option", option);
+    for (const Extra& extra : puzzle_.extras) {
+      if (extra.name.starts_with(kOption)) add("option", collapse_space(extra.value));
+    }
+  }
+
+  std::string square(Pos pos, bool has_answers) const {
+    const Cell& cell = grid_[pos];
+    std::string text = cell.kind != CellKind::Letter ? "." : !cell.solution.empty() ? "" : has_answers ? "?" : "0";
+    for (const char c : cell.solution) {
+      if (contains(kDecorators, {&c, 1}) || contains(".?0&#", {&c, 1})) text += '&';
+      text += c;
+    }
+    const bool right = has_bar(grid_, pos, Side::Right), below = has_bar(grid_, pos, Side::Bottom);
+    if (right || below) text += right && below ? '+' : right ? '|' : '_';
+    if (cell.style.shape) text += '@';
+    if (cell.given) text += '!';
+    if (cell.no_entry != Axes{}) text += '~';
+    if (std::get<Crossword>(puzzle_.rules).diagramless || find_extra(cell.extras, kName, kDiagramlessExtra))
+      text += '*';
+    return text;
+  }
+
+  void write_grid() {
+    const bool has_answers =
+        std::ranges::any_of(grid_, [](const Cell& cell) { return !cell.solution.empty() && !cell.given; });
+    add("grid", "");
+    for (const Pos pos : grid_.positions()) {
+      text_.append(pos.col == 0 ? "    " : " ")
+          .append(square(pos, has_answers))
+          .append(pos.col + 1 == grid_.width() ? "\n" : "");
+    }
+  }
+
+  void write_colors() {
+    std::map<std::string, std::string> squares;
+    for (const Pos pos : grid_.positions()) {
+      if (const std::optional<Color> fill = grid_[pos].style.fill)
+        squares[to_hex(*fill)].append(" ").append(name_of_square(pos, grid_.height()));
+    }
+    for (const auto& [color, names] : squares) add("colour", color + names);
+  }
+
+  /// A split answer's own label will do if it names the right parts.
+  std::string label_of(const StandardEntry& entry, const Assembler& finder) {
+    const Clue& clue = *entry.clue;
+    std::string label = std::to_string(entry.number);
+    if (clue.entries.size() < 2) return label;
+    std::vector<Path> parts{entry.entry.cells};
+    for (const EntryId id : std::span(clue.entries).subspan(1)) {
+      const auto part = by_id_.find(id);
+      if (part == by_id_.end()) fitted_.refuse("two entries on the same squares");
+      parts.push_back(part->second->entry.cells);
+      label += fmt::format(", {}{}", part->second->number,
+                           part->second->axis == entry.axis ? ""
+                           : entry.axis == Axis::Down       ? "a"
+                                                            : "d");
+    }
+    if (label_length(*clue.label) == clue.label->size() && finder.runs_named(*clue.label, entry.axis) == parts)
+      return *clue.label;
+    ++relabelled_;
+    return label;
+  }
+
+  void write_list(const std::vector<StandardEntry>& entries, Axis axis, const Assembler& finder) {
+    const auto found = std::ranges::find(puzzle_.clue_lists, role_of(axis), &ClueList::role);
+    const ClueList none, &list = found == puzzle_.clue_lists.end() ? none : *found;
+    std::string lines;
+    std::size_t place = 0;
+    for (const StandardEntry& entry : entries) {
+      if (entry.axis == axis && entry.clue)
+        lines += remarks(list, place++) + clue_lines(label_of(entry, finder), *entry.clue);
+    }
+    if (lines.empty() && &list == &none) return;
+    text_ += heading(ascii_lower(axis_name(axis)), to_exolve_html(list.title)) + lines + remarks(list, place);
+  }
+
+  Fitted fitted_;
+  Puzzle& puzzle_ = fitted_.puzzle;
+  const Grid<Cell>& grid_ = puzzle_.grid;
+  std::map<EntryId, const StandardEntry*> by_id_;
+  std::string text_;
+  std::size_t relabelled_ = 0;
+};
+
+}  // namespace
+
+Written write(const Document& document) { return Writer(document).write(); }
+
+}  // namespace gridwright::formats::exolve

@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "formats/ipuz/ipuz.hpp"
+#include "formats/support/html.hpp"
+#include "formats/support/text.hpp"
+
+namespace gridwright::formats::ipuz {
+namespace {
+
+Language kept_language(const Language& language) {
+  const std::vector<std::string> letters = letters_of(language);
+  if (language.tag != "en" || !std::ranges::all_of(letters, is_one_character)) return preset_of(language);
+  return language_of_letters(letters).value_or(english());
+}
+
+Capacity capacity() {
+  using enum Feature;
+  return {kName,
+          "ipuz",
+          {Title,        Copyright,  Editor,           Publisher,
+           Date,         Identifier, Difficulty,       Url,
+           Instructions, Notes,      NoteStyles,       Explanation,
+           Diagramless,  Voids,      LowerCase,        Givens,
+           Circles,      Shading,    LetterColors,     LineColors,
+           CornerLabels, Bars,       LeadingEdgeBars,  TrailingEdgeBars,
+           ClueCells,    Arrows,     CellPictures,     Clues,
+           ImpliedLinks, ClueStyles, LineBreaks,       Enumerations,
+           Answers,      Hints,      ClueExplanations, Guesses},
+          kept_language};
+}
+
+Json kinds(const Puzzle& puzzle) {
+  const std::string name(kind_name(puzzle));
+  Json kinds = Json::array();
+  const bool stands_alone = is_one_of(name, {"acrostic", "wordsearch", "sudoku"});
+  kinds.add(fmt::format("http://ipuz.org/{}#1", stands_alone ? name : "crossword"));
+  if (is_one_of(name, {"diagramless", "arrowword"})) kinds.add(fmt::format("http://ipuz.org/crossword/{}#1", name));
+  if (name == "coded") kinds.add("http://crosswordnexus.com/ipuz/coded#1");
+  for (const Extra& extra : puzzle.extras) {
+    if (extra.name == ".kind") kinds.add(extra.value);
+  }
+  return kinds;
+}
+
+void write_metadata(Fitted& fitted, Json& root) {
+  const Puzzle& puzzle = fitted.puzzle;
+  const Metadata& about = puzzle.metadata;
+  for (const auto& [key, member, is_html] : kTextFields) {
+    if (!(about.*member).empty()) root.set(key, is_html ? escape_html(about.*member) : about.*member);
+  }
+  if (!about.date.empty()) root.set("date", to_american_date(about.date));
+  for (const auto& [key, member] : kRichFields) {
+    if (std::string html = write_html(about.*member, key, puzzle.extras); !html.empty()) root.set(key, std::move(html));
+  }
+  if (const std::string* origin = find_extra(puzzle.extras, kName, kOriginExtra)) root.set("origin", *origin);
+  if (puzzle.language.tag != "en") {
+    root.set(kLanguageKey, puzzle.language.tag);
+  } else if (puzzle.language != english()) {
+    root.set("charset", join(puzzle.language.letters, ""));
+  }
+  fitted.note_reading_order();
+}
+
+void write_boxes(Fitted& fitted, Sudoku boxes, Json& root) {
+  Grid<Cell>& grid = fitted.puzzle.grid;
+  const int wide = boxes.box_width, high = boxes.box_height;
+  if (grid.width() != grid.height() || wide < 1 || high < 1 || std::int64_t{wide} * high != grid.width()) {
+    throw Error("ipuz can't hold a sudoku whose boxes don't fit its grid");
+  }
+  std::size_t bars = 0;
+  for (const Pos pos : grid.positions()) {
+    if (pos.row > 0 && pos.row % high == 0) bars += std::exchange(grid[pos].bars.top, false);
+    if (pos.col > 0 && pos.col % wide == 0) bars += std::exchange(grid[pos].bars.left, false);
+  }
+  fitted.note(bars, "bar", "left out", "draws a sudoku's boxes by itself");
+  root.set("boxes", Json::flag(boxes == usual_boxes(grid.width())));
+  if (boxes == usual_boxes(grid.width())) return;
+  Json& zones = root.set("zones", Json::array());
+  for (const Pos box : Positions{high, wide}) {
+    Json& rect = zones.add(Json::object()).set("rect", Json::array());
+    for (const int number : {box.col * wide + 1, box.row * high + 1, (box.col + 1) * wide, (box.row + 1) * high})
+      rect.add(number);
+  }
+}
+
+}  // namespace
+
+Written write(const Document& document) {
+  Fitted fitted(document, capacity());
+  Json root = Json::object();
+  root.set("version", "http://ipuz.org/v2");
+  root.set("kind", kinds(fitted.puzzle));
+  write_metadata(fitted, root);
+  if (const Sudoku* boxes = std::get_if<Sudoku>(&fitted.puzzle.rules)) write_boxes(fitted, *boxes, root);
+  write_grid(fitted, root);
+  write_clues(fitted, root);
+  root.restore(fitted.puzzle.extras, kName, kOwn);
+  return fitted.written(root.dump(3) + "\n");
+}
+
+}  // namespace gridwright::formats::ipuz

@@ -1,0 +1,195 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/ipuz/ipuz.hpp"
+#include "formats/support/assembler.hpp"
+#include "formats/support/html.hpp"
+#include "formats/support/text.hpp"
+
+namespace gridwright::formats::ipuz {
+namespace {
+
+Json position(Pos pos) {
+  Json pair = Json::array();
+  pair.add(pos.col + 1);
+  pair.add(pos.row + 1);
+  return pair;
+}
+
+Json positions(const Path& path) {
+  Json all = Json::array();
+  for (const Pos pos : path) all.add(position(pos));
+  return all;
+}
+
+/// The grid as a reader will see it, since the file doesn't say which runs are no entries.
+Puzzle& without_skipped_runs(Puzzle& puzzle) {
+  for (Cell& cell : puzzle.grid) cell.no_entry = {};
+  return puzzle;
+}
+
+class ClueWriter {
+ public:
+  explicit ClueWriter(Fitted& fitted) : fitted_(fitted), puzzle_(without_skipped_runs(fitted.puzzle)) {}
+
+  void write(Json& root) {
+    report_entries();
+    write_enumeration_flag(root);
+    if (std::holds_alternative<WordSearch>(puzzle_.rules)) root.set("solution", word_places());
+    for (const ClueList& list : puzzle_.clue_lists) {
+      if (list.role == ListRole::InCells) continue;
+      const std::string key = key_of(list);
+      Json& items = lists_.set(key, Json::array());
+      for (const Clue& clue : list.clues) items.add(clue_item(clue, axis_in(key)));
+    }
+    if (write_clues_in_cells()) root.set("clueplacement", "blocks");
+    fitted_.lose(styled_titles_, "list title's formatting", "dropped", "has none", "list titles' formatting");
+    if (!lists_.items().empty() || !std::holds_alternative<Sudoku>(puzzle_.rules)) root.set("clues", std::move(lists_));
+  }
+
+ private:
+  static std::optional<Axis> axis_in(std::string_view key) {
+    const std::string_view direction = key.substr(0, key.find(':'));
+    return is_one_of(direction, {"Across", "Down"}) ? axis_named(direction) : std::nullopt;
+  }
+
+  void report_entries() {
+    const std::vector<Path> runs = implied_entries(puzzle_, finder_.runs());
+    std::set<Path> implied(runs.begin(), runs.end());
+    std::size_t lost = 0;
+    for (const Entry& entry : puzzle_.entries) lost += !index_.clue_of(entry.id) && implied.erase(entry.cells) == 0;
+    fitted_.lose(lost, "unclued entry", "dropped", "lists only clues", "unclued entries");
+    fitted_.lose(implied.size(), "run", "turned into unclued entries", "can't mark a run as no entry");
+  }
+
+  void write_enumeration_flag(Json& root) const {
+    bool any = false, all = true;
+    for_each_clue(puzzle_, [&](const Clue& clue) {
+      any = any || clue.enumeration;
+      all = all && (clue.enumeration || (clue.entries.empty() && clue.answer.empty()));
+    });
+    if (all && (any || fitted_.original.automatic_enumerations)) root.set("showenumerations", Json::flag(true));
+  }
+
+  Json word_places() const {
+    Json words = Json::object();
+    std::set<std::string> seen;
+    for_each_clue(puzzle_, [&](const Clue& clue) {
+      const Path path = index_.cells(clue);
+      const std::string word = solution_of(puzzle_, path);
+      if (!path.empty() && seen.insert(word).second) words.set(word, positions(path));
+    });
+    return words;
+  }
+
+  std::string key_of(const ClueList& list) {
+    styled_titles_ += list.title.has_styles();
+    const std::string title = list_title(puzzle_, list).plain();
+    const std::string* kept = find_extra(list.extras, kName, kDirectionExtra);
+    std::string direction = kept ? *kept : title;
+    if (list.role != ListRole::Other) {
+      direction = axis_name(list.role == ListRole::Across ? Axis::Across : Axis::Down);
+    } else if (!kept && (contains(title, ":") || title.empty() || axis_named(title))) {
+      direction = "Clues";
+    }
+    std::string key = direction == title && !kept ? title : direction + ":" + title;
+    while (!keys_.insert(key).second) key = fmt::format("Clues {}:{}", keys_.size() + ++clashes_, title);
+    return key;
+  }
+
+  /// The label of the run's first square, if that and the direction are enough to find it.
+  std::optional<std::string> number_of(const Path& path, std::optional<Axis> axis) const {
+    const std::string& label = *puzzle_.grid[path[0]].label;
+    const Path* found = axis ? finder_.run_labelled(label, *axis) : nullptr;
+    return found && *found == path ? std::optional(label) : std::nullopt;
+  }
+
+  void set_place(Json& item, const Clue& clue, std::optional<Axis> axis) const {
+    const Entry* entry = listed_entry(index_, clue);
+    const std::optional<std::string> number = entry ? number_of(entry->cells, axis) : std::nullopt;
+    const bool would_mislead = !entry && axis && !finder_.runs_named(*clue.label, *axis).empty();
+    if (!would_mislead) item.set("number", number_or_text(number.value_or(*clue.label)));
+    if (would_mislead || (number && number != clue.label)) item.set("label", *clue.label);
+    if (entry && !number) item.set("cells", positions(entry->cells));
+    if (clue.entries.size() < 2) return;
+    Json& continued = item.set("continued", Json::array());
+    for (const EntryId id : std::span(clue.entries).subspan(1)) {
+      const Path& path = index_.entry(id)->cells;
+      Json& part = continued.add(Json::object());
+      const std::optional<std::string> later = number_of(path, axis_of(path));
+      if (later) part.set("direction", axis_name(*axis_of(path)));
+      part.set(later ? "number" : "cells", later ? number_or_text(*later) : positions(path));
+    }
+  }
+
+  void set_content(Json& item, const Clue& clue) const {
+    item.set("clue", write_html(clue.text, "clue", clue.extras));
+    if (clue.enumeration) item.set("enumeration", *clue.enumeration);
+    if (!clue.answer.empty()) item.set("answer", clue.answer);
+    if (!clue.hint.empty()) item.set("hints", Json::array()).add(to_html(clue.hint));
+    if (!clue.explanation.empty()) item.set("explanation", write_html(clue.explanation, "explanation", clue.extras));
+    item.restore(clue.extras, kName, kOwn);
+  }
+
+  Json clue_item(const Clue& clue, std::optional<Axis> axis) const {
+    Json item = Json::object();
+    set_place(item, clue, axis);
+    set_content(item, clue);
+    if (item.items().size() > 2 || item.items()[0].key() != "number") return item;
+    Json pair = Json::array();
+    for (const Json& member : item.items()) pair.add(member);
+    return pair;
+  }
+
+  bool write_clues_in_cells() {
+    Json by_axis[] = {Json::array(), Json::array()};
+    std::set<ClueId> drawn;
+    std::size_t blank_squares = 0, homeless = 0, arrows_changed = 0;
+    for (const Pos pos : puzzle_.grid.positions()) {
+      const Cell& cell = puzzle_.grid[pos];
+      blank_squares += cell.kind == CellKind::Clue && cell.clues.empty();
+      for (int slot = 0; const ClueId id : cell.clues) {
+        const Clue& clue = *index_.clue(id);
+        const Entry* entry = listed_entry(index_, clue);
+        Json& item = by_axis[entry && axis_of(entry->cells) == Axis::Down].add(Json::object());
+        item.set("location", position(pos));
+        if (cell.clues.size() > 1) item.set(kSlotKey, ++slot);
+        set_place(item, clue, std::nullopt);
+        set_content(item, clue);
+        drawn.insert(id);
+      }
+    }
+    const Grid<std::vector<Arrow>> arrows = implied_arrows(puzzle_);
+    for (const Pos pos : arrows.positions())
+      arrows_changed += !std::ranges::is_permutation(arrows[pos], puzzle_.grid[pos].arrows);
+    for (const ClueList& list : puzzle_.clue_lists) {
+      for (const Clue& clue : list.clues) homeless += list.role == ListRole::InCells && !drawn.contains(clue.id);
+    }
+    fitted_.lose(blank_squares, "empty clue square", "turned into blocks");
+    fitted_.lose(homeless, "clue", "dropped", "has no place for one that is in no list and no square");
+    fitted_.lose(arrows_changed, "square's arrows", "changed", "has only those that follow from where a clue is",
+                 "squares' arrows");
+    for (const Axis axis : {Axis::Across, Axis::Down}) {
+      Json& items = by_axis[axis == Axis::Down];
+      if (!items.items().empty())
+        lists_.set(axis_name(axis) + (keys_.contains(axis_name(axis)) ? ":In the grid" : ""), std::move(items));
+    }
+    return !drawn.empty();
+  }
+
+  Fitted& fitted_;
+  Puzzle& puzzle_;
+  const ClueIndex index_{puzzle_};
+  const Assembler finder_{puzzle_};
+  Json lists_ = Json::object();
+  std::set<std::string> keys_;
+  std::size_t styled_titles_ = 0, clashes_ = 0;
+};
+
+}  // namespace
+
+void write_clues(Fitted& fitted, Json& root) { ClueWriter(fitted).write(root); }
+
+}  // namespace gridwright::formats::ipuz

@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "formats/ipuz/ipuz.hpp"
+#include "formats/support/text.hpp"
+
+namespace gridwright::formats::ipuz {
+namespace {
+
+class GridWriter {
+ public:
+  explicit GridWriter(Fitted& fitted) : fitted_(fitted), puzzle_(fitted.puzzle), grid_(puzzle_.grid) {
+    while (is_used(block_)) block_ += '#';
+    for (int tries = 1; is_used(empty_); ++tries) empty_ = std::string(static_cast<std::size_t>(tries), '_');
+    for (const Picture& picture : puzzle_.pictures.library) pictures_[picture.id] = &picture;
+  }
+
+  void write(Json& root) {
+    Json& size = root.set("dimensions", Json::object());
+    size.set("width", grid_.width());
+    size.set("height", grid_.height());
+    if (block_ != "#") root.set("block", block_);
+    if (empty_ != "0") root.set("empty", empty_);
+    root.set("puzzle", rows([&](Pos pos) { return square(pos); }));
+    const Grid<Guess>& guesses = fitted_.document.progress.guesses;
+    const auto guessed = static_cast<std::size_t>(
+        std::ranges::count_if(guesses, [](const Guess& guess) { return !guess.text.empty(); }));
+    if (is_word_search_) return fitted_.lose(guessed, "solver's letter", "dropped", "has none in a word search");
+    if (std::ranges::any_of(grid_, [](const Cell& cell) { return !cell.solution.empty() && !cell.given; })) {
+      root.set("solution", rows([&](Pos pos) { return value(pos, grid_[pos].solution); }));
+    }
+    if (guessed > 0) root.set("saved", rows([&](Pos pos) { return value(pos, guesses[pos].text); }));
+  }
+
+ private:
+  bool is_used(const std::string& text) const {
+    return std::ranges::any_of(grid_, [&](const Cell& cell) { return cell.solution == text || cell.label == text; }) ||
+           std::ranges::count(fitted_.document.progress.guesses, text, &Guess::text) > 0;
+  }
+
+  Json rows(const auto& item_at) const {
+    Json all = Json::array();
+    for (int row = 0; row < grid_.height(); ++row) {
+      Json& items = all.add(Json::array());
+      for (int col = 0; col < grid_.width(); ++col) items.add(item_at(Pos{row, col}));
+    }
+    return all;
+  }
+
+  Json value(Pos pos, const std::string& text) const {
+    if (!is_letter(grid_, pos)) return grid_[pos].kind == CellKind::Void ? Json() : Json(block_);
+    if (text.empty()) return empty_ == "0" ? Json(0) : Json(empty_);
+    return is_sudoku_ ? number_or_text(text) : Json(text);
+  }
+
+  Json style(const Cell& cell, bool label_as_mark) {
+    Json style = Json::object(), marks = Json::object();
+    if (cell.style.shape) style.set("shapebg", "circle");
+    for (const auto& [key, member] : kColors) {
+      if (cell.style.*member) style.set(key, to_hex(*(cell.style.*member)).substr(1));
+    }
+    std::string barred;
+    for (std::size_t side = 0; side < 4; ++side)
+      barred += cell.bars[static_cast<Side>(side)] ? kSides.substr(side, 1) : "";
+    if (!barred.empty()) style.set("barred", barred);
+    if (label_as_mark) marks.set("TL", *cell.label);
+    if (cell.corner_label) marks.set("TR", *cell.corner_label);
+    if (cell.bottom_label) marks.set("BR", *cell.bottom_label);
+    marks.restore(cell.extras, kName, kMark);
+    if (!marks.items().empty()) style.set("mark", std::move(marks));
+    if (cell.style.picture) {
+      const Picture& picture = *pictures_.at(*cell.style.picture);
+      // Each square repeats its picture, so a small document could otherwise ask for a file of any size.
+      if ((picture_bytes_ += picture.data.view().size()) > kMaxFileBytes / 2)
+        throw Error("ipuz can't hold over 128 MB of pictures");
+      style.set("imagebg", fmt::format("data:{};base64,{}", picture.media_type, encode_base64(picture.data.view())));
+    }
+    style.restore(cell.extras, kName, kStyle);
+    return style;
+  }
+
+  Json square(Pos pos) {
+    const Cell& cell = grid_[pos];
+    const bool shows_letter = is_word_search_ || is_sudoku_;
+    const bool label_as_mark = !cell.label->empty() && (shows_letter || cell.kind != CellKind::Letter);
+    Json main = value(pos, !shows_letter ? *cell.label : is_word_search_ || cell.given ? cell.solution : "");
+    if (!shows_letter && cell.kind == CellKind::Letter && !cell.label->empty()) main = number_or_text(*cell.label);
+    Json look = style(cell, label_as_mark);
+    const bool has_value = cell.given && !shows_letter;
+    if (look.items().empty() && !has_value && cell.extras.empty()) return main;
+    Json object = Json::object();
+    object.set(is_sudoku_ && cell.kind == CellKind::Letter ? "given" : "cell", std::move(main));
+    if (has_value) object.set("value", cell.solution);
+    if (!look.items().empty()) object.set("style", std::move(look));
+    object.restore(cell.extras, kName, kOwn);
+    return object;
+  }
+
+  Fitted& fitted_;
+  const Puzzle& puzzle_;
+  const Grid<Cell>& grid_;
+  bool is_sudoku_ = std::holds_alternative<Sudoku>(puzzle_.rules);
+  bool is_word_search_ = std::holds_alternative<WordSearch>(puzzle_.rules);
+  std::string block_ = "#", empty_ = "0";
+  std::map<PictureId, const Picture*> pictures_;
+  std::size_t picture_bytes_ = 0;
+};
+
+}  // namespace
+
+Json number_or_text(const std::string& text) {
+  const bool is_number = !text.empty() && text.size() < 9 && text[0] != '0' && std::ranges::all_of(text, is_digit);
+  return {is_number ? Json::Kind::Number : Json::Kind::String, text};
+}
+
+void write_grid(Fitted& fitted, Json& root) { GridWriter(fitted).write(root); }
+
+}  // namespace gridwright::formats::ipuz

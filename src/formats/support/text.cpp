@@ -1,0 +1,216 @@
+#include "formats/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace gridwright::formats {
+namespace {
+
+constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+struct Date {
+  std::int64_t year, month, day;
+};
+
+std::optional<Date> make_date(std::string_view year, std::string_view month, std::string_view day) {
+  const Date date{parse_integer(year).value_or(0), parse_integer(month).value_or(0), parse_integer(day).value_or(0)};
+  const bool valid =
+      date.year >= 1000 && date.year <= 9999 && date.month >= 1 && date.month <= 12 && date.day >= 1 && date.day <= 31;
+  return valid ? std::optional(date) : std::nullopt;
+}
+
+}  // namespace
+
+void check_item_count(std::size_t count, std::string_view items, const Location& place) {
+  if (count <= kMaxItems) return;
+  throw Error(place, fmt::format("the file is over the limit of {} million {}", kMaxItems / 1'000'000, items));
+}
+
+void check_nesting(int depth, const Location& place) {
+  if (depth > kMaxNesting) throw Error(place, fmt::format("the nesting is over the limit of {} levels", kMaxNesting));
+}
+
+Grid<Cell> new_grid(long long width, long long height, const Location& place) {
+  try {
+    check_grid_size(width, height);
+  } catch (const Error& error) {
+    throw Error(place, error.message());
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+std::string text_head(std::string_view bytes, std::size_t size) {
+  std::string head(bytes.substr(0, size));
+  std::erase(head, '\0');
+  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+    if (head.starts_with(mark)) head.erase(0, mark.size());
+  }
+  return head.erase(0, head.find_first_not_of(" \t\r\n"));
+}
+
+std::string read_text(std::string_view bytes, const ReadOptions& options) {
+  const Language& language = options.language ? *options.language : english();
+  std::string text = decode_text(Bytes(bytes), options.encoding, language.legacy_encoding);
+  if (contains(text, "\r")) {
+    text = replace_all(text, "\r\n", "\n");
+    std::ranges::replace(text, '\r', '\n');
+  }
+  // DOS editors end a file with Ctrl-Z, and some servers pad one with zeros.
+  while (text.ends_with('\x1A') || text.ends_with('\0')) text.pop_back();
+  return text;
+}
+
+Loaded start_loading(const ReadOptions& options) {
+  Loaded loaded;
+  if (options.language) loaded.document.puzzle.language = *options.language;
+  return loaded;
+}
+
+Lines numbered_lines(std::string_view text) {
+  check_item_count(static_cast<std::size_t>(std::ranges::count(text, '\n')), "lines");
+  Lines lines;
+  for (const std::string_view line : split_lines(text)) lines.push_back({static_cast<int>(lines.size()) + 1, line});
+  return lines;
+}
+
+Lines filled_lines(std::span<const Line> lines) {
+  Lines filled;
+  for (const Line& line : lines) {
+    if (const std::string_view text = trim(line.text); !text.empty()) filled.push_back({line.number, text});
+  }
+  return filled;
+}
+
+std::string join_lines(std::span<const Line> lines) {
+  std::string text;
+  for (const Line& line : lines) text.append(line.text).push_back('\n');
+  return std::string(trim(text));
+}
+
+Location place_of(std::string_view text, std::size_t offset) {
+  return {"", 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'))};
+}
+
+Grid<std::string> character_grid(std::span<const Line> rows) {
+  if (rows.empty()) throw Error("the file has no grid");
+  Grid<std::string> grid;
+  for (int row = 0; const Line& line : rows) {
+    if (std::ssize(rows) > kMaxGridSide || line.text.size() > std::size_t{kMaxGridSide} * 16) {
+      throw Error(line.place(), fmt::format("the grid is over the limit of {} squares a side", kMaxGridSide));
+    }
+    const std::u32string squares = code_points(to_nfc(line.text));
+    if (row == 0) {
+      new_grid(std::ssize(squares), 1, line.place());
+      grid = {static_cast<int>(squares.size()), static_cast<int>(rows.size())};
+    }
+    if (std::ssize(squares) != grid.width()) {
+      throw Error(line.place(), fmt::format("row {} has {}, but the first row has {}", row + 1,
+                                            counted(squares.size(), "square"), grid.width()));
+    }
+    for (int col = 0; const char32_t square : squares) grid[{row, col++}] = to_utf8(square);
+    ++row;
+  }
+  return grid;
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!(text = trim(text)).empty()) {
+    words.emplace_back(text.begin(), std::ranges::find_if(text, is_space));
+    text.remove_prefix(words.back().size());
+    check_item_count(words.size(), "words on a line");
+  }
+  return words;
+}
+
+bool is_one_character(std::string_view text) {
+  if (text.empty()) return false;
+  take_code_point(text);
+  return text.empty();
+}
+
+bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
+  return std::ranges::find(choices, text) != choices.end();
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr int kLongest = 40;
+  std::string start = "\"";
+  for (int taken = 0; taken < kLongest && !text.empty(); ++taken) start += to_utf8(take_code_point(text));
+  return start + (text.empty() ? "\"" : "…\"");
+}
+
+std::string from_american_date(std::string_view date) {
+  const std::vector<std::string_view> parts = split(date, '/');
+  const auto parsed = parts.size() == 3 ? make_date(parts[2], parts[0], parts[1]) : std::nullopt;
+  return parsed ? fmt::format("{}-{:02}-{:02}", parsed->year, parsed->month, parsed->day) : std::string(date);
+}
+
+std::string to_american_date(std::string_view date) {
+  const std::vector<std::string_view> parts = split(date, '-');
+  const auto parsed = parts.size() == 3 ? make_date(parts[0], parts[1], parts[2]) : std::nullopt;
+  return parsed ? fmt::format("{:02}/{:02}/{}", parsed->month, parsed->day, parsed->year) : std::string(date);
+}
+
+std::optional<Language> language_of_letters(const std::vector<std::string>& letters) {
+  if (letters == english().letters) return english();
+  // From the end, so that Swedish wins over Finnish, which shares its alphabet.
+  const std::span<const Language> presets = language_presets();
+  const auto preset = std::ranges::find(presets.rbegin(), presets.rend(), letters, &Language::letters);
+  if (preset != presets.rend()) return *preset;
+  const std::set<std::string> distinct(letters.begin(), letters.end());
+  const auto is_capital = [](const std::string& letter) { return !letter.empty() && to_upper(letter) == letter; };
+  const bool usable = distinct.size() == letters.size() && std::ranges::all_of(letters, is_capital);
+  if (!usable || letters.empty() || std::ssize(letters) > kMaxLetters) return std::nullopt;
+  Language custom = english();
+  custom.name = "custom";
+  custom.letters = letters;
+  return custom;
+}
+
+std::vector<std::string> letters_of(const Language& language) {
+  std::vector<std::string> letters = language.letters;
+  if (language.keep_accents) {
+    letters.insert(letters.end(), language.accented_letters.begin(), language.accented_letters.end());
+  }
+  return letters;
+}
+
+Language preset_of(const Language& language) {
+  const Language* preset = language.tag == "en" ? nullptr : find_language(language.tag);
+  return preset ? *preset : english();
+}
+
+std::string encode_base64(std::string_view bytes) {
+  std::string text;
+  for (; !bytes.empty(); bytes.remove_prefix(std::min<std::size_t>(3, bytes.size()))) {
+    std::uint32_t group = 0;
+    for (std::size_t i = 0; i < 3; ++i) group = group << 8 | (i < bytes.size() ? bytes[i] & 0xFF : 0);
+    for (std::size_t i = 0; i < 4; ++i) text += i <= bytes.size() ? kBase64Digits[group >> (18 - 6 * i) & 63] : '=';
+  }
+  return text;
+}
+
+std::optional<Bytes> decode_base64(std::string_view text) {
+  Bytes bytes;
+  std::uint32_t group = 0;
+  int bits = 0;
+  for (const char c : text) {
+    if (is_space(c) || c == '=') continue;
+    const std::size_t digit = kBase64Digits.find(c);
+    if (digit == std::string_view::npos) return std::nullopt;
+    group = group << 6 | static_cast<std::uint32_t>(digit);
+    if ((bits += 6) >= 8) bytes += static_cast<char>(group >> (bits -= 8));
+  }
+  return bytes;
+}
+
+}  // namespace gridwright::formats

@@ -1,0 +1,189 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/builtin.hpp"
+#include "formats/support/assembler.hpp"
+#include "formats/xd/xd.hpp"
+
+namespace gridwright::formats::xd {
+namespace {
+
+class Reader {
+ public:
+  explicit Reader(const ReadOptions& options) : loaded_(start_loading(options)) {}
+
+  Loaded read(std::string_view text) {
+    const Sections sections = split_sections(numbered_lines(text), puzzle_.extras);
+    for (const Line& line : filled_lines(sections.metadata)) read_header(line);
+    if (filled_lines(sections.grid).empty()) throw Error(place_of(text, text.size()), "the file ends without a grid");
+    read_grid(filled_lines(sections.grid));
+    read_design(filled_lines(sections.design), puzzle_.grid);
+    read_start(filled_lines(sections.start));
+    read_clues(filled_lines(sections.clues));
+    std::string notes = puzzle_.metadata.notes.plain();
+    for (const Line& line : sections.notes)
+      notes.append("\n").append(line.text.substr(0, line.text.find_last_not_of(" \t") + 1));
+    puzzle_.metadata.notes = RichText(trim(notes));
+    return std::move(loaded_);
+  }
+
+ private:
+  void read_header(const Line& line) {
+    const std::size_t colon = line.text.find(':');
+    if (colon == std::string_view::npos)
+      throw Error(line.place(), fmt::format("{} should be a name, a colon and a value", in_quotes(line.text)));
+    const std::string_view name = trim(line.text.substr(0, colon)), value = trim(line.text.substr(colon + 1));
+    const std::string key = ascii_lower(name);
+    // Puzzmo's tools write these where there is nothing to say.
+    if (is_one_of(key, {"date", "editor", "description"}) && is_one_of(value, {"Not set", "N/A"})) return;
+    for (const auto& [known, member] : kHeaders) {
+      if (key == ascii_lower(known)) return void(puzzle_.metadata.*member = value);
+    }
+    if (key == "description") {
+      puzzle_.metadata.instructions = parse_markup(value).text;
+    } else if (key == "notes") {
+      puzzle_.metadata.notes = RichText(value);
+    } else if (key == "rebus") {
+      read_rebuses(line, value);
+    } else if (key == "special" && is_one_of(ascii_lower(value), {"circle", "shaded"})) {
+      special_ = ascii_lower(value);
+    } else if (key == "splitcharacter" && !value.empty()) {
+      split_character_ = value;
+    } else if (key == "language" && find_language(value)) {
+      puzzle_.language = *find_language(value);
+    } else if (key != "form" || value != "barred") {
+      puzzle_.extras.push_back({kName, fmt::format("{}{}", kHeader, name), std::string(value)});
+    }
+  }
+
+  /// "1=HEART 2=CLUB", or with commas between.
+  void read_rebuses(const Line& line, std::string_view pairs) {
+    for (std::string_view rest : words_of(pairs)) {
+      while (!rest.empty()) {
+        const std::string key = to_nfc(to_utf8(take_code_point(rest)));
+        const std::size_t comma = rest.find(',', 2);
+        if (!rest.starts_with('=') || rest.size() < 2 || std::min(comma, rest.size()) > kLongestRebus) {
+          throw Error(line.place(), "a rebus should be one character, = and a few letters, as in 1=HEART");
+        }
+        rebuses_[key] = rest.substr(1, comma - 1);
+        rest = comma == std::string_view::npos ? "" : rest.substr(comma + 1);
+      }
+    }
+  }
+
+  void read_grid(const Lines& rows) {
+    const Grid<std::string> squares = character_grid(rows);
+    puzzle_.grid = new_grid(squares.width(), squares.height());
+    for (const Pos pos : squares.positions()) {
+      Cell& cell = puzzle_.grid[pos];
+      const std::string& square = squares[pos];
+      if (const auto rebus = rebuses_.find(square); rebus != rebuses_.end()) {
+        cell.solution = to_upper(rebus->second, puzzle_.language.tag);
+      } else if (is_one_of(square, {"#", ".", "_"})) {
+        cell.kind = square == "_" ? CellKind::Void : CellKind::Block;
+      } else if (square != kUnknown && square != " ") {
+        cell.solution = square[0] >= 'A' && square[0] <= 'Z' ? square : to_upper(square, puzzle_.language.tag);
+      }
+      if (special_.empty() || to_upper(square) == square) continue;
+      if (special_ == "circle") cell.style.shape = Shape::Circle;
+      if (special_ == "shaded") cell.style.fill = kShade;
+    }
+  }
+
+  void read_start(const Lines& rows) {
+    if (rows.empty()) return;
+    const Grid<std::string> squares = character_grid(rows);
+    for (const Pos pos : squares.positions()) {
+      if (is_one_of(squares[pos], {".", "#", "_", " "})) continue;
+      if (!is_letter(puzzle_.grid, pos)) {
+        throw Error(rows[static_cast<std::size_t>(pos.row)].place(),
+                    fmt::format("a letter is given at {}, which is no letter square", to_string(pos)));
+      }
+      Cell& cell = puzzle_.grid[pos];
+      if (cell.solution.empty()) cell.solution = to_upper(squares[pos], puzzle_.language.tag);
+      cell.given = true;
+    }
+  }
+
+  static void read_clue_data(const Line& line, std::string_view data, Clue& clue) {
+    const std::size_t colon = data.find(':');
+    if (colon == std::string_view::npos) throw Error(line.place(), "a clue's data should look like A1 ^Hint: text");
+    const std::string_view name = trim(data.substr(0, colon)), value = trim(data.substr(colon + 1));
+    if (const std::string key = ascii_lower(name); key == "answer") {
+      clue.answer = value;
+    } else if (key == "hint" || key == "explanation") {
+      RichText& text = key == "hint" ? clue.hint : clue.explanation;
+      if (!text.empty()) text.append("\n");
+      text.append(parse_markup(value).text);
+    } else {
+      clue.extras.push_back({kName, fmt::format("{}{}", kClueData, name), std::string(value)});
+    }
+  }
+
+  Clue read_clue(const Line& line, std::string_view rest, const Path* run) {
+    const std::size_t tilde = rest.ends_with(" ~") ? rest.size() - 2 : rest.rfind(" ~ ");
+    if (!rest.starts_with('.') || tilde == std::string_view::npos) {
+      throw Error(line.place(), fmt::format("{} should be a clue like A1. Text ~ ANSWER", in_quotes(line.text)));
+    }
+    const std::string_view source = trim(rest.substr(1, tilde - 1));
+    Markup markup = parse_markup(source);
+    Clue clue{.text = std::move(markup.text)};
+    if (!markup.complete) clue.extras.push_back({kName, std::string(kMarkupExtra), std::string(source)});
+    std::string answer = to_upper(trim(rest.substr(tilde + 2)), puzzle_.language.tag);
+    if (!split_character_.empty() && contains(answer, split_character_)) {
+      clue.answer = replace_all(answer, split_character_, " ");
+      answer = replace_all(answer, split_character_, "");
+    }
+    if (!run) clue.answer = answer;
+    if (run && !answer.empty() && answer != solution_of(puzzle_, *run)) {
+      loaded_.warnings.push_back({line.place(), fmt::format("the answer {} is not the grid's {}", in_quotes(answer),
+                                                            in_quotes(solution_of(puzzle_, *run)))});
+    }
+    return clue;
+  }
+
+  void read_clues(const Lines& lines) {
+    Assembler assembler(puzzle_);
+    assembler.add_all_runs();
+    std::map<std::string_view, std::size_t> places;  // in their lists
+    for (const Line& line : lines) {
+      const std::string_view name = line.text.substr(0, clue_name_length(line.text)),
+                             rest = line.text.substr(name.size());
+      const Axis axis = name.starts_with('D') ? Axis::Down : Axis::Across;
+      std::vector<Clue>& clues = list_for(puzzle_, role_of(axis)).clues;
+      if (!name.empty() && trim(rest).starts_with('^')) {
+        if (!places.contains(name)) throw Error(line.place(), fmt::format("there is no clue {} above this line", name));
+        read_clue_data(line, trim(rest).substr(1), clues[places[name]]);
+        continue;
+      }
+      const std::string number(name.substr(!name.empty()));
+      Clue clue = read_clue(line, name.empty() ? "" : rest, assembler.run_labelled(number, axis));
+      places[name] = clues.size();
+      assembler.add_numbered_clue(axis, number, std::move(clue), line.place(), loaded_.warnings);
+    }
+    assembler.finish();
+  }
+
+  Loaded loaded_;
+  Puzzle& puzzle_ = loaded_.document.puzzle;
+  std::map<std::string, std::string> rebuses_;
+  std::string special_, split_character_;
+};
+
+}  // namespace
+
+Loaded read(std::string_view bytes, const ReadOptions& options) {
+  return Reader(options).read(read_text(bytes, options));
+}
+
+}  // namespace gridwright::formats::xd
+
+namespace gridwright::formats {
+
+Format xd_format() { return {xd::kName, "xd", {".xd"}, xd::recognises, xd::read, xd::write}; }
+
+}  // namespace gridwright::formats
