@@ -51,3 +51,11 @@ function(gridwright_npm_install from into)
                      DEPENDS ${from}/package.json ${from}/package-lock.json WORKING_DIRECTORY ${into}
                      COMMENT "Installing from npm: what ${from}/package.json lists" VERBATIM)
 endfunction()
+
+# gridwright_benchmark(NAME libs...): every .cpp below this folder, as the Google Benchmark program bench/bin/NAME_bench.
+function(gridwright_benchmark name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_bench ${sources})
+  set_target_properties(${name}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench/bin)
+  target_link_libraries(${name}_bench PRIVATE gridwright_test_support benchmark::benchmark_main ${ARGN})
+endfunction()
