@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "edit/targets.hpp"
 #include "model/clue_index.hpp"
 #include "model/markup.hpp"
+#include "model/names.hpp"
 
 namespace gridwright {
 namespace {

@@ -11,6 +11,7 @@
 #include "edit/clue_edits.hpp"
 #include "edit/symmetry.hpp"
 #include "model/clue_index.hpp"
+#include "model/names.hpp"
 
 namespace gridwright {
 namespace {
@@ -108,8 +109,6 @@ std::optional<Pos> parse_square(std::string_view name) {
   const auto row = parse_count(name.substr(1, c - 1)), col = parse_count(name.substr(c + 1));
   return row && col ? std::optional(Pos{*row - 1, *col - 1}) : std::nullopt;
 }
-
-std::string square_name(Pos pos) { return fmt::format("r{}c{}", pos.row + 1, pos.col + 1); }
 
 std::optional<SquareAndAxis> parse_square_and_axis(std::string_view name) {
   const std::optional<Axis> axis = final_axis(name);

@@ -13,7 +13,6 @@ namespace gridwright {
 
 /// "r3c5".
 std::optional<Pos> parse_square(std::string_view name);
-std::string square_name(Pos pos);
 
 struct SquareAndAxis {
   Pos pos;
