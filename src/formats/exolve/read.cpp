@@ -195,7 +195,7 @@ class Reader {
     return path;
   }
 
-  void read_clue(const Line& line, std::optional<Axis> axis, ClueList& list, Assembler& assembler) {
+  void read_clue(const Line& line, const std::optional<Axis>& axis, ClueList& list, Assembler& assembler) {
     std::string_view text = line.text;
     const Path path = take_squares(text, line);
     const bool bracketed = text.starts_with('[') && contains(text, "]");
@@ -222,7 +222,7 @@ class Reader {
 
   void read_clues(Section& section, Assembler& assembler) {
     section.taken = true;
-    const std::optional<Axis> axis = section.name == "nodir" ? std::nullopt : axis_named(section.name);
+    const std::optional<Axis> axis = axis_named(section.name);
     ClueList& list = puzzle_.clue_lists.emplace_back(
         ClueList{.role = axis ? role_of(*axis) : ListRole::Other, .title = parse_html(section.head.text).text});
     for (const Line& line : section.body) {

@@ -75,7 +75,7 @@ void read_grid(const Lines& rows, bool allows_digits, Puzzle& puzzle) {
     ++row;
   }
   // Among other answers, and with digits allowed, 0 is one of them.
-  for (const Pos pos : zeros) grid[pos].solution = allows_digits && has_answers ? "0" : "";
+  for (const Pos pos : zeros) grid[pos].solution = std::string(allows_digits && has_answers ? "0" : "");
   if (std::ranges::any_of(grid, [](const Cell& cell) { return cell.extras.empty(); })) return;
   puzzle.rules = Crossword{.diagramless = true};
   for (Cell& cell : grid) cell.extras.clear();
