@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "model/entries.hpp"
+
+namespace gridwright {
+
+/// Finds words along the eight directions of a grid's letters.
+class WordSearchSolver {
+ public:
+  /// The grid must outlive it.
+  explicit WordSearchSolver(const Grid<Cell>& grid);
+
+  /// Every place where these squares' letters can be read. A palindrome counts once in each place.
+  std::vector<Path> find(const std::vector<std::string>& squares) const;
+
+ private:
+  const Grid<Cell>& grid_;
+  std::unordered_map<std::string, std::vector<Pos>> places_;
+};
+
+/// The places, other than its own, where an entry's word can be read, less those that lie wholly inside another entry.
+std::vector<Path> other_places(const Puzzle& puzzle, const WordSearchSolver& solver, const Entry& entry);
+
+}  // namespace gridwright

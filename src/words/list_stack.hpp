@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "words/list_file.hpp"
+
+namespace gridwright {
+
+/// What stands for the built-in list wherever a list is named.
+inline constexpr std::string_view kBuiltinName = "builtin";
+
+/// Which words may be used. An excluded word never may.
+struct WordPolicy {
+  /// The highest rating allowed. Unset, it is the level in force in the topmost list.
+  std::optional<int> level;
+  /// Also words that are not validated, whatever the topmost list says.
+  bool unvalidated = false;
+  int min_score = -kMaxScore;
+  bool allows(const WordMarks& marks, const ListInfo& top) const {
+    return marks.score >= min_score && marks.rating <= level.value_or(top.level) &&
+           (marks.status == WordStatus::Validated ||
+            (marks.status == WordStatus::Unvalidated && (unvalidated || top.use_unvalidated)));
+  }
+};
+
+/// Turns one alphabet's letters into another's.
+class LetterMap {
+ public:
+  LetterMap(const Alphabet& from, const Alphabet& to);
+  /// Whether each letter that the two share keeps its id, and no other has a place.
+  bool keeps_ids() const { return keeps_ids_; }
+  /// False if a letter has no place, or the word grows too long.
+  bool translate(WordView word, Letters& result) const;
+
+ private:
+  std::vector<std::optional<Letters>> letters_;
+  bool keeps_ids_ = true;
+};
+
+/// Lists that lie one over another. The topmost that has a word decides all about it.
+class ListStack {
+ public:
+  /// Puts a list on top.
+  void push(ListFile list);
+  /// Lowest first. There must be one before anything else is asked.
+  const std::vector<ListFile>& layers() const { return layers_; }
+  const ListInfo& info() const { return layers_.back().info(); }
+
+  std::optional<ListedWord> find(std::string_view text) const;
+  /// Whether a list above `layer` has this word of that layer.
+  bool is_covered(std::size_t layer, WordView word) const;
+  /// Each word once, in no useful order.
+  void for_each(const std::function<void(ListedWord)>& visit) const;
+
+ private:
+  std::vector<ListFile> layers_;
+  std::vector<std::vector<LetterMap>> maps_;  // to each layer, from each below it
+};
+
+/// How to read a list that is plain text, and so names no language.
+struct TextOptions {
+  Language language = english();
+  std::string encoding;
+};
+
+/// Opens list files, scored text and kBuiltinName, each with the lists that it lies over. Later ones go on top.
+ListStack open_lists(const std::vector<std::string>& paths, const TextOptions& options, Diagnostics& warnings);
+
+enum class Spellings { Drop, Keep };
+
+/// The words that the policy allows, in a puzzle's alphabet. Those that the alphabet can't write are left out.
+WordList usable_words(const ListStack& stack, const Alphabet& alphabet, const WordPolicy& policy = {},
+                      Spellings spellings = Spellings::Drop);
+
+}  // namespace gridwright
