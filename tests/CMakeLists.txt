@@ -11,6 +11,9 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS SOU
 set_source_files_properties(support/program.cpp PROPERTIES
                             COMPILE_DEFINITIONS PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+add_library(gridwright_test_pages STATIC support/pages.cpp)
+target_link_libraries(gridwright_test_pages PUBLIC gridwright_test_support gridwright::publish)
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)

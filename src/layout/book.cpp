@@ -14,6 +14,8 @@ namespace gridwright::layout {
 namespace {
 
 constexpr int kFewestPages = 24, kMostPages = 828;
+// A title that more puzzles share, such as "Sudoku", would fill the contents and tell the reader nothing.
+constexpr int kMostNamesakes = 5;
 constexpr double kSmallestBody = 2 * kInch;
 
 const Language& language_of(const Book& book) {
@@ -62,6 +64,7 @@ class BookPass {
         settings_(book.settings),
         type_(language_of(book), book.puzzles.front().document.settings.print.fonts, measurer),
         geometry_(book.settings, gutter, type_.right_to_left),
+        instructions_(instructions_of(book, language_of(book))),
         known_(known),
         take_page_(take_page),
         plan_(known) {
@@ -107,7 +110,7 @@ class BookPass {
   void add_with_running_heads(Page page, const std::string& part, const std::string& note = {}) {
     if (take_page_) {
       Canvas canvas(page, geometry_.body(next_), false, type_.measurer);
-      const std::string& head = next_ % 2 == 0 || part.empty() ? settings_.title : part;
+      const std::string& head = (next_ % 2 == 0 && !settings_.title.empty()) || part.empty() ? settings_.title : part;
       const Fields fields{{"head", head}, {"note", note}, {"page", std::to_string(next_)}};
       const bool outside_right = geometry_.spine_on_left(next_);
       draw_running_line(canvas, type_, outside_right ? "|{head}" : "{head}|", fields, "", geometry_.head(next_));
@@ -127,13 +130,17 @@ class BookPass {
   std::vector<ContentsLine> contents() const {
     std::vector<ContentsLine> lines;
     const BookWords& words = settings_.words;
-    if (!settings_.instructions.empty()) lines.push_back({words.instructions, known_.instructions_page, true});
+    std::unordered_map<std::string_view, int> uses;
+    for (const BookPuzzle& puzzle : book_.puzzles) ++uses[puzzle.document.puzzle.metadata.title];
+    if (!instructions_.empty()) lines.push_back({words.instructions, known_.instructions_page, true});
     for (std::size_t i = 0; i < book_.puzzles.size(); ++i) {
       const BookPuzzle& puzzle = book_.puzzles[i];
       if (!puzzle.section.empty()) lines.push_back({puzzle.section, known_.section_pages[i], true});
       if (i == 0 && puzzle.section.empty()) lines.push_back({words.puzzles, known_.places[0].page, true});
-      if (!puzzle.document.puzzle.metadata.title.empty())
+      const std::string& title = puzzle.document.puzzle.metadata.title;
+      if (!title.empty() && uses[title] <= kMostNamesakes) {
         lines.push_back({numbered_title(book_, i), known_.places[i].page});
+      }
     }
     if (known_.solutions_page > 0) lines.push_back({words.solutions, known_.solutions_page, true});
     if (known_.explanations_page > 0) lines.push_back({words.explanations, known_.explanations_page, true});
@@ -147,10 +154,10 @@ class BookPass {
       start_on_recto();
       add_sheet(contents_sheet(contents(), settings_, geometry_, type_), "");
     }
-    if (!settings_.instructions.empty()) {
+    if (!instructions_.empty()) {
       if (next_ == 2) start_on_recto();
       plan_.instructions_page = next_;
-      add_sheet(instructions_sheet(settings_, geometry_, type_), "");
+      add_sheet(instructions_sheet(instructions_, settings_, geometry_, type_), "");
     }
   }
 
@@ -266,6 +273,7 @@ class BookPass {
   const BookSettings& settings_;
   const Typography type_;
   const BookGeometry geometry_;
+  const std::string instructions_;
   const Plan& known_;
   const std::function<void(const Page&)>* take_page_;
   Plan plan_;
@@ -294,6 +302,9 @@ Plan outline_of(const Book& book) {
 void check_whole(const Book& book, BookReport& report) {
   std::unordered_map<std::string, std::size_t> seen;
   for (std::size_t i = 0; i < book.puzzles.size(); ++i) {
+    if (!has_clues(book.puzzles[i].document.puzzle)) {
+      report.faults.push_back({{FaultKind::NoClues, "it has no clues"}, book.puzzles[i].source, report.places[i].page});
+    }
     const auto [first, added] = seen.try_emplace(identity_of(book.puzzles[i].document.puzzle), i);
     if (added) continue;
     const std::string message =

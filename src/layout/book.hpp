@@ -19,7 +19,9 @@ struct BookWords {
 
 /// Lengths are in points.
 struct BookSettings {
-  std::string title, subtitle, author, publisher, copyright, instructions;
+  std::string title, subtitle, author, publisher, copyright;
+  /// Unset, a book in English explains each kind of puzzle that it holds.
+  std::optional<std::string> instructions;
   Size trim{8.5 * kInch, 11 * kInch};
   double margin = 0.5 * kInch;   // top, bottom and outside
   std::optional<double> gutter;  // the inside margin; never less than a press allows

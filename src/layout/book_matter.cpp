@@ -104,9 +104,10 @@ Page section_page(const std::string& title, int number, const BookGeometry& geom
   return page;
 }
 
-Sheet instructions_sheet(const BookSettings& settings, const BookGeometry& geometry, const Typography& type) {
+Sheet instructions_sheet(std::string_view instructions, const BookSettings& settings, const BookGeometry& geometry,
+                         const Typography& type) {
   Sheet sheet = text_sheet(settings.words.instructions, geometry);
-  for (const std::string_view line : split_lines(settings.instructions)) {
+  for (const std::string_view line : split_lines(instructions)) {
     const bool heading = line.starts_with("# ");
     const RichText text(trim(line.substr(heading ? 2 : 0)));
     if (text.empty()) continue;
@@ -126,19 +127,23 @@ Sheet contents_sheet(const std::vector<ContentsLine>& lines, const BookSettings&
   // Wide enough for any page number, so that the numbers can't change how many pages the contents take.
   sheet.flow.aside_width = 3;
   sheet.flow.leaders = true;
+  sheet.flow.indent = 1.5;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const ContentsLine& line = lines[i];
     sheet.flow.items.push_back({.body = line.major ? type.bold(RichText(line.text)) : type.text(RichText(line.text)),
                                 .aside = type.text(RichText(std::to_string(line.page))),
                                 .role = TextRole::Note,
                                 .indented = true,
+                                .hangs = true,
                                 .space_before = line.major ? 1 : 0.3,
                                 .keep_with_next = line.major && i + 1 < lines.size() && !lines[i + 1].major});
   }
   const Box body = geometry.body(1);
   if (static_cast<double>(lines.size()) * 1.9 * geometry.type_size() > body.height) {
     sheet.rules.fixed_type = std::max(geometry.type_size() - 1, settings.large_print ? 16.0 : 0.0);
-    sheet.rules.fixed_columns = body.width > 32 * geometry.type_size() ? 2 : 1;
+    const double room = body.width / 2 / *sheet.rules.fixed_type - 4;
+    const auto wraps = [&](const FlowItem& item) { return item.body.width() > room; };
+    sheet.rules.fixed_columns = 5 * std::ranges::count_if(sheet.flow.items, wraps) < std::ssize(lines) ? 2 : 1;
   }
   return sheet;
 }

@@ -35,7 +35,10 @@ std::string numbered_title(const Book& book, std::size_t index);
 Page title_page(const BookSettings& settings, const BookGeometry& geometry, const Typography& type);
 Page copyright_page(const BookSettings& settings, const BookGeometry& geometry, const Typography& type);
 Page section_page(const std::string& title, int page, const BookGeometry& geometry, const Typography& type);
-Sheet instructions_sheet(const BookSettings& settings, const BookGeometry& geometry, const Typography& type);
+/// A paragraph a line, with "# " before a heading; empty if the book has none.
+std::string instructions_of(const Book& book, const Language& language);
+Sheet instructions_sheet(std::string_view instructions, const BookSettings& settings, const BookGeometry& geometry,
+                         const Typography& type);
 
 struct ContentsLine {
   std::string text;

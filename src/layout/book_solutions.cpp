@@ -54,7 +54,8 @@ std::vector<SolutionSlot> place_solutions(const Book& book, const std::vector<bo
     // A number that the user chose is kept to, and the preflight says if it is too many.
     const int wide = settings.solutions_per_page || square(1, 1) >= least ? 1 : columns;
     int tall = 1;
-    while (!settings.solutions_per_page && tall < rows && square(tall, wide) < least) ++tall;
+    const double wanted = std::min(least, square(rows, wide));
+    while (!settings.solutions_per_page && square(tall, wide) < wanted) ++tall;
     if (wide > 1) next = (next + columns - 1) / columns * columns;
     if (next / columns + tall > rows) {
       ++page;

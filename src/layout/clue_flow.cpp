@@ -10,7 +10,7 @@
 namespace gridwright::layout {
 namespace {
 
-constexpr double kWidestLabel = 1.9;  // in ems: three digits
+constexpr double kWidestRange = 3.4;  // in ems: "100-9"
 constexpr double kClueGap = 0.24, kListGap = 1;
 
 /// Unicode would set "3,4" as one number, and a reader from the right would meet its 4 first.
@@ -24,14 +24,32 @@ std::string in_reading_order(std::string_view numbers, bool right_to_left) {
   return marked;
 }
 
+/// Keeps a closing "(5, 6)" or "(2 words)" in one piece, on a line with the word before it.
+RichText with_lengths_held(const RichText& text) {
+  constexpr std::size_t kLongest = 16;
+  if (text.empty()) return text;
+  const std::string_view last = text.runs().back().text;
+  const std::size_t open = last.rfind(" (");
+  if (open == std::string_view::npos || !last.ends_with(')') || !is_digit(last[open + 2]) ||
+      last.size() - open > kLongest) {
+    return text;
+  }
+  RichText held;
+  for (const TextRun& run : text.runs()) {
+    const std::size_t plain = &run == &text.runs().back() ? open : run.text.size();
+    held.append(run.text.substr(0, plain) + replace_all(run.text.substr(plain), " ", "\u00A0"), run.style);
+  }
+  return held;
+}
+
 }  // namespace
 
 RichText with_enumeration(RichText text, std::string_view enumeration, bool right_to_left) {
-  if (enumeration.empty()) return text;
+  if (enumeration.empty()) return with_lengths_held(text);
   const std::string plain = text.plain(), bracketed = "(" + std::string(enumeration) + ")";
-  if (plain.ends_with(bracketed)) return text;
+  if (plain.ends_with(bracketed)) return with_lengths_held(text);
   if (!plain.empty()) text.append("\u00A0");
-  text.append(in_reading_order(bracketed, reads_right_to_left(plain, right_to_left)));
+  text.append(in_reading_order(replace_all(bracketed, " ", "\u00A0"), reads_right_to_left(plain, right_to_left)));
   return text;
 }
 
@@ -73,11 +91,23 @@ void ClueFlow::add_list_title(const RichText& title) {
        .starts_list = true});
 }
 
+// Where labels such as "10-11" are the rule and not the exception, they all stand in the indent.
+void ClueFlow::make_room_for_labels(const std::vector<ListedClues>& lists) {
+  int all = 0, wide = 0;
+  for (const ListedClues& list : lists) {
+    for (const ListedClue& clue : list.clues) {
+      ++all;
+      wide += clue.label.size() > 3 && type_.bold(RichText(clue.label)).width() <= kWidestRange;
+    }
+  }
+  if (3 * wide > all) widest_label_ = kWidestRange;
+}
+
 void ClueFlow::add_line(const std::string& label, ClueLine line) {
   const RichText label_text = emboldened(RichText(in_reading_order(collapse_space(label), type_.right_to_left)));
   FlowItem item{.label = type_.text(label_text), .aside = type_.text(line.aside), .indented = true};
   item.space_before = kClueGap;
-  if (item.label.width() > kWidestLabel) {
+  if (item.label.width() > widest_label_) {
     RichText run_in = label_text;
     run_in.append(" ");
     run_in.append(line.text);
@@ -96,6 +126,7 @@ void ClueFlow::add_line(const std::string& label, ClueLine line) {
 }
 
 void ClueFlow::add_lists(const std::vector<ListedClues>& lists, const Wording& wording, bool down_in_new_column) {
+  make_room_for_labels(lists);
   const bool sides = puzzle_.numbering.top_side || puzzle_.numbering.left_side;
   for (const ListedClues& list : lists) {
     const ListedClue* previous = nullptr;

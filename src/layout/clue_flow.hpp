@@ -34,11 +34,13 @@ class ClueFlow {
  private:
   void add(FlowItem item);
   void add_list_title(const RichText& title);
+  void make_room_for_labels(const std::vector<ListedClues>& lists);
   void add_line(const std::string& label, ClueLine line);
 
   const Puzzle& puzzle_;
   const Typography& type_;
   Flow flow_;
+  double widest_label_ = 1.9;  // in ems: three digits. A wider one runs in to its clue.
   bool new_column_ = false;
 };
 

@@ -35,6 +35,7 @@ class Fitter {
       largest_square_ = std::min({room.first.width / figure->width, room.first.height / figure->height,
                                   rules.fixed_square.value_or(rules.square.most)});
     }
+    for (const FlowItem& item : flow.items) longest_line_ = std::max(longest_line_, flow.indent + item.body.width());
     list_candidates();
   }
 
@@ -149,7 +150,10 @@ class Fitter {
   double column_cost(const Fit& fit) const {
     const double width = fit.columns.later[0].width, ems = width / fit.type;
     const SetFlow set(flow_, width, fit.type);
-    return 0.02 * std::pow(std::max(0.0, kComfortable - ems), 2) + 0.006 * std::max(0.0, ems - kWidest) +
+    // A list of single words wants many narrow columns.
+    const double comfortable = std::min(kComfortable, longest_line_);
+    const double widest = fit.lists_apart || longest_line_ > kComfortable ? kWidest : longest_line_;
+    return 0.02 * std::pow(std::max(0.0, comfortable - ems), 2) + 0.006 * std::max(0.0, ems - widest) +
            0.1 * (set.lines_per_item() - 1) + (set.breaks_a_word() ? 0.2 : 0);
   }
 
@@ -186,6 +190,7 @@ class Fitter {
   const FitRoom& room_;
   const FitRules& rules_;
   double most_type_ = 0, largest_square_ = 0;
+  double longest_line_ = 0;  // in ems
   std::vector<Candidate> candidates_;
 };
 

@@ -15,7 +15,7 @@ struct FitRules {
   } type;
   /// A grid that can't have squares of `least` is as large as the page allows.
   struct {
-    double least = 15, ideal = 24, most = 50;
+    double least = 15, ideal = 24, most = 58;
   } square;
   /// Where this is exceeded, type shrinks as far as `desperate_type` to keep within it.
   std::optional<int> most_pages;

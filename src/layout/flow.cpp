@@ -126,7 +126,7 @@ std::vector<PlacedItem> SetFlow::place(const Columns& columns, bool lists_apart)
     };
     std::vector<PlacedItem> page(first, std::find_if(first, placed.end(), elsewhere));
     first += std::ssize(page);
-    if (flow_.leading == 1) even_out(page);
+    if (flow_.leading == 1 && !lists_apart) even_out(page);
     result.insert(result.end(), page.begin(), page.end());
   }
   return result;
@@ -150,7 +150,8 @@ void SetFlow::even_out(std::vector<PlacedItem>& page) const {
 void SetFlow::draw_leader(Canvas& canvas, const FlowItem& item, const Box& column, double baseline) const {
   if (item.aside.empty() || item.body.empty()) return;
   constexpr double kDotPitch = 0.45, kDot = 0.09;
-  const double used = flow_.indent + item.body.lines(body_measure(item)).back().width, ems = width_ / size_;
+  const std::vector<TextLine> lines = item.body.lines(body_measure(item));
+  const double used = (item.hangs && lines.size() == 1 ? 0 : flow_.indent) + lines.back().width, ems = width_ / size_;
   for (int dot = static_cast<int>(used / kDotPitch) + 2; (dot + 1) * kDotPitch < ems - item.aside.width(); ++dot) {
     canvas.fill({column.x + dot * kDotPitch * size_, baseline - kDot * size_, kDot * size_, kDot * size_}, kBlack);
   }

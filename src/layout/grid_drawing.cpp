@@ -123,7 +123,7 @@ void draw_found_words(const GridScene& scene, bool straight) {
     points.reserve(entry.cells.size());
     for (const Pos pos : entry.cells) points.push_back(scene.box(pos).centre());
     if (straight) {
-      scene.canvas.ring({points.front(), points.back(), 0.39 * scene.square,
+      scene.canvas.ring({points.front(), points.back(), 0.37 * scene.square,
                          scene.line_width(scene.theme.proportions.arrow), scene.theme.colors.bar});
     } else {
       scene.canvas.polyline({std::move(points), PathStyle::Rounded, 0.7 * scene.square, rgb(0xD4D4D4)});

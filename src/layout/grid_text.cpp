@@ -12,6 +12,7 @@ namespace {
 constexpr double kCapHeight = 0.714;  // in ems; near enough for any text face
 // In squares: the most that a printer's floor may enlarge type to.
 constexpr double kLargestNumber = 0.44, kLargestLetter = 0.82;
+constexpr double kCrowdedLetter = 0.82;  // of the usual size, to keep clear of arrows and rings
 
 std::string printable(std::string_view text) {
   std::string kept;
@@ -36,11 +37,13 @@ class GridText {
         letter_font_(scene.font(scene.theme.fonts.letters)),
         numbers_shown_(scene.view.numbers && !scene.pattern_hidden()) {
     const Proportions& sizes = scene.theme.proportions;
-    letter_size_ = at_least_the_floor(sizes.letter, kLargestLetter);
     number_size_ = at_least_the_floor(sizes.letter * sizes.number, kLargestNumber);
     const bool labelled = numbers_shown_ && std::ranges::any_of(labels_, [](const auto& s) { return !s.empty(); });
-    const bool arrows = std::ranges::any_of(scene.puzzle.grid, [](const Cell& cell) { return !cell.clues.empty(); });
-    letter_middle_ = labelled ? 0.6 : arrows ? 0.56 : 0.5;
+    arrows_ = scene.view.cell_clues &&
+              std::ranges::any_of(scene.puzzle.grid, [](const Cell& cell) { return !cell.clues.empty(); });
+    const bool crowded = arrows_ || std::holds_alternative<WordSearch>(scene.puzzle.rules);
+    letter_size_ = at_least_the_floor(sizes.letter * (crowded ? kCrowdedLetter : 1), kLargestLetter);
+    letter_middle_ = labelled || arrows_ ? 0.6 : 0.5;
   }
 
   // Numbers and letters are drawn apart, so that a renderer seldom changes its font.
@@ -84,9 +87,11 @@ class GridText {
   }
 
   double clearance(Pos pos, Side side) const {
-    if (!has_bar(scene_.puzzle.grid, pos, side)) return 0;
-    return std::clamp(scene_.line_width(scene_.theme.proportions.bar) / 2 - 0.025 * scene_.square, 0.0,
-                      0.1 * scene_.square);
+    const Proportions& sizes = scene_.theme.proportions;
+    const bool framed = scene_.theme.thick_border && !scene_.is_drawn(step(pos, toward(side)));
+    const double factor = std::max(has_bar(scene_.puzzle.grid, pos, side) ? sizes.bar : 0,
+                                   framed ? sizes.border * outline_factor(scene_.puzzle, scene_.theme) : 0);
+    return std::clamp(scene_.line_width(factor) / 2 - 0.015 * scene_.square, 0.0, 0.1 * scene_.square);
   }
 
   double label_height() const { return std::min(number_size_ * (kCapHeight + 0.06), 0.36 * scene_.square); }
@@ -172,6 +177,7 @@ class GridText {
       if (!labels_[pos].empty() || cell.corner_label) frame = frame.below(label_strip(pos).bottom() - frame.y);
       if (cell.bottom_label) frame.height -= label_height();
     }
+    if (arrows_) frame = {frame.x + 0.1 * frame.width, frame.y, 0.9 * frame.width, frame.height};
     const Pen pen{letter_size_, TextRole::Letter, Align::Centre, lettering->color};
     const double cap_height = (scene_.view.lower_case ? 0.56 : kCapHeight) * letter_size_;
     if (text.size() < 5 || !draw_in_rows(text, font, frame, pen)) {
@@ -204,6 +210,7 @@ class GridText {
   const Grid<std::string> labels_;
   const Font number_font_, letter_font_;
   const bool numbers_shown_;
+  bool arrows_ = false;
   double letter_size_ = 0, number_size_ = 0;
   double letter_middle_ = 0.5;  // how far down its square
 };

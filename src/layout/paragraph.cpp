@@ -18,6 +18,9 @@ constexpr std::size_t kMostPrefixes = 40;
 
 bool is_line_end(char32_t c) { return c == '\n' || c == 0x2028 || c == 0x2029; }
 bool is_gap(char32_t c) { return c == ' ' || c == '\t' || c == '\r' || c == kNoBreakSpace; }
+/// Whether a line that starts after `c`, with no space between, would cut something like "e-mail" or "17-Across".
+/// The punctuation of East Asian text, which has no spaces, does not count.
+bool binds(char32_t c) { return c < 0x2000 ? is_space_or_punctuation(c) : c > 0x200A && c < 0x2E80; }
 bool takes_hyphen(Break place) { return place == Break::InsideWord || place == Break::Hyphenation; }
 
 }  // namespace
@@ -53,6 +56,7 @@ void Paragraph::split(const RichText& text) {
   const std::vector<std::uint8_t> levels = bidi_levels(plain, reads_right_to_left(plain, style_.right_to_left));
   fragments_.reserve(2 * std::ranges::count(plain, ' ') + 1);
   std::size_t at = 0;
+  char32_t previous = 0;
   for (const TextRun& run : text.runs()) {
     for (std::string_view rest = run.text; !rest.empty();) {
       const std::size_t start = at, before = rest.size();
@@ -69,7 +73,10 @@ void Paragraph::split(const RichText& text) {
       } else if (is_invisible(c)) {
         if (last && last->after == Break::Joined && c == kSoftHyphen) last->after = Break::Hyphenation;
       } else {
-        if (last && last->after == Break::Joined && chances[start]) last->after = Break::Free;
+        if (last && last->after == Break::Joined && chances[start]) {
+          last->after = !style_.cramped && binds(previous) ? Break::NoBreakSpace : Break::Free;
+        }
+        previous = c;
         // Unicode allows no break at the space in "Quoi ?".
         if (last && last->space && last->after == Break::Free && !chances[start]) last->after = Break::NoBreakSpace;
         if (!last || last->after != Break::Joined || last->style != run.style || last->level != levels[start]) {

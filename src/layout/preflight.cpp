@@ -77,8 +77,8 @@ void check_tints(std::span<const Page> pages, std::vector<Fault>& faults) {
 std::string_view fault_name(FaultKind kind) {
   constexpr std::string_view kNames[] = {"missing-glyph", "missing-font", "unreadable-picture", "fine-type",
                                          "fine-line",     "pale-tint",    "coarse-picture",     "transparency",
-                                         "duplicate",     "no-solution",  "split-puzzle",       "page-count",
-                                         "left-out"};
+                                         "duplicate",     "no-clues",     "no-solution",        "split-puzzle",
+                                         "page-count",    "left-out"};
   return kNames[static_cast<int>(kind)];
 }
 

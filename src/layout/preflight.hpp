@@ -22,6 +22,7 @@ enum class FaultKind {
   CoarsePicture,
   Transparency,
   Duplicate,
+  NoClues,
   NoSolution,
   SplitPuzzle,
   PageCount,

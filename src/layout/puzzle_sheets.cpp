@@ -11,7 +11,7 @@ namespace {
 FitRules rules_for(const Puzzle& puzzle, const PrintSettings& settings) {
   FitRules rules{.fixed_type = settings.clue_points, .fixed_columns = settings.columns, .zoom = settings.zoom};
   if (settings.square_mm) rules.fixed_square = *settings.square_mm * kMillimetre;
-  if (kind_name(puzzle) == "arrowword") rules.square = {34, 42, 64};
+  if (kind_name(puzzle) == "arrowword") rules.square = {34, 42, 72};
   if (settings.large_print) {
     rules.type = {16, 16, 16, 20};
     rules.desperate_type = 16;

@@ -47,7 +47,7 @@ std::vector<Sheet> PuzzleSheets::worksheet() const {
   sheet.note_size = std::max(sheet.note_size, 10.5);
   if (!settings_.large_print) {
     sheet.rules.square.ideal = std::max(sheet.rules.square.ideal, 10 * kMillimetre);
-    sheet.rules.type = {8, 10, 10.5, 13};
+    sheet.rules.type = {8, 10, 10.5, 14};
   }
   if (!options.version.empty()) sheet.byline = settings_.words.version + " " + options.version;
   sheet.flow = clue_flow([&](const ListedClue& clue) {

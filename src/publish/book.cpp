@@ -104,8 +104,13 @@ class Gatherer {
  private:
   std::vector<layout::BookPuzzle>& puzzles() { return result_.book.puzzles; }
 
-  void add_file(const std::string& path) {
+  void add_file(const std::string& path, bool in_folder = false) {
     Loaded loaded = load_(path);
+    // Almost any line of words reads as a text grid.
+    if (in_folder && loaded.format == "text" &&
+        (loaded.document.puzzle.grid.height() < 2 || looks_like_a_puzzle(path))) {
+      throw Error({path}, "it holds only plain text");
+    }
     std::ranges::move(loaded.warnings, std::back_inserter(result_.warnings));
     puzzles().push_back({display_name(path), std::move(loaded.document)});
   }
@@ -116,7 +121,7 @@ class Gatherer {
     fs::path current;
     for (const fs::path& file : files) {
       try {
-        add_file(file);
+        add_file(file, true);
       } catch (const Error& error) {
         if (error.location().file.empty()) throw;  // the fault is in the options
         if (looks_like_a_puzzle(file)) {

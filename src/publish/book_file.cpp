@@ -24,9 +24,8 @@ struct Key {
 };
 
 constexpr Key<BookSettings, std::string> kTexts[] = {
-    {"title", &BookSettings::title},         {"subtitle", &BookSettings::subtitle},
-    {"author", &BookSettings::author},       {"publisher", &BookSettings::publisher},
-    {"copyright", &BookSettings::copyright}, {"instructions", &BookSettings::instructions},
+    {"title", &BookSettings::title},         {"subtitle", &BookSettings::subtitle},   {"author", &BookSettings::author},
+    {"publisher", &BookSettings::publisher}, {"copyright", &BookSettings::copyright},
 };
 constexpr Key<BookSettings, bool> kFlags[] = {
     {"contents", &BookSettings::contents},
@@ -48,7 +47,7 @@ T* find_field(const Key<Owner, T> (&keys)[Count], Owner& owner, std::string_view
 }
 
 [[noreturn]] void refuse_key(std::string_view key) {
-  std::string known = "trim, margin, gutter, language, solutions_per_page";
+  std::string known = "instructions, trim, margin, gutter, language, solutions_per_page";
   const auto list = [&](const auto& keys) {
     for (const auto& row : keys) known += ", " + std::string(row.name);
   };
@@ -133,6 +132,8 @@ void set_book_option(BookSettings& settings, std::string_view key, std::string_v
     if (key == "words.untitled") layout::expand_fields(value, {{"number", ""}}, key);
     if (key.starts_with("words.to_")) layout::expand_fields(value, {{"page", ""}}, key);
     *words = value;
+  } else if (key == "instructions") {
+    settings.instructions = trim(value);
   } else if (key == "trim") {
     settings.trim = layout::parse_paper(value, key);
   } else if (key == "margin") {

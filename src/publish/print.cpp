@@ -24,6 +24,22 @@ Diagnostics losses_of(const layout::LaidOut& laid_out) {
   return losses;
 }
 
+/// Says so if a grid's numbers or clues had to be too small to read.
+Diagnostics notes_on(const layout::Page& page) {
+  constexpr double kLegible = 4;
+  double largest = 0;
+  for (const layout::PageShape& shape : page.shapes) {
+    const auto* text = std::get_if<layout::Text>(&shape);
+    if (text && (text->role == layout::TextRole::Number || text->role == layout::TextRole::CellClue)) {
+      largest = std::max(largest, text->size);
+    }
+  }
+  if (largest == 0 || largest >= kLegible) return {};
+  return {{{},
+           fmt::format("the type in the grid is only {:.1f} pt; larger paper, such as --paper a3, gives it room",
+                       largest)}};
+}
+
 Written write_pdf(const Document& document) {
   const layout::LaidOut laid_out = layout::lay_out_document(document, shared_renderer());
   const PrintSettings& settings = document.settings.print;
@@ -33,7 +49,7 @@ Written write_pdf(const Document& document) {
   const std::size_t pages = laid_out.pages.size(), copies = std::max(settings.copies, 1);
   for (std::size_t i = 0; i < pages * copies; ++i)
     pdf->add_page(laid_out.pages[settings.collate ? i % pages : i / copies]);
-  return {pdf->finish(), losses_of(laid_out)};
+  return {pdf->finish(), losses_of(laid_out), notes_on(laid_out.pages[0])};
 }
 
 /// print.image.width in points, where a pixel is `pixel` of them.

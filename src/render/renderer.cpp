@@ -48,6 +48,18 @@ std::string renumber_ids(std::string_view svg) {
   return result;
 }
 
+/// Cairo makes every page a transparency group, which presses' preflights flag though nothing needs it. Spaces take
+/// its place, so that the file's offsets hold.
+void blank_page_groups(std::string& pdf) {
+  constexpr std::string_view kGroup =
+      "\n   /Group <<\n      /Type /Group\n      /S /Transparency\n      /I true\n      /CS /DeviceRGB\n   >>";
+  for (std::size_t at = 0; (at = pdf.find(kGroup, at)) != std::string::npos;) {
+    constexpr std::string_view kBefore = " 0 R";  // the page's contents; an inner group has none
+    if (std::string_view(pdf).substr(0, at).ends_with(kBefore)) pdf.replace(at, kGroup.size(), kGroup.size(), ' ');
+    at += kGroup.size();
+  }
+}
+
 class CairoPdf final : public PdfWriter {
  public:
   CairoPdf(const PdfInfo& info, Shaper& shaper, PictureCache& pictures)
@@ -72,6 +84,7 @@ class CairoPdf final : public PdfWriter {
   std::string finish() override {
     cairo_surface_finish(surface_.get());
     check(surface_.get());
+    blank_page_groups(bytes_);
     return std::move(bytes_);
   }
 

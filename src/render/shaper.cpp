@@ -20,6 +20,13 @@ std::string family_list(const std::string& family) {
   return family + (family == layout::kSerifFamily ? kSerifFallbacks : "") + kSansFallbacks;
 }
 
+/// A joiner or a variation selector has no glyph, but is still part of the text that a reader copies.
+void add_unseen(GlyphRun& run, std::string_view text) {
+  if (run.clusters.empty()) return;
+  run.clusters.back().num_bytes += static_cast<int>(text.size());
+  run.text += text;
+}
+
 }  // namespace
 
 Shaper::Shaper()
@@ -100,7 +107,10 @@ void Shaper::add_item(Word& word, std::string_view text, PangoItem& item) {
       run.glyphs.push_back({index, static_cast<float>(x), static_cast<float>(y)});
       ++drawn;
     }
-    if (drawn == 0) continue;
+    if (drawn == 0) {
+      add_unseen(run.glyphs.empty() && !word.runs.empty() ? word.runs.back() : run, source);
+      continue;
+    }
     run.clusters.push_back({static_cast<int>(source.size()), drawn});
     run.text += source;
   }

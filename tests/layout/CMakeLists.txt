@@ -1,1 +1,1 @@
-gridwright_test(layout gridwright::publish)
+gridwright_test(layout gridwright_test_pages)

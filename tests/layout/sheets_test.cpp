@@ -4,8 +4,8 @@
 #include <set>
 
 #include "layout/document_layout.hpp"
-#include "layout/pages.hpp"
 #include "publish/print.hpp"
+#include "support/pages.hpp"
 #include "support/puzzles.hpp"
 
 namespace gridwright::testing {

@@ -5,9 +5,9 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
-#include "layout/pages.hpp"
 #include "model/listed_clues.hpp"
 #include "model/settings/setting.hpp"
+#include "support/pages.hpp"
 #include "support/puzzles.hpp"
 
 namespace gridwright::testing {
@@ -108,6 +108,31 @@ TEST(Page, ALongLabelRunsInWithoutWideningTheOthers) {
   const Page page = page_of(document);
   EXPECT_NEAR(find_text(page, "1/17/23/41").origin.x, find_text(page, "ACROSS").origin.x, 1e-6);
   EXPECT_LT(find_text(page, "Ship's front").origin.x - find_text(page, "ACROSS").origin.x, 20);
+}
+
+TEST(Page, LabelsThatAreMostlyRangesAllStandInTheIndent) {
+  Document document = ring();
+  for (ClueList& list : document.puzzle.clue_lists) {
+    list.clues[0].label = "2-3";
+    list.clues[1].label = "10-11";
+  }
+  const Page page = page_of(document);
+  EXPECT_THAT(words(page, TextRole::ClueLabel), ElementsAre("2-3", "10-11", "2-3", "10-11"));
+  EXPECT_EQ(find_text(page, "Taxi").origin.x, find_text(page, "Haul").origin.x);
+}
+
+TEST(Page, CompoundsAndLengthsAreNotBrokenWhereASpaceWouldDo) {
+  for (std::string start = "See"; start.size() < 40; start += " i") {
+    const Page page = page_of(ring_with(RichText(start + " 17-Across too (2, 1)")), {"print.columns=3"});
+    EXPECT_THAT(words(page, TextRole::Clue),
+                AllOf(Contains(HasSubstr("17-Across")), Contains(HasSubstr("too (2, 1)"))));
+  }
+}
+
+TEST(Page, AWordSearchsWordsStandInManyColumns) {
+  const Page page = page_of(example("wordsearch.gw.json"));
+  const double top = find_text(page, "COMET").origin.y;
+  EXPECT_THAT(texts(page, TextRole::Clue), Contains(Field(&Text::origin, Field(&Point::y, top))).Times(Ge(4)));
 }
 
 TEST(RichText, EveryStyleIsDrawn) {

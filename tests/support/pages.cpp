@@ -1,4 +1,4 @@
-#include "layout/pages.hpp"
+#include "support/pages.hpp"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,2 @@
+gridwright_test(publish gridwright_test_pages)
+add_dependencies(publish_tests gridwright)
