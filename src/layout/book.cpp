@@ -9,6 +9,7 @@
 #include "layout/book_parts.hpp"
 #include "layout/puzzle_sheets.hpp"
 #include "layout/running_heads.hpp"
+#include "layout/sheet_words.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -321,6 +322,15 @@ void check_whole(const Book& book, BookReport& report) {
 }
 
 }  // namespace
+
+void translate_words(Book& book) {
+  BookWords& words = book.settings.words;
+  const Language& language = language_of(book);
+  for (std::string* text : {&words.contents, &words.instructions, &words.puzzles, &words.solutions, &words.explanations,
+                            &words.untitled, &words.to_solution, &words.to_puzzle}) {
+    translate(*text, language);
+  }
+}
 
 double gutter_for(int pages, const BookSettings& settings) {
   const double least = pages <= 150 ? 0.375 : pages <= 300 ? 0.5 : pages <= 500 ? 0.625 : pages <= 700 ? 0.75 : 0.875;

@@ -62,6 +62,9 @@ struct BookReport {
   std::vector<BookFault> faults;
 };
 
+/// Puts those of its words that are still the English defaults into the book's language.
+void translate_words(Book& book);
+
 /// The inside margin for a book of so many pages.
 double gutter_for(int pages, const BookSettings& settings);
 

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "layout/sheet_words.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -24,6 +25,16 @@ FitRules rules_for(const Puzzle& puzzle, const PrintSettings& settings) {
     if (settings.grid_side == GridSide::Right) rules.side = GridSide::Left;
   }
   return rules;
+}
+
+PrintSettings translated(PrintSettings settings, const Language& language) {
+  PrintWords& words = settings.words;
+  for (std::string* text : {&words.solution, &words.answers, &words.hints, &words.explanations, &words.alternative,
+                            &words.word_bank, &words.key, &words.theme, &words.version}) {
+    translate(*text, language);
+  }
+  for (std::string& blank : settings.worksheet.blanks) translate(blank, language);
+  return settings;
 }
 
 std::string byline_of(const Metadata& metadata) {
@@ -58,7 +69,7 @@ bool has_clues(const Puzzle& puzzle) {
 PuzzleSheets::PuzzleSheets(const Document& document, const PrintSettings& settings, Measurer& measurer)
     : document_(document),
       puzzle_(document.puzzle),
-      settings_(settings),
+      settings_(translated(settings, puzzle_.language)),
       index_(puzzle_),
       type_(puzzle_.language, settings.fonts, measurer) {}
 

@@ -10,7 +10,7 @@ bool has_answers(const Document& document);
 /// False for a crossword that has been given none yet.
 bool has_clues(const Puzzle& puzzle);
 
-/// Makes the sheets of one puzzle. What it is given must outlive both it and them.
+/// Makes the sheets of one puzzle. The document and the measurer must outlive both it and them.
 class PuzzleSheets {
  public:
   PuzzleSheets(const Document& document, const PrintSettings& settings, Measurer& measurer);
@@ -55,7 +55,7 @@ class PuzzleSheets {
 
   const Document& document_;
   const Puzzle& puzzle_;
-  const PrintSettings& settings_;
+  const PrintSettings settings_;
   const ClueIndex index_;
   const Typography type_;
 };

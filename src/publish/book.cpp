@@ -98,6 +98,7 @@ class Gatherer {
       if (folder_starts_.size() > 1) puzzles()[index].section = title;
     }
     result_.book.settings = settings;
+    layout::translate_words(result_.book);
     return std::move(result_);
   }
 

@@ -156,6 +156,20 @@ TEST(PrintOption, FontsOfCluesAndTitle) {
   EXPECT_EQ(find_text(page, "Ring").font.family, "Noto Sans");
 }
 
+TEST(PrintOption, TheWordsThatSheetsAddFollowTheLanguageUnlessSet) {
+  EXPECT_THAT(text_of(page_of(ring(), {"language=de", "print.sheets=solution"})), HasSubstr("Lösung"));
+  EXPECT_THAT(text_of(pages_of(ring(), {"language=nl", "print.sheets=worksheet"})[0]), StartsWith("Naam Klas Datum"));
+  const Document document =
+      with(annotated(), {"language=de", "print.sheets=solution,answer-list,hints,explanations,worksheet,manuscript",
+                         "print.clues=both", "print.worksheet.word_bank=yes", "print.worksheet.version=B",
+                         "print.manuscript.theme_note=Rings"});
+  for (const std::string word :
+       {"solution", "answers", "hints", "explanations", "alternative", "word_bank", "key", "theme", "version"}) {
+    EXPECT_THAT(pages_of(document, {"print.words." + word + "=Ours"}), Contains(ResultOf(text_of, HasSubstr("Ours"))))
+        << word;
+  }
+}
+
 TEST(PrintOption, TitleOff) { EXPECT_THAT(text_of(page_of(ring(), {"print.title=no"})), StartsWith("1 2 3 ACROSS")); }
 
 TEST(PrintOption, MainAlternativeOrBothUnderTheirHeadings) {

@@ -93,6 +93,12 @@ TEST_F(BookCommand, FollowsABookFileAndThenTheOptions) {
   EXPECT_THAT(contents(), AllOf(StartsWith("NewTwopuzzlesGridwright"), HasSubstr("1.Quick"), HasSubstr("2.Sudoku")));
 }
 
+TEST_F(BookCommand, SpeaksTheBooksLanguage) {
+  copy("sudoku", "a.gw");
+  book({folder.path("a.gw"), "--set", "book.language=de", "--set", "book.words.contents=Verzeichnis"});
+  EXPECT_THAT(contents(), AllOf(HasSubstr("Verzeichnis"), HasSubstr("aufSeite"), Not(HasSubstr("Howtosolve"))));
+}
+
 TEST_F(BookCommand, ADamagedPuzzleInAFolderIsNamedAndTheAnswerIsNo) {
   copy("sudoku", "in/a.gw");
   folder.write("in/b.puz", "cut short");
