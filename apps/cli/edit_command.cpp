@@ -10,8 +10,11 @@
 #include "edit/listing.hpp"
 #include "edit/pending.hpp"
 #include "edit/script.hpp"
+#include "formats/gw/gw.hpp"
 #include "formats/gw/templates.hpp"
 #include "model/clue_index.hpp"
+#include "model/reconcile.hpp"
+#include "model/stale_entries.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -60,6 +63,15 @@ Diagnostics side_effects(const Document& before, const Document& after, const Lo
   return warnings;
 }
 
+/// A solver may choose how a locked puzzle looks and prints. Any other change would be gone when it is unlocked.
+void check_still_solving(const Document& before, const Document& after, const Location& place) {
+  if (!is_distributable(before)) return;
+  Puzzle restyled = before.puzzle;
+  restyled.theme = after.puzzle.theme;
+  if (restyled == after.puzzle) return;
+  throw Error(place, "this puzzle is locked, so only how it looks and prints can be changed; unlock it first");
+}
+
 ExitStatus edit(const Arguments& arguments) {
   const std::string path = *arguments.text("IN");
   const Location place{display_name(path)};
@@ -70,6 +82,8 @@ ExitStatus edit(const Arguments& arguments) {
   apply_settings(document, arguments);
   warn_of_missing_links(edited, path);
   warn(edited.warnings);
+  check_still_solving(opened.document, document, place);
+  if (is_gw_format(opened.format) && has_stale_entries(document.puzzle)) reconcile(document.puzzle);
 
   for (const std::string& script : arguments.all("--script")) run_script(document, script, arguments);
   for (const std::string& one : arguments.all("EDIT")) run_located(document, one, place);

@@ -1,5 +1,7 @@
 #include "cli/input.hpp"
 
+#include <algorithm>
+
 #include "base/alphabet.hpp"
 #include "base/strings.hpp"
 #include "formats/gw/templates.hpp"
@@ -46,7 +48,14 @@ std::optional<Language> asked_language(const std::vector<std::string>& all) {
     apply_assignment(*scratch, assignment);
   }
   if (!scratch) return std::nullopt;
-  [[maybe_unused]] const Alphabet throws_if_unusable(scratch->puzzle.language);
+  try {
+    [[maybe_unused]] const Alphabet throws_if_unusable(scratch->puzzle.language);
+  } catch (const Error&) {
+    // A fold may only make sense in the file's own language. apply_settings has the last word.
+    const auto is_fold = [](const std::string& assignment) { return assignment.starts_with("language.folds+"); };
+    if (std::ranges::any_of(all, is_fold)) return std::nullopt;
+    throw;
+  }
   return scratch->puzzle.language;
 }
 
@@ -61,7 +70,11 @@ Options input_options() {
 }
 
 void apply_settings(Document& document, const Arguments& arguments) {
+  const Language before = document.puzzle.language;
   for (const std::string& assignment : assignments(arguments)) change_setting(document, assignment);
+  if (document.puzzle.language != before) {
+    [[maybe_unused]] const Alphabet throws_if_unusable(document.puzzle.language);
+  }
 }
 
 Loaded open_input(const std::string& path, const Arguments& arguments) {

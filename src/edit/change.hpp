@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <utility>
 
 #include "model/reconcile.hpp"
@@ -13,6 +14,13 @@ void change_puzzle(Puzzle& puzzle, const auto& edit) {
   edit(changed);
   reconcile(changed, puzzle);
   puzzle = std::move(changed);
+}
+
+/// The user's choice replaces any value of a later version's that a .gw left with the object under this key.
+inline void forget_kept(Extras& extras, std::string_view key) {
+  std::erase_if(extras, [&](const Extra& kept) {
+    return kept.format == "gw" && kept.name.substr(kept.name.rfind('/') + 1) == key;
+  });
 }
 
 }  // namespace gridwright

@@ -88,7 +88,7 @@ void remove_clue(Puzzle& puzzle, ClueId id) {
 void make_pending(Puzzle& puzzle, ClueId id) {
   if (clue_with_id(puzzle, id).link) throw Error("that clue only refers to another; lift the other one");
   Clue clue = take_clue(puzzle, id);
-  clue.answer = known_answer(puzzle, clue);
+  clue.answer = pending_answer(puzzle, clue);
   clue.entries.clear();
   clue.label.reset();
   file_clue(puzzle, std::move(clue));
@@ -136,6 +136,24 @@ void remove_entry(Puzzle& puzzle, EntryId id) {
     Axes& ruled_out = changed.grid[entry.cells[0]].no_entry;
     (axis_of(entry.cells) == Axis::Across ? ruled_out.across : ruled_out.down) = true;
   });
+}
+
+std::size_t add_clue_list(Puzzle& puzzle, RichText title) {
+  std::vector<ClueList>& lists = puzzle.clue_lists;
+  const auto place = std::ranges::find_if(lists, [](const ClueList& list) { return list.role > ListRole::Other; });
+  const auto added = lists.insert(place, {.title = std::move(title)});
+  return static_cast<std::size_t>(added - lists.begin());
+}
+
+void move_clue_to_list(Puzzle& puzzle, ClueId id, std::size_t list) {
+  if (list >= puzzle.clue_lists.size() || puzzle.clue_lists[list].role > ListRole::Other) {
+    throw Error("that is not a printed list; use `lift` or `clue-square`");
+  }
+  if (list_of(puzzle, clue_with_id(puzzle, id).id)->role == ListRole::Pending) {
+    throw Error("that clue is pending; place it first");
+  }
+  Clue clue = take_clue(puzzle, id);
+  puzzle.clue_lists[list].clues.push_back(std::move(clue));
 }
 
 void move_clue_to_cell(Puzzle& puzzle, ClueId id, Pos pos) {

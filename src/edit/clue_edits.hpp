@@ -32,6 +32,11 @@ void remove_entry(Puzzle& puzzle, EntryId id);
 /// Shows the clue in a square that touches its answer's first, by a side or a corner, with an arrow from there.
 void move_clue_to_cell(Puzzle& puzzle, ClueId id, Pos pos);
 
+/// Adds a further printed list, and returns its index.
+std::size_t add_clue_list(Puzzle& puzzle, RichText title);
+/// Puts the clue last in the printed list with this index.
+void move_clue_to_list(Puzzle& puzzle, ClueId id, std::size_t list);
+
 /// Makes a placed clue pending, keeping its answer and leaving the grid's letters.
 void make_pending(Puzzle& puzzle, ClueId id);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -14,6 +15,7 @@ namespace gridwright {
 namespace {
 
 void change_kind(Cell& cell, CellKind kind) {
+  forget_kept(cell.extras, "kind");
   if (cell.kind == kind) return;
   cell.kind = kind;
   cell.solution.clear();
@@ -102,11 +104,17 @@ void set_span(Puzzle& puzzle, Pos pos, Span span) {
   });
 }
 
-void set_letter(Puzzle& puzzle, Pos pos, std::string_view text) {
-  check_letter(puzzle, pos);
-  change_puzzle(puzzle,
-                [&](Puzzle& changed) { put_letter(changed.grid[pos], square_text(text, Alphabet(changed.language))); });
+void set_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view text) {
+  const std::string letters = square_text(text, Alphabet(puzzle.language));
+  change_puzzle(puzzle, [&](Puzzle& changed) {
+    for (const Pos pos : cells) {
+      check_letter(changed, pos);
+      put_letter(changed.grid[pos], letters);
+    }
+  });
 }
+
+void set_letter(Puzzle& puzzle, Pos pos, std::string_view text) { set_letters(puzzle, {&pos, 1}, text); }
 
 void write_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view answer) {
   const std::vector<std::string> squares = fit_answer(puzzle, cells, answer);
@@ -146,10 +154,19 @@ std::vector<std::string> fit_answer(const Puzzle& puzzle, std::span<const Pos> c
   for (const Pos pos : cells) check_letter(puzzle, pos);
   const Alphabet alphabet(puzzle.language);
   std::vector<std::string> squares = answer_squares(answer, alphabet);
-  if (squares.size() == cells.size()) return squares;
-  if (std::vector<std::string> cut = around_rebuses(puzzle, cells, squares, alphabet); !cut.empty()) return cut;
-  throw Error(
-      fmt::format("\"{}\" takes {}, but the space has {}", answer, counted(squares.size(), "square"), cells.size()));
+  const std::size_t length = squares.size();
+  if (length != cells.size()) squares = around_rebuses(puzzle, cells, squares, alphabet);
+  if (squares.size() != cells.size()) {
+    throw Error(fmt::format("\"{}\" takes {}, but the space has {}", answer, counted(length, "square"), cells.size()));
+  }
+  // The parts of a split answer may cross.
+  std::map<Pos, std::string_view> wanted;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::string_view first = wanted.emplace(cells[i], squares[i]).first->second;
+    if (first == squares[i]) continue;
+    throw Error(fmt::format("\"{}\" needs both {} and {} at {}", answer, first, squares[i], to_string(cells[i])));
+  }
+  return squares;
 }
 
 }  // namespace gridwright

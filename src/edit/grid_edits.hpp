@@ -21,7 +21,8 @@ void toggle_bar(Puzzle& puzzle, Edge edge, Symmetry symmetry = Symmetry::None);
 /// Makes the cell cover others, which become void; those that it no longer covers become letter squares.
 void set_span(Puzzle& puzzle, Pos pos, Span span);
 
-/// Puts all of `text` in one letter square: a letter, a rebus, or nothing.
+/// Puts all of `text` in each letter square: a letter, a rebus, or nothing.
+void set_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view text);
 void set_letter(Puzzle& puzzle, Pos pos, std::string_view text);
 /// Spreads the answer over letter squares, which it must fit exactly.
 void write_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view answer);

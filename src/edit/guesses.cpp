@@ -94,6 +94,17 @@ void guess_answer(Document& document, std::span<const Pos> cells, std::string_vi
   for (std::size_t i = 0; i < cells.size(); ++i) set_guess(document, cells[i], squares[i], status);
 }
 
+void reveal(Document& document, std::span<const Pos> cells) {
+  if (is_distributable(document)) throw Error("this puzzle is locked, so it can't reveal its answers");
+  for (const Pos pos : cells) check_inside(document.puzzle.grid, pos);
+  const Grid<Guess>& guesses = document.progress.guesses;
+  for (const Pos pos : cells) {
+    const std::string& answer = document.puzzle.grid[pos].solution;
+    if (!is_letter(document.puzzle.grid, pos) || answer.empty()) continue;
+    if (!guesses.contains(pos) || guesses[pos].text != answer) set_guess(document, pos, answer, GuessStatus::Revealed);
+  }
+}
+
 void toggle_found(Document& document, const Path& cells) {
   Puzzle& puzzle = document.puzzle;
   if (!std::holds_alternative<WordSearch>(puzzle.rules)) throw Error("words are only found in a word search");

@@ -22,6 +22,9 @@ void set_guess(Document& document, Pos pos, std::string_view text, GuessStatus s
 void guess_answer(Document& document, std::span<const Pos> cells, std::string_view answer,
                   GuessStatus status = GuessStatus::Pen);
 
+/// Gives the solver the answers of those squares that aren't right yet. Throws on a distributable, which has none.
+void reveal(Document& document, std::span<const Pos> cells);
+
 /// Marks a word of a word search, from either end, as found, or unmarks it. Throws if there is no word there. A
 /// distributable does not know where its words are, so it takes any path, which becomes an entry.
 void toggle_found(Document& document, const std::vector<Pos>& cells);

@@ -57,6 +57,16 @@ std::string list_loose_clues(const Puzzle& puzzle) {
   return text;
 }
 
+std::string list_own_lists(const Puzzle& puzzle) {
+  std::string text;
+  for (int number = 0; const ClueList& list : puzzle.clue_lists) {
+    ++number;
+    if (list.role != ListRole::Other) continue;
+    text += line({fmt::format("list:{}", number), counted(list.clues.size(), "clue"), to_markup(list.title)});
+  }
+  return text;
+}
+
 std::string list_pictures(const Puzzle& puzzle) {
   const auto name_of = [&](PictureId id) {
     const Picture* picture = find_picture(puzzle, id);
@@ -79,7 +89,7 @@ std::string list_pictures(const Puzzle& puzzle) {
 }  // namespace
 
 std::string list_contents(const Puzzle& puzzle) {
-  return list_entries(puzzle) + list_loose_clues(puzzle) + list_pictures(puzzle);
+  return list_entries(puzzle) + list_loose_clues(puzzle) + list_own_lists(puzzle) + list_pictures(puzzle);
 }
 
 }  // namespace gridwright

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -24,7 +25,9 @@ std::string without_brackets(std::string_view answer) {
 void tie(Puzzle& puzzle, ClueId id, std::span<const EntryId> entries) {
   Clue clue = take_clue(puzzle, id);
   clue.entries.assign(entries.begin(), entries.end());
-  clue.answer = without_brackets(clue.answer);
+  // An answer is only written down where it says more than the grid does.
+  const std::string written = without_brackets(std::exchange(clue.answer, {}));
+  if (known_answer(puzzle, clue) != written) clue.answer = written;
   file_clue(puzzle, std::move(clue));
   refile_links(puzzle);
 }
@@ -136,6 +139,7 @@ void drop_clue(Document& document, ClueId id, Pos start, Axis axis) {
 
 void lift_clue(Puzzle& puzzle, ClueId id) {
   const std::vector<EntryId> parts = clue_with_id(puzzle, id).entries;
+  if (list_of(puzzle, id)->role == ListRole::Pending) throw Error("that clue is pending already");
   const Alphabet alphabet(puzzle.language);
   const std::set<EntryId> clued = clued_entries(puzzle);
   std::set<Pos> needed;
@@ -147,6 +151,11 @@ void lift_clue(Puzzle& puzzle, ClueId id) {
   std::erase_if(cells, [&](Pos pos) { return needed.contains(pos); });
   make_pending(puzzle, id);
   clear_letters(puzzle, cells);
+  // A word search has no spaces to leave behind: an entry there is a word to find.
+  if (!std::holds_alternative<WordSearch>(puzzle.rules)) return;
+  for (const EntryId part : parts) {
+    if (find_entry(puzzle, part)) remove_entry(puzzle, part);
+  }
 }
 
 void enter_answer(Document& document, std::span<const EntryId> entries, std::string_view answer) {

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "edit/change.hpp"
 #include "edit/clue_edits.hpp"
 #include "edit/pictures.hpp"
 #include "edit/targets.hpp"
@@ -63,6 +64,24 @@ std::vector<Subject> subjects_named(Puzzle& puzzle, std::string_view target, Own
   return subjects;
 }
 
+Extras& extras_of(const Subject& it, Owner owner) {
+  switch (owner) {
+    case Owner::Square:
+      return it.puzzle.grid[it.pos].extras;
+    case Owner::Entry:
+      return find_entry(it.puzzle, it.entry)->extras;
+    case Owner::Clue:
+      return clue_with_id(it.puzzle, it.clue).extras;
+    case Owner::List:
+      return it.puzzle.clue_lists[it.index].extras;
+    case Owner::Picture:
+      return std::ranges::find(it.puzzle.pictures.library, it.picture, &Picture::id)->extras;
+    case Owner::Placement:
+      break;
+  }
+  return it.puzzle.pictures.placements[it.index].extras;
+}
+
 void adopt_categories(Puzzle& puzzle, const Clue& clue) {
   std::vector<std::string>& known = puzzle.metadata.categories;
   for (const std::string& category : clue.categories) {
@@ -91,6 +110,7 @@ void set_property(Puzzle& puzzle, std::string_view target, std::string_view assi
   Puzzle changed = puzzle;
   for (const Subject& subject : subjects_named(changed, target, property.owner)) {
     property.set(subject, value);
+    forget_kept(extras_of(subject, property.owner), property.description.key);
     if (property.description.key == "categories") adopt_categories(changed, clue_with_id(changed, subject.clue));
     if (property.description.key == "answer") check_written_answer(changed, clue_with_id(changed, subject.clue));
   }

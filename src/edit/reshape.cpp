@@ -11,12 +11,18 @@
 namespace gridwright {
 namespace {
 
+constexpr std::string_view kSudokuDigits = "123456789ABCDEFGHIJKLMNOP";
+
 /// What happens to the rows, or the columns: those from `first` on move by `by`, and any that they land on are lost.
 struct Slide {
   int first = 0, by = 0;
 
   bool loses(int line) const { return line < first && line >= first + by; }
   int operator()(int line) const { return loses(line) ? -1 : line >= first ? line + by : line; }
+  /// How many lines a run of them has afterwards, if its first is kept.
+  int stretch(int line, int count) const {
+    return line < first && first - std::max(-by, 0) < line + count ? std::max(count + by, 1) : count;
+  }
   double operator()(double place) const { return first == 0 || place >= first ? place + by : place; }
 };
 
@@ -36,6 +42,12 @@ void carry_bars(const Grid<Cell>& old, Pos from, Grid<Cell>& grid, Pos to) {
   }
 }
 
+void cover(Grid<Cell>& grid, Pos corner) {
+  for (const Pos offset : Positions{grid[corner].span.cols, grid[corner].span.rows}) {
+    if (offset != Pos{}) grid[{corner.row + offset.row, corner.col + offset.col}].kind = CellKind::Void;
+  }
+}
+
 Grid<Cell> reshaped(const Grid<Cell>& old, const Reshaping& move) {
   Grid<Cell> grid(move.width, move.height, Cell{.kind = move.fill});
   for (const Pos from : old.positions()) {
@@ -43,10 +55,15 @@ Grid<Cell> reshaped(const Grid<Cell>& old, const Reshaping& move) {
     if (!grid.contains(to)) continue;
     Cell& cell = grid[to] = old[from];
     cell.bars = {};
-    cell.span = {std::min(cell.span.rows, move.height - to.row), std::min(cell.span.cols, move.width - to.col)};
+    cell.span = {std::min(move.rows.stretch(from.row, cell.span.rows), move.height - to.row),
+                 std::min(move.cols.stretch(from.col, cell.span.cols), move.width - to.col)};
   }
   for (const Pos from : old.positions()) {
-    if (grid.contains(move(from))) carry_bars(old, from, grid, move(from));
+    const Pos to = move(from);
+    if (!grid.contains(to)) continue;
+    carry_bars(old, from, grid, to);
+    const Span span = grid[to].span;
+    if (span.rows > old[from].span.rows || span.cols > old[from].span.cols) cover(grid, to);
   }
   return grid;
 }
@@ -86,6 +103,25 @@ void slide_lines(Document& document, Axis axis, int index, int by, CellKind fill
           rows ? Reshaping{width, height + by, slide, {}, fill} : Reshaping{width + by, height, {}, slide, fill});
 }
 
+std::vector<std::string> sudoku_digits(int count) {
+  std::vector<std::string> digits;
+  for (const char digit : kSudokuDigits.substr(0, static_cast<std::size_t>(count))) digits.emplace_back(1, digit);
+  return digits;
+}
+
+/// Chooses the squarest boxes for the grid's size, and as many digits, unless the puzzle has symbols of its own.
+void refit_sudoku(Puzzle& puzzle) {
+  auto* sudoku = std::get_if<Sudoku>(&puzzle.rules);
+  const int side = puzzle.grid.width();
+  if (!sudoku || side != puzzle.grid.height() || side > std::ssize(kSudokuDigits)) return;
+  const int old_side = sudoku->box_width * sudoku->box_height;
+  if (side == old_side) return;
+  if (puzzle.language.letters == sudoku_digits(old_side)) puzzle.language.letters = sudoku_digits(side);
+  for (int height = 1; height * height <= side; ++height) {
+    if (side % height == 0) *sudoku = {side / height, height};
+  }
+}
+
 }  // namespace
 
 Document blank_document(int width, int height) {
@@ -98,6 +134,7 @@ Document blank_document(int width, int height) {
 
 void resize_grid(Document& document, int width, int height, CellKind fill) {
   reshape(document, {width, height, {}, {}, fill});
+  refit_sudoku(document.puzzle);
 }
 
 void shift_grid(Document& document, int rows, int cols, CellKind fill) {

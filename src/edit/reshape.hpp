@@ -9,7 +9,7 @@ namespace gridwright {
 /// A new puzzle of empty letter squares.
 Document blank_document(int width, int height);
 
-/// Adds or cuts rows at the bottom and columns at the far side.
+/// Adds or cuts rows at the bottom and columns at the far side. A sudoku gets the boxes and digits of its new size.
 void resize_grid(Document& document, int width, int height, CellKind fill = CellKind::Letter);
 /// Moves everything down and along; what leaves the grid is lost.
 void shift_grid(Document& document, int rows, int cols, CellKind fill = CellKind::Letter);

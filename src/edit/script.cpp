@@ -80,8 +80,7 @@ void bar(Call& call) {
 
 void letter(Call& call) {
   const Path cells = call.squares();
-  const std::string_view text = call.text();
-  for (const Pos pos : cells) set_letter(call.puzzle, pos, text);
+  set_letters(call.puzzle, cells, call.text());
 }
 
 void answer(Call& call) {
@@ -105,6 +104,11 @@ void clue_square(Call& call) {
   const Path cells = call.squares();
   if (cells.size() != 1) call.misused();
   move_clue_to_cell(call.puzzle, ensure_clue(call.puzzle, entry), cells[0]);
+}
+
+void move(Call& call) {
+  const ClueId id = call.clue();
+  move_clue_to_list(call.puzzle, id, named_list(call.puzzle, call.text()));
 }
 
 void pending(Call& call) {
@@ -210,6 +214,9 @@ constexpr Verb kVerbs[] = {
     {{"entry", "SQUARES", "Add an entry along any path"}, [](Call& call) { add_entry(call.puzzle, call.squares()); }},
     {{"clue-square", "ENTRY SQUARE", "Show the entry's clue in a block that touches its start, with an arrow"},
      clue_square},
+    {{"list", "TITLE", "Add a list of clues, besides Across and Down"},
+     [](Call& call) { add_clue_list(call.puzzle, from_markup(call.text())); }},
+    {{"move", "CLUE LIST", "Put a clue last in a list"}, move},
     {{"pending", "ANSWER: CLUE", "Add a clue that is not on the grid yet"}, pending},
     {{"place", "ENTRY ANSWER", "Put a pending clue, named by its answer or as clue:N, on the grid"}, place},
     {{"lift", "CLUE", "Take an answer off the grid and make its clue pending"},

@@ -28,8 +28,20 @@ std::optional<Axis> final_axis(std::string_view name) {
   return std::nullopt;
 }
 
+EntryId entry_along(const Puzzle& puzzle, std::string_view name) {
+  const auto entry = std::ranges::find(puzzle.entries, named_squares(puzzle, name), &Entry::cells);
+  if (entry == puzzle.entries.end()) throw Error(fmt::format("no entry runs along {0}; `entry {0}` adds one", name));
+  return entry->id;
+}
+
+bool is_path(std::string_view name) {
+  const std::vector<std::string_view> stops = split(name, '-');
+  return stops.size() > 1 && std::ranges::all_of(stops, [](auto stop) { return parse_square(stop).has_value(); });
+}
+
 EntryId named_entry(const Puzzle& puzzle, std::string_view name) {
   if (const auto id = parse_numbered(name, "entry")) return entry_with_id(puzzle, EntryId{*id}).id;
+  if (is_path(name)) return entry_along(puzzle, name);
   const std::optional<Axis> axis = final_axis(name);
   if (!axis || name.size() < 2) {
     throw Error(fmt::format("\"{}\" names nothing; write a square as r3c5 and an entry as 17A or r3c5D", name));
@@ -158,7 +170,11 @@ std::size_t named_list(const Puzzle& puzzle, std::string_view name) {
     if (list == puzzle.clue_lists.end()) throw Error(fmt::format("there are no {} clues yet", word));
     return static_cast<std::size_t>(list - puzzle.clue_lists.begin());
   }
-  return numbered_index(name, "list", puzzle.clue_lists.size());
+  if (parse_numbered(name, "list")) return numbered_index(name, "list", puzzle.clue_lists.size());
+  const auto titled = std::ranges::find(puzzle.clue_lists, ascii_lower(name),
+                                        [](const ClueList& list) { return ascii_lower(list.title.plain()); });
+  if (titled == puzzle.clue_lists.end()) throw Error(fmt::format("there is no list \"{}\"", name));
+  return static_cast<std::size_t>(titled - puzzle.clue_lists.begin());
 }
 
 std::size_t named_placement(const Puzzle& puzzle, std::string_view name) {

@@ -30,7 +30,8 @@ GridSize parse_grid_size(std::string_view text);
 /// The N of "clue:N", where `prefix` is "clue".
 std::optional<int> parse_numbered(std::string_view name, std::string_view prefix);
 
-/// "17A"; "r3c5D", the one through that square; "entry:12"; or several joined by +.
+/// "17A"; "r3c5D", the one through that square; "r1c1-r5c5", the one along that path; "entry:12"; or several joined by
+/// +.
 std::vector<EntryId> named_entries(const Puzzle& puzzle, std::string_view name);
 
 /// "r3c5"; a rectangle, "r1c1:r3c3"; a line through each square in turn, "r1c1-r3c3-r3c1"; entries; "all"; or any of
@@ -40,7 +41,7 @@ Path named_squares(const Puzzle& puzzle, std::string_view name);
 /// "clue:7", or the clue of a named entry.
 ClueId named_clue(const Puzzle& puzzle, std::string_view name);
 
-/// "across", "down", "pending" or "list:N", as an index into the puzzle's lists.
+/// "across", "down", "pending", "list:N" or a list's title, as an index into the puzzle's lists.
 std::size_t named_list(const Puzzle& puzzle, std::string_view name);
 
 /// "placement:N", as an index into the placed pictures.

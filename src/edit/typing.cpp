@@ -68,8 +68,9 @@ bool joins_previous(Document& document, const Cursor& cursor, const std::string&
   // Typing stops on an entry's last square, so that is where the first half is if the square is not empty.
   const bool at_end = advance(document, cursor, {}) == cursor && !shown_text(document, cursor.pos).empty();
   const Pos previous = at_end ? cursor.pos : retreat(document, cursor).pos;
-  const std::string joined = shown_text(document, previous) + letter;
-  if ((!at_end && previous == cursor.pos) || joined == letter || alphabet.squares(joined).size() != 1) return false;
+  const std::string first = shown_text(document, previous), joined = first + letter;
+  if (!at_end && previous == cursor.pos) return false;
+  if (alphabet.squares(first).size() != 1 || alphabet.squares(joined).size() != 1) return false;
   put(document, previous, joined);
   return true;
 }

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "model/entries.hpp"
 
 namespace gridwright {
@@ -113,6 +114,32 @@ std::string known_answer(const Puzzle& puzzle, const Clue& clue) {
     parts.push_back(solution_of(puzzle, entry->cells));
   }
   return join(parts, " ");
+}
+
+std::string pending_answer(const Puzzle& puzzle, const Clue& clue) {
+  std::string answer = known_answer(puzzle, clue);
+  const std::vector<Pos> cells = cells_of(puzzle, clue.entries);
+  const auto is_plain = [&](Pos pos) {
+    const std::u32string held = code_points(puzzle.grid[pos].solution);
+    return held.size() == 1 && is_letter_or_digit(held[0]);
+  };
+  if (!is_full(puzzle, cells) || std::ranges::all_of(cells, is_plain)) return answer;
+
+  const Alphabet alphabet(puzzle.language);
+  const std::vector<std::string> characters = graphemes(answer);
+  auto next = characters.begin();
+  std::string marked;
+  for (const Pos pos : cells) {
+    const std::string &held = puzzle.grid[pos].solution, letters = grid_form(held, alphabet);
+    while (next != characters.end() && *next != held && grid_form(*next, alphabet).empty()) marked += *next++;
+    std::string piece;
+    while (letters.empty() ? piece != held : grid_form(piece, alphabet) != letters) {
+      if (next == characters.end()) return answer;
+      piece += *next++;
+    }
+    marked += alphabet.squares(held).size() == 1 ? piece : "[" + piece + "]";
+  }
+  return marked + join({next, characters.end()}, "");
 }
 
 std::string grid_form(std::string_view answer, const Alphabet& alphabet) { return join(alphabet.squares(answer), ""); }

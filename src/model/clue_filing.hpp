@@ -27,6 +27,10 @@ void refile_links(Puzzle& puzzle);
 /// missing.
 std::string known_answer(const Puzzle& puzzle, const Clue& clue);
 
+/// The answer that the clue keeps when it leaves the grid: the known one, with any rebus in brackets, as "[STAR]DOM",
+/// so that it fits a space of the same length again.
+std::string pending_answer(const Puzzle& puzzle, const Clue& clue);
+
 /// An answer as the grid would have it, with its squares run together.
 std::string grid_form(std::string_view answer, const Alphabet& alphabet);
 

@@ -165,6 +165,11 @@ class Lister {
     return axis_of(entry->cells) == Axis::Down ? Pos{start.col, start.row} : start;
   }
 
+  bool lacks_answer(const ListedClue& line) const {
+    if (line.stub || !line.clue || !line.clue->answer.empty()) return false;
+    return solution_of(puzzle_, index_.cells(*line.clue), "\n").find('\n') != std::string::npos;
+  }
+
   void put_in_order(Draft& draft) const {
     std::vector<ListedClue>& clues = draft.list.clues;
     const bool sides = puzzle_.numbering.top_side || puzzle_.numbering.left_side;
@@ -172,7 +177,11 @@ class Lister {
     const auto numbered = [](const ListedClue& clue) { return leading_number(clue.label).has_value(); };
     if (draft.order == ClueOrder::Alphabetical) {
       const Alphabet alphabet(puzzle_.language);
-      sort_by(clues, [&](const ListedClue& clue) { return alphabet.fold(clue.answer).letters; });
+      // A locked copy stores its clues in order, which the odd given letter must not upset.
+      const bool known = std::ranges::none_of(clues, [&](const ListedClue& clue) { return lacks_answer(clue); });
+      sort_by(clues, [&](const ListedClue& clue) {
+        return std::pair(!clue.stub, known ? alphabet.fold(clue.answer).letters : Letters{});
+      });
     } else if (draft.order == ClueOrder::Random) {
       // Seeded by the list's size alone, so that print, the web and a locked copy all agree.
       Random(clues.size()).shuffle(clues);

@@ -103,14 +103,14 @@ class Reconciler {
     const bool untouched = old != old_clues_.end() && *old->second == clue;
     const Puzzle& source = untouched ? before_ : puzzle_;
     if (role == ListRole::InCells && were_in_cells_.contains(clue.id) && !are_in_cells_.contains(clue.id)) {
-      return displaced_.push_back({clue.id, known_answer(source, clue)});
+      return displaced_.push_back({clue.id, pending_answer(source, clue)});
     }
     const bool whole = std::ranges::all_of(clue.entries, [&](EntryId id) { return new_entries_.contains(id); });
     const auto unchanged = [&](EntryId id) { return has_same_letters(id); };
     if (!whole || (untouched && !is_blank(clue) && !std::ranges::all_of(clue.entries, unchanged))) {
       std::string answer = known_answer(source, clue);
       if (!whole || !can_stay(clue, answer)) {
-        return displaced_.push_back({clue.id, answer, parts_of(source, clue, answer)});
+        return displaced_.push_back({clue.id, pending_answer(source, clue), parts_of(source, clue, answer)});
       }
       clue.answer = std::move(answer);
     }

@@ -1,17 +1,28 @@
 #include "model/settings/change.hpp"
 
 #include "base/strings.hpp"
-#include "model/entries.hpp"
+#include "model/clue_index.hpp"
 #include "model/links.hpp"
 #include "model/reconcile.hpp"
 #include "model/settings/setting.hpp"
 
 namespace gridwright {
+namespace {
+
+/// A crossword's runs of squares mean nothing in a word search or a sudoku, unless they have been given clues.
+void drop_unclued_runs(Puzzle& puzzle) {
+  if (!std::holds_alternative<WordSearch>(puzzle.rules) && !std::holds_alternative<Sudoku>(puzzle.rules)) return;
+  const ClueIndex index(puzzle);
+  std::erase_if(puzzle.entries, [&](const Entry& entry) { return entry.automatic && !index.clue_of(entry.id); });
+}
+
+}  // namespace
 
 void change_setting(Document& document, std::string_view assignment) {
   const auto entry_rule = [&] { return std::pair(derives_entries(document.puzzle), document.puzzle.bars_end_entries); };
   const auto old_rule = entry_rule();
   apply_assignment(document, assignment);
+  if (old_rule.first) drop_unclued_runs(document.puzzle);
   if (entry_rule() != old_rule) reconcile(document.puzzle);
 
   const std::string_view key = trim(assignment.substr(0, assignment.find('=')));

@@ -1,0 +1,1 @@
+gridwright_test(edit gridwright::edit)

@@ -1,0 +1,171 @@
+#include <gmock/gmock.h>
+
+#include "base/error.hpp"
+#include "edit/edited.hpp"
+#include "edit/guesses.hpp"
+#include "edit/history.hpp"
+#include "edit/reshape.hpp"
+#include "model/settings/change.hpp"
+
+namespace gridwright::testing {
+namespace {
+
+using ::testing::ElementsAre;
+
+Document with(Document document, const std::vector<std::string>& settings) {
+  for (const std::string& setting : settings) change_setting(document, setting);
+  return document;
+}
+
+Document solving() { return with(ring(), {"mode=test"}); }
+
+std::string where(const Cursor& cursor) {
+  return std::to_string(cursor.pos.row) + std::to_string(cursor.pos.col) + (cursor.axis == Axis::Across ? "A" : "D");
+}
+
+std::string shown(const Document& document) {
+  std::string text;
+  for (const Pos pos : document.puzzle.grid.positions()) {
+    text += shown_text(document, pos).empty() ? "." : shown_text(document, pos);
+  }
+  return text;
+}
+
+TEST(Cursor, AClickFacesAnEntryAndASecondTurns) {
+  const Document document = solving();
+  EXPECT_EQ(where(select_square(document, {}, {1, 0})), "10D");
+  EXPECT_EQ(where(select_square(document, {}, {0, 0})), "00D");
+  EXPECT_EQ(where(select_square(document, {{0, 1}}, {0, 1})), "01A");
+  EXPECT_EQ(where(select_square(document, {}, {1, 1})), "00A");
+}
+
+TEST(Cursor, ArrowsTurnFirstAndOnlyASolversJumpBlocks) {
+  EXPECT_EQ(where(press_arrow(solving(), {}, Side::Bottom)), "00D");
+  EXPECT_EQ(where(press_arrow(solving(), {{0, 1}}, Side::Bottom)), "21A");
+  EXPECT_EQ(where(press_arrow(ring(), {{0, 1}, Axis::Down}, Side::Bottom)), "11D");
+  EXPECT_EQ(where(press_arrow(ring(), {}, Side::Left)), "00A");
+  EXPECT_EQ(where(press_arrow(with(ring(), {"language.direction=rtl"}), {}, Side::Left)), "01A");
+}
+
+TEST(Cursor, TabVisitsAcrossThenDownAndGoesRound) {
+  Document document = solving();
+  std::vector<std::string> visited;
+  for (Cursor cursor; visited.size() < 4;) visited.push_back(where(cursor = next_entry(document, cursor)));
+  EXPECT_THAT(visited, ElementsAre("20A", "00D", "02D", "00A"));
+  EXPECT_EQ(where(previous_entry(document, {})), "02D");
+  type_letters(document, {{2, 0}}, "bow");
+  EXPECT_EQ(where(next_entry(document, {}, {.skip_completed = true})), "00D");
+  EXPECT_EQ(where(entry_end(document, {})), "02A");
+  EXPECT_EQ(where(entry_start(document, {{2, 2}, Axis::Down})), "02D");
+}
+
+TEST(Typing, StopsAtTheEndOrGoesOnAndNeverTouchesTheAnswers) {
+  Document document = solving();
+  EXPECT_EQ(where(type_letters(document, {}, "dog")), "02A");
+  EXPECT_EQ(where(type_letters(document, {}, "dog", {.stop_at_end = false})), "20A");
+  EXPECT_EQ(shown(document), "DOG......");
+  EXPECT_TRUE(document.puzzle == ring_puzzle());
+}
+
+TEST(Typing, FollowsASplitAnswerAndABentEntry) {
+  Document split = with(edited(ring(), {"link 3A+1A"}), {"mode=test"});
+  type_letters(split, {{2, 0}}, "abcdef");
+  EXPECT_EQ(shown(split), "DEF...ABC");
+  Document bent = with(edited(ring(), {"entry r3c3-r3c1-r1c1"}), {"mode=test"});
+  type_letters(bent, select_entry(bent, bent.puzzle.entries.back().id), "abcde");
+  EXPECT_EQ(shown(bent), "E..D..CBA");
+}
+
+TEST(Typing, BackspaceStepsBackFromAnEmptySquareAndSparesGivenLetters) {
+  Document document = with(edited(ring(), {"set r1c1 given=yes"}), {"mode=test"});
+  Cursor cursor = press_backspace(document, type_letters(document, {}, "xy"));
+  EXPECT_EQ(where(cursor), "01A");
+  press_backspace(document, cursor);
+  EXPECT_EQ(shown(document), "C........");
+}
+
+TEST(Typing, JoinsOnlyKeystrokesThatMakeOneLetter) {
+  Document dutch = with(blank_document(3, 1), {"language=nl"});
+  Cursor cursor;
+  for (const char* key : {"i", "j", "s"}) cursor = type_letters(dutch, cursor, key);
+  EXPECT_EQ(rows_of(dutch), "[IJ]S.");
+  Document marked = blank_document(3, 1);
+  type_letters(marked, type_rebus(marked, {}, "?"), "a");
+  EXPECT_EQ(rows_of(marked), "?A.");
+}
+
+TEST(Guesses, SpreadOverACodewordsNumber) {
+  Document document = with(solving(), {"kind=coded", "numbering=coded"});
+  set_guess(document, {0, 1}, "e", GuessStatus::Pencil);
+  EXPECT_EQ(shown(document), ".E.E.....");
+  EXPECT_EQ((document.progress.guesses[{1, 0}].status), GuessStatus::Pencil);
+}
+
+TEST(Guesses, AreOnlyMarkedRevealedIfTheyWereNotRight) {
+  Document document = solving();
+  type_letters(document, {}, "co");
+  reveal(document, entry_named(document.puzzle, "1A").cells);
+  EXPECT_EQ(shown(document), "CAT......");
+  EXPECT_EQ((document.progress.guesses[{0, 0}].status), GuessStatus::Pen);
+  EXPECT_EQ((document.progress.guesses[{0, 1}].status), GuessStatus::Revealed);
+}
+
+TEST(Guesses, DoNotShowADiagramlessSolverTheBlocks) {
+  Document document = with(solving(), {"kind=diagramless"});
+  EXPECT_EQ(current_entry(document, {}), nullptr);
+  type_letters(document, {{1, 0}}, "abc");
+  EXPECT_EQ(shown(document), "...ABC...");
+}
+
+bool apply(History& history, const std::string& edit, const std::string& merge_key = {}) {
+  return history.apply(edit, [&](Document& document) { run_edit(document, edit); }, merge_key);
+}
+
+TEST(History, UndoesAndRedoesWithTheCursor) {
+  History history(ring());
+  history.move_cursor({{2, 0}});
+  history.apply("Type", [](Document& document, Cursor& cursor) { cursor = type_letters(document, cursor, "c"); });
+  EXPECT_EQ(history.undo_name(), "Type");
+  ASSERT_TRUE(history.undo());
+  EXPECT_TRUE(history.document() == ring());
+  EXPECT_EQ(where(history.cursor()), "20A");
+  ASSERT_TRUE(history.redo());
+  EXPECT_EQ(rows_of(history.document()), "CAT/A#O/COW");
+  EXPECT_EQ(where(history.cursor()), "21A");
+  apply(history, "resize 1x1");
+  EXPECT_EQ(where(history.cursor()), "00A");
+}
+
+TEST(History, MergesTypingInOneFieldUntilASave) {
+  History history(ring());
+  for (const char* edit : {"clue 1A P", "clue 1A Pe"}) apply(history, edit, "1A");
+  history.mark_saved();
+  apply(history, "clue 1A Pet", "1A");
+  EXPECT_TRUE(history.is_modified());
+  history.undo();
+  EXPECT_FALSE(history.is_modified());
+  history.undo();
+  EXPECT_TRUE(history.document() == ring() && history.is_modified());
+}
+
+TEST(History, RecordsNothingForAnEditThatFailsOrChangesNothing) {
+  History history(ring());
+  int notified = 0;
+  history.on_change([&] { ++notified; });
+  apply(history, "block r1c1");
+  history.undo();
+  EXPECT_FALSE(apply(history, "letter r1c1 C"));
+  const auto half_done = [](Document& document) {
+    run_edit(document, "block r1c1");
+    throw Error("stop");
+  };
+  EXPECT_THROW(history.apply("Fail", half_done), Error);
+  EXPECT_TRUE(history.document() == ring());
+  EXPECT_EQ(history.redo_name(), "block r1c1");
+  apply(history, "block r3c3");
+  EXPECT_FALSE(history.redo());
+  EXPECT_EQ(notified, 3);
+}
+
+}  // namespace
+}  // namespace gridwright::testing
