@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/strings.hpp"
 #include "cli/command.hpp"
+#include "cli/json_report.hpp"
 #include "edit/properties.hpp"
 #include "edit/script.hpp"
 
@@ -67,10 +68,9 @@ std::string group_of(const Setting& setting) {
 void describe_settings(Page& page) {
   page.heading("Settings");
   page.paragraph(
-      "`--set KEY=VALUE` changes a setting for one run; `gridwright edit FILE --set KEY=VALUE` saves it. `KEY+=VALUE`\n"
-      "adds to a list, `\\,` is a comma inside an item, and `KEY=` unsets a setting that can be unset. Markup is "
-      "`<b>`,\n"
-      "`<i>`, `<u>`, `<s>`, `<sub>` and `<sup>`. `gridwright help settings --markdown` writes this page.");
+      "`--set KEY=VALUE` changes a setting for one run, and `gridwright edit FILE --set KEY=VALUE` saves it.\n"
+      "`KEY+=VALUE` adds to a list, `\\,` is a comma inside an item, and `KEY=` unsets a setting that can be unset.\n"
+      "Markup is `<b>`, `<i>`, `<u>`, `<s>`, `<sub>` and `<sup>`.");
   const Document fresh;
   std::string group;
   for (const Setting& setting : all_settings()) {
@@ -81,22 +81,46 @@ void describe_settings(Page& page) {
   }
 }
 
+struct ToReport {
+  Report operator()(std::monostate) const { return {}; }
+  Report operator()(const std::vector<std::string>& items) const { return Report::Array(items.begin(), items.end()); }
+  Report operator()(const auto& value) const { return value; }
+};
+
+Report settings_report() {
+  constexpr const char* kTypes[] = {"flag", "integer", "number", "text", "color", "choice", "list"};
+  const Document fresh;
+  Report::Array rows;
+  for (const Setting& setting : all_settings()) {
+    const bool ranged = setting.type == SettingType::Integer || setting.type == SettingType::Number;
+    rows.emplace_back(Report::Object{{"key", setting.key},
+                                     {"type", kTypes[static_cast<int>(setting.type)]},
+                                     {"optional", setting.optional},
+                                     {"min", ranged ? Report(setting.min) : Report()},
+                                     {"max", ranged ? Report(setting.max) : Report()},
+                                     {"choices", ToReport{}(setting.choices)},
+                                     {"default", std::visit(ToReport{}, setting.get(fresh))},
+                                     {"saved", setting.saving != Saving::Never},
+                                     {"help", setting.help}});
+  }
+  return Report::Object{{"settings", std::move(rows)}};
+}
+
 void describe_edits(Page& page) {
   page.heading("Edits and properties");
-  page.paragraph(
-      "`gridwright edit FILE EDIT...` runs each edit in turn. A square is `r3c5`. SQUARES is a square, a rectangle\n"
-      "`r1c1:r3c3`, a path `r1c1-r3c3-r3c1`, an entry or `all`, or several joined by commas. An ENTRY is `17A`, "
-      "`r3c5D`\n"
-      "or `entry:N`, or several joined by `+`. A CLUE is an entry or `clue:N`. `gridwright help edits --markdown` "
-      "writes\n"
-      "this page.");
+  page.paragraph("`gridwright edit FILE EDIT...` runs each edit in turn, and saves only if all of them succeed.");
+  page.table("Names", {"Name", "Written as"});
+  page.row("SQUARE", "`r3c5`: row 3, column 5, counting from 1");
+  page.row("SQUARES", "A square, a rectangle `r1c1:r3c3`, a path `r1c1-r3c3`, an entry or `all`; commas join several");
+  page.row("ENTRY", "`17A`; `r3c5D`, through that square; its path; or `entry:N`. `+` joins a split answer's parts");
+  page.row("CLUE", "Its entry, or `clue:N`");
+  page.row("LIST", "`across`, `down`, its title, or `list:N`");
   page.table("Edits", {"Edit", "Meaning"});
   for (const EditSyntax& edit : edit_syntax()) {
     page.row(fmt::format("{} {}", edit.verb, edit.arguments), std::string(edit.help));
   }
-  constexpr const char* kOwners[] = {"SQUARES",      "ENTRY",
-                                     "CLUE",         "across, down or list:N",
-                                     "picture:NAME", "placement:N, or picture:NAME for all its placements"};
+  constexpr const char* kOwners[] = {"SQUARES", "ENTRY",        "CLUE",
+                                     "LIST",    "picture:NAME", "placement:N, or picture:NAME for all its placements"};
   std::optional<Owner> owner;
   for (const Property& property : all_properties()) {
     if (property.owner != owner) {
@@ -127,6 +151,11 @@ void list_topics(Page& page) {
 
 ExitStatus help(const Arguments& arguments) {
   const std::string topic = ascii_lower(arguments.text("TOPIC").value_or(""));
+  if (arguments.has("--json")) {
+    if (topic != "settings") throw Error("only `gridwright help settings` has --json");
+    print_json(settings_report());
+    return ExitStatus::Done;
+  }
   Page page(arguments.has("--markdown"));
   if (topic.empty()) list_topics(page);
   if (topic == "settings") describe_settings(page);
@@ -142,7 +171,9 @@ ExitStatus help(const Arguments& arguments) {
 const Registration registration([] {
   return Command{"help",
                  "Describe a command, the settings or the edits",
-                 {{"TOPIC", "", "A command, settings or edits"}, {"--markdown", "", "Write Markdown"}},
+                 {{"TOPIC", "", "A command, settings or edits"},
+                  {"--markdown", "", "Write Markdown"},
+                  {"--json", "", "Write the table of settings, for programs"}},
                  help};
 });
 

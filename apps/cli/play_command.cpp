@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "cli/input.hpp"
 #include "cli/save_back.hpp"
@@ -7,7 +10,8 @@
 #include "edit/targets.hpp"
 #include "formats/gw/check.hpp"
 #include "formats/text_grid.hpp"
-#include "model/clue_index.hpp"
+#include "model/listed_clues.hpp"
+#include "model/names.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -41,6 +45,32 @@ std::string grid_as_solved(Document document) {
   return grid_as_text(seen);
 }
 
+/// How a move names an entry whose square has no number.
+std::string place_of(const Entry& entry) {
+  const std::optional<Axis> axis = axis_of(entry.cells);
+  if (!axis) return fmt::format("entry:{}", static_cast<int>(entry.id));
+  return square_name(entry.cells[0]) + (axis == Axis::Across ? "A" : "D");
+}
+
+std::string clues_as_text(const Puzzle& puzzle) {
+  const ClueIndex index(puzzle);
+  const auto one_line = [](std::string text) {
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return collapse_space(text) + "\n";
+  };
+  std::string text;
+  for (const ListedClues& list : listed_clues(puzzle, index, {.in_cells = true})) {
+    text += "\n" + (list.title.empty() ? "" : one_line(list.title.plain()));
+    for (const ListedClue& clue : list.clues) {
+      const bool in_cell = list.role == ListRole::InCells && !clue.entries.empty();
+      const Entry* entry = in_cell ? index.entry(clue.entries[0]) : nullptr;
+      const std::string lengths = clue.enumeration.empty() ? "" : "(" + clue.enumeration + ")";
+      text += one_line(fmt::format("{} {} {}", entry ? place_of(*entry) : clue.label, clue.text.plain(), lengths));
+    }
+  }
+  return text;
+}
+
 ExitStatus report_check(const Document& document, const Location& place) {
   const Verdict verdict = check_grid(document);
   if (verdict == Verdict::Unknown) {
@@ -63,20 +93,28 @@ ExitStatus play(const Arguments& arguments) {
   const Loaded opened = open_input(path, arguments);
   warn(opened.warnings);
   Document document = opened.document;
-  apply_settings(document, arguments);
-  for (const std::string& move : arguments.all("MOVE")) {
-    try {
-      make_move(document, move, arguments.has("--pencil") ? GuessStatus::Pencil : GuessStatus::Pen);
-    } catch (const Error& error) {
-      throw Error(place, fmt::format("in \"{}\": {}", move, error.what()));
+  if (document.is_template) throw Error(place, "this is a template; start a puzzle from it with `gridwright new`");
+  // Settings are for one run, so they never go back into the file.
+  if (!saves_back(arguments)) apply_settings(document, arguments);
+  const auto each = [&](const std::string& name, const auto& action) {
+    for (const std::string& typed : arguments.all(name)) {
+      try {
+        action(typed);
+      } catch (const Error& error) {
+        throw Error(place, fmt::format("in \"{}\": {}", typed, error.what()));
+      }
     }
-  }
+  };
+  const GuessStatus status = arguments.has("--pencil") ? GuessStatus::Pencil : GuessStatus::Pen;
+  each("MOVE", [&](const std::string& move) { make_move(document, move, status); });
+  each("--reveal", [&](const std::string& squares) { reveal(document, named_squares(document.puzzle, squares)); });
   if (path != "-" || arguments.has("--output") || arguments.has("--to")) save_result(document, opened, arguments);
   // The saved puzzle may have gone to standard output, and nothing may follow it there.
   const bool piped = arguments.text("--output").value_or(arguments.has("--to") ? "-" : "") == "-";
   if (piped)
     return arguments.has("--check") && check_grid(document) != Verdict::Right ? ExitStatus::No : ExitStatus::Done;
   write_standard_output(grid_as_solved(document));
+  if (arguments.has("--clues")) write_standard_output(clues_as_text(document.puzzle));
   return arguments.has("--check") ? report_check(document, place) : ExitStatus::Done;
 }
 
@@ -84,6 +122,8 @@ const Registration registration([] {
   const Options own{{"IN", "", "The puzzle, locked or not; without -o, progress is saved in it", false, true},
                     {"MOVE", "", "1A=CAT; r3c5=C; 1A= to rub out; r1c1-r1c5 for a word of a word search", true},
                     {"--pencil", "", "Enter the letters in pencil"},
+                    {"--clues", "", "Print the clues under the grid"},
+                    {"--reveal", "SQUARES", "Fill in these answers: 1A, r3c5 or all; not if it is locked", true},
                     {"--check", "", "Check as much as the setter allows; exit with 1 unless it is solved"}};
   return Command{"play", "Enter a solver's letters, and check them", own + output_options() + input_options(), play};
 });

@@ -8,7 +8,7 @@
 #include "base/strings.hpp"
 #include "formats/gw/crypto.hpp"
 #include "model/clue_filing.hpp"
-#include "model/entries.hpp"
+#include "model/clue_index.hpp"
 
 namespace gridwright {
 namespace {
@@ -69,10 +69,20 @@ std::string path_line(Path cells) {
   return join(squares, " ") + "\n";
 }
 
+/// A hidden path with no clue, such as the message in the letters left over, is not one of the words to find.
+std::vector<const Entry*> listed_words(const Puzzle& puzzle) {
+  const ClueIndex index(puzzle);
+  std::vector<const Entry*> words;
+  for (const Entry& entry : puzzle.entries) {
+    if (!entry.hidden || index.clue_of(entry.id)) words.push_back(&entry);
+  }
+  return words;
+}
+
 std::string path_lines(const Puzzle& puzzle, const std::function<bool(EntryId)>& counts) {
   std::vector<std::string> lines;
-  for (const Entry& entry : puzzle.entries) {
-    if (counts(entry.id)) lines.push_back(path_line(entry.cells));
+  for (const Entry* word : listed_words(puzzle)) {
+    if (counts(word->id)) lines.push_back(path_line(word->cells));
   }
   std::ranges::sort(lines);
   lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
@@ -90,6 +100,7 @@ bool is_found(const Document& document, EntryId id) { return std::ranges::count(
 Verdict check_word_search(const Document& document) {
   const Puzzle& puzzle = document.puzzle;
   const std::string found = path_lines(puzzle, [&](EntryId id) { return is_found(document, id); });
+  if (!document.seal && puzzle.entries.empty()) return Verdict::Unknown;
   if (!document.seal)
     return found == path_lines(puzzle, [](EntryId) { return true; }) ? Verdict::Right : Verdict::Unfinished;
   if (digest(*document.seal, "grid", found) == document.seal->grid_digest) return Verdict::Right;
@@ -147,9 +158,14 @@ Seal make_checks(const Puzzle& puzzle, Checking checking) {
       digest(seal, "grid",
              by_paths ? path_lines(puzzle, [](EntryId) { return true; }) : answers.lines(puzzle.grid.positions()));
   if (checking != Checking::Entry) return seal;
+  if (by_paths) {
+    for (const Entry* word : listed_words(puzzle)) {
+      seal.entry_digests[word->id] = digest(seal, "word", path_line(word->cells));
+    }
+    return seal;
+  }
   for (const Entry& entry : puzzle.entries) {
-    seal.entry_digests[entry.id] = by_paths ? digest(seal, "word", path_line(entry.cells))
-                                            : digest(seal, entry_subject(entry.id), answers.lines(entry.cells));
+    seal.entry_digests[entry.id] = digest(seal, entry_subject(entry.id), answers.lines(entry.cells));
   }
   return seal;
 }

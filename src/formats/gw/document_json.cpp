@@ -5,6 +5,8 @@
 #include "formats/gw/gw.hpp"
 #include "formats/gw/references.hpp"
 #include "formats/gw/settings_json.hpp"
+#include "model/entries.hpp"
+#include "model/reconcile.hpp"
 
 // Each description here both reads and writes its object. The defaults are the format's, and never change.
 namespace gridwright::gw {
@@ -123,12 +125,23 @@ constexpr auto kSeal = []<typename Io>(Io& io, auto& seal) {
   io.group("vault", [&](Io& vault) { describe_vault(vault, seal.vault); }, Lines::Many);
 };
 
+/// A file written by hand may leave its entries to the grid, so a puzzle that has none says so.
+void describe_entries(Writer& io, const Puzzle& puzzle) {
+  io.list("entries", puzzle.entries, kEntry);
+  if (puzzle.entries.empty() && derives_entries(puzzle) && !io.keeps("entries")) io.put("entries", {Json::Array{}});
+}
+
+void describe_entries(Reader& io, Puzzle& puzzle) {
+  io.list("entries", puzzle.entries, kEntry);
+  if (!io.has("entries")) reconcile(puzzle);
+}
+
 template <typename Io>
 void describe_document(Io& io, typename Io::template Ref<Document> document) {
   auto& puzzle = document.puzzle;
   io.group("settings", [&](Io& settings) { describe_settings(settings, document); }, Lines::Many);
   io.group("grid", [&](Io& grid) { describe_grid(grid, document); }, Lines::Many);
-  io.list("entries", puzzle.entries, kEntry);
+  describe_entries(io, puzzle);
   io.list("clue_lists", puzzle.clue_lists, kClueList);
   io.group("pictures", [&](Io& pictures) { describe_pictures(pictures, puzzle); }, Lines::Many);
   io.group("progress", [&](Io& progress) { describe_progress(progress, document); }, Lines::Many);

@@ -37,6 +37,10 @@ Reader::Reader(const Json& json, ReadContext& context, Extras& kept, std::string
       place_(std::move(place)),
       path_(std::move(path)) {}
 
+bool Reader::has(std::string_view key) const {
+  return std::ranges::count(members_, key, &Json::Object::value_type::first) > 0;
+}
+
 bool Reader::take(std::string_view key, const std::function<void(const Json&)>& read, bool essential) {
   const auto found = std::ranges::find(members_, key, &Json::Object::value_type::first);
   if (found == members_.end()) return false;

@@ -81,6 +81,7 @@ class Reader {
   /// An archive member, or Base64.
   void bytes(SharedBytes& data, const std::string& member_name);
 
+  bool has(std::string_view key) const;
   /// Hands the key's value, if there is one, to `read`, which may throw Mismatch. Returns whether it was understood.
   bool take(std::string_view key, const std::function<void(const Json&)>& read, bool essential = false);
   /// Keeps all that was not taken.

@@ -51,14 +51,25 @@ class SpoilerFinder {
   std::set<std::string> answers_;
 };
 
-void warn_of_spoilers(const Puzzle& original, const Puzzle& copy, Diagnostics& warnings) {
+void warn_of_spoilers(const Puzzle& original, const Document& locked, Diagnostics& warnings) {
   const SpoilerFinder finder(original);
+  const Puzzle& copy = locked.puzzle;
+  const PrintSettings& print = locked.settings.print;
+  const std::string heads[] = {print.header, print.footer, print.later_header.value_or(""),
+                               print.later_footer.value_or("")};
+  finder.search(replace_all(join(heads, "|"), "|", " "), "a printed header or footer", warnings);
   finder.search(copy.metadata.title, "the title", warnings);
   finder.search(copy.metadata.instructions.plain(), "the instructions", warnings);
   finder.search(copy.metadata.notes.plain(), "the notes", warnings);
-  const ClueIndex index(copy);
+  const ClueIndex index(copy), with_answers(original);
+  const Alphabet alphabet(original.language);
   for (const ClueList& list : copy.clue_lists) {
     for (const Clue& clue : list.clues) {
+      // A placeholder, left from before the clues were written.
+      const std::string text = grid_form(clue.text.plain(), alphabet);
+      if (!text.empty() && text == grid_form(with_answers.answer(*with_answers.clue(clue.id)), alphabet)) {
+        warnings.push_back({{}, fmt::format("clue {} is its own answer, {}", index.label(clue), text)});
+      }
       if (!clue.hint.empty()) finder.search(clue.hint.plain(), "the hint to clue " + index.label(clue), warnings);
     }
   }
@@ -104,7 +115,7 @@ Locked lock_document(const Document& original, std::string_view password, const 
   Document copy = gw::solver_copy(original, std::move(seal));
 
   if (!options.answer_list && !std::holds_alternative<WordSearch>(original.puzzle.rules)) {
-    warn_of_spoilers(original.puzzle, copy.puzzle, warnings);
+    warn_of_spoilers(original.puzzle, copy, warnings);
   }
   if (has_obvious_codes(original.puzzle, copy.puzzle)) {
     warnings.push_back({{}, "the code numbers follow the alphabet, which gives every letter away; set codes"});

@@ -4,6 +4,8 @@
 
 #include <unordered_set>
 
+#include "model/stale_entries.hpp"
+
 namespace gridwright::gw {
 namespace {
 
@@ -44,6 +46,9 @@ void check_entry_cells(const Puzzle& puzzle) {
 void check_references(const Document& document, ReadContext& context) {
   const Puzzle& puzzle = document.puzzle;
   check_entry_cells(puzzle);
+  if (has_stale_entries(puzzle)) {
+    context.warn("the entries don't match the grid's blocks and bars; `gridwright edit FILE` finds them again");
+  }
   Ids<EntryId> entries("entry", context);
   Ids<ClueId> clues("clue", context);
   Ids<PictureId> pictures("picture", context);

@@ -39,7 +39,8 @@ struct EncodeSetting {
 
 void describe_settings(Reader& io, Document& document) {
   for (const Setting& setting : all_settings()) {
-    if (setting.saving == Saving::Never) continue;
+    // A file written by hand may name a preset in place of spelling the language out.
+    if (setting.saving == Saving::Never && setting.key != "language") continue;
     io.take(setting.key, [&](const Json& json) {
       const SettingValue value = decode_setting(json, setting);
       try {

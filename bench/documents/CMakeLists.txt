@@ -1,0 +1,1 @@
+gridwright_benchmark(documents gridwright::edit gridwright::formats)
