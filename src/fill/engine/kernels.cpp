@@ -61,16 +61,28 @@ FilterKernel portable_filter(WordShape shape) {
   return shape.scored ? by_chunks<true>(shape.chunks) : by_chunks<false>(shape.chunks);
 }
 
-KernelSet best_kernels() {
-  const char* asked = std::getenv("GRIDWRIGHT_KERNELS");
-  const bool portable_asked = asked && asked == name_of(KernelSet::Portable);
-  return avx2_filter({}) && !portable_asked ? KernelSet::Avx2 : KernelSet::Portable;
+std::vector<KernelSet> usable_kernels() {
+  std::vector<KernelSet> usable{KernelSet::Portable};
+  if (avx2_filter({})) usable.push_back(KernelSet::Avx2);
+  if (avx512_filter({})) usable.push_back(KernelSet::Avx512);
+  return usable;
 }
 
-std::string_view name_of(KernelSet kernels) { return kernels == KernelSet::Avx2 ? "avx2" : "portable"; }
+KernelSet best_kernels() {
+  const std::vector<KernelSet> usable = usable_kernels();
+  const char* asked = std::getenv("GRIDWRIGHT_KERNELS");
+  const auto named = std::ranges::find(usable, std::string_view(asked ? asked : ""), name_of);
+  return named == usable.end() ? usable.back() : *named;
+}
+
+std::string_view name_of(KernelSet kernels) {
+  return kernels == KernelSet::Avx512 ? "avx512" : kernels == KernelSet::Avx2 ? "avx2" : "portable";
+}
 
 FilterKernel filter_kernel(KernelSet kernels, WordShape shape) {
-  const FilterKernel vector = kernels == KernelSet::Avx2 ? avx2_filter(shape) : nullptr;
+  const FilterKernel vector = kernels == KernelSet::Avx512 ? avx512_filter(shape)
+                              : kernels == KernelSet::Avx2 ? avx2_filter(shape)
+                                                           : nullptr;
   return vector ? vector : portable_filter(shape);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "fill/engine/packed_words.hpp"
 
@@ -28,15 +29,18 @@ using FilterKernel = Filtered (*)(PackedWords words, std::size_t chunks, const L
                                   Merit floor, Chunk* out, LetterSet* supported);
 
 /// All give the same answers.
-enum class KernelSet { Portable, Avx2 };
+enum class KernelSet { Portable, Avx2, Avx512 };
 
-/// The fastest that this processor runs, unless GRIDWRIGHT_KERNELS=portable is in the environment.
+/// Those that this processor runs, slowest first.
+std::vector<KernelSet> usable_kernels();
+/// The fastest of them, unless GRIDWRIGHT_KERNELS in the environment names another.
 KernelSet best_kernels();
 std::string_view name_of(KernelSet kernels);
 FilterKernel filter_kernel(KernelSet kernels, WordShape shape);
 
 FilterKernel portable_filter(WordShape shape);
-/// Null where the processor lacks AVX2.
+// Each is null where the processor lacks its instructions.
 FilterKernel avx2_filter(WordShape shape);
+FilterKernel avx512_filter(WordShape shape);
 
 }  // namespace gridwright::fill
