@@ -89,39 +89,51 @@ CellId Chooser::choose_cell(SlotId slot) {
   return best.value();
 }
 
-float Chooser::alternation_bias(CellId cell, LetterId letter) const {
-  constexpr float kAgainstLikeNeighbour = 0.02F;
-  const LetterSet like = (style_.vowels & only(letter)) != 0 ? style_.vowels : ~style_.vowels;
-  float bias = 1;
-  for (const Link link : board_.links(cell)) {
-    const std::span<const CellId> path = board_.cells(link.slot);
-    for (const std::size_t next : {std::size_t{link.position} - 1, std::size_t{link.position} + 1}) {
-      if (next < path.size() && (board_.letters(path[next]) & ~like) == 0) bias *= kAgainstLikeNeighbour;
+// Whole words are weighed, since a few guesses decide a word and most of its letters are never guessed.
+std::array<double, kMaxLetters> Chooser::styled_counts(Link link) {
+  constexpr std::uint32_t kSample = 1024;
+  constexpr double kPerLikeNeighbour = 0.05, kLeastBias = 0.001;
+  const PackedWords words = board_.words(link.slot);
+  const std::span<const CellId> cells = board_.cells(link.slot);
+  const auto is_vowel = [&](LetterId letter) { return (style_.vowels & only(letter)) != 0; };
+  std::array<double, kMaxLetters> counts{};
+  for (std::size_t word = 0; word < words.size; word += words.size / kSample + 1) {
+    double weight = 1;
+    for (std::size_t position = 0; position < cells.size(); ++position) {
+      const LetterId letter = words.letter(word, position);
+      if (!style_.letter_biases.empty()) weight *= std::max<double>(style_.letter_biases[letter], kLeastBias);
+      if (style_.vowels != 0 && position > 0 && is_vowel(letter) == is_vowel(words.letter(word, position - 1))) {
+        weight *= kPerLikeNeighbour;
+      }
     }
+    counts[words.letter(word, link.position)] += weight;
+    board_.add_work(2 * cells.size());
   }
-  return bias;
+  return counts;
 }
 
 LetterId Chooser::choose_letter(CellId cell) {
   const LetterSet letters = board_.letters(cell);
   if (leanings_[cell] != kNoLetter && (letters & only(leanings_[cell])) != 0) return leanings_[cell];
-  const LetterCounts first = board_.count_letters(board_.links(cell).front());
-  const LetterCounts second = board_.count_letters(board_.links(cell).back());
-  LetterId best = first_letter(letters);
-  float most = 0;
-  for (LetterSet left = letters; left != 0; left &= left - 1) {
-    const LetterId letter = first_letter(left);
-    const auto luck = static_cast<float>(random_.unit());
-    float promise = first[letter] * second[letter] * (style_.adventurous ? luck * luck * luck : 1 + kNoise * luck);
-    // Squared, because a letter's promise is the product of two counts.
-    if (!style_.letter_biases.empty()) promise *= style_.letter_biases[letter] * style_.letter_biases[letter];
-    if (style_.vowels != 0) promise *= alternation_bias(cell, letter);
-    if (promise > most) {
-      best = letter;
-      most = promise;
+  const auto most_promising = [&](const auto& first, const auto& second) {
+    LetterId best = first_letter(letters);
+    double most = 0;
+    for (LetterSet left = letters; left != 0; left &= left - 1) {
+      const LetterId letter = first_letter(left);
+      const double luck = random_.unit();
+      const double promise =
+          first[letter] * second[letter] * (style_.adventurous ? luck * luck * luck : 1 + kNoise * luck);
+      if (promise > most) {
+        best = letter;
+        most = promise;
+      }
     }
-  }
-  return best;
+    return best;
+  };
+  const Link first = board_.links(cell).front(), second = board_.links(cell).back();
+  if (style_.vowels != 0 || !style_.letter_biases.empty())
+    return most_promising(styled_counts(first), styled_counts(second));
+  return most_promising(board_.count_letters(first), board_.count_letters(second));
 }
 
 void Chooser::note_failure() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -41,7 +42,7 @@ class Chooser {
   float crossing_weight(SlotId slot, CellId cell) const;
   CellId choose_cell(SlotId slot);
   LetterId choose_letter(CellId cell);
-  float alternation_bias(CellId cell, LetterId letter) const;
+  std::array<double, kMaxLetters> styled_counts(Link link);
 
   Board& board_;
   const Style& style_;
