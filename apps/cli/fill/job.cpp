@@ -6,6 +6,7 @@
 
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
+#include "cli/fill/heap.hpp"
 #include "cli/input.hpp"
 #include "fill/engine/problem.hpp"
 #include "fill/preferences.hpp"
@@ -69,6 +70,7 @@ Options job_options() {
 
 Job::Job(const Arguments& arguments)
     : name_(display_name(*arguments.text("GRID"))), encoding_(arguments.text("--encoding").value_or("")) {
+  prepare_heap();
   if (const auto timeout = arguments.seconds("--timeout")) request_.limits.deadline = fill::Clock::now() + *timeout;
   request_.seed = static_cast<std::uint64_t>(arguments.integer("--seed", INT64_MIN, INT64_MAX).value_or(1));
   request_.threads = thread_count(arguments);
