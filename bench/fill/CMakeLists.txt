@@ -1,0 +1,1 @@
+gridwright_benchmark(fill gridwright::fill)

@@ -1,0 +1,98 @@
+// The filler on the project's own grids and list. Compare rows of one run with each other, not with another machine's.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/strings.hpp"
+#include "fill/advisor.hpp"
+#include "fill/all_fills.hpp"
+#include "fill/autofill.hpp"
+#include "fill/engine/problem.hpp"
+#include "support/files.hpp"
+#include "support/puzzles.hpp"
+#include "words/builtin.hpp"
+
+namespace gridwright {
+namespace {
+
+Puzzle grid(const std::string& name) {
+  const std::string text = read_file(testing::project_path("bench/fill/grids/" + name + ".txt"));
+  const std::vector<std::string_view> rows = split_lines(text);
+  return testing::puzzle_from({rows.begin(), rows.end()});
+}
+
+FillRequest request_at(int min_score) {
+  static const WordList words = builtin_words(Alphabet(english()));
+  return {.words = &words, .settings = {.min_score = min_score}};
+}
+
+void first_fill(benchmark::State& state, const std::string& name) {
+  const Puzzle puzzle = grid(name);
+  FillRequest request = request_at(50);
+  for ([[maybe_unused]] auto step : state) {
+    ++request.seed;
+    if (autofill(puzzle, request, {.first = true}).fills.empty()) state.SkipWithError("no fill");
+  }
+}
+BENCHMARK_CAPTURE(first_fill, lattice, "lattice")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(first_fill, daily, "daily")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(first_fill, themed, "themed")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(first_fill, themeless, "themeless")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(first_fill, sunday, "sunday")->Unit(benchmark::kMillisecond);
+
+void best_fill(benchmark::State& state) {
+  const Puzzle puzzle = grid("daily");
+  for ([[maybe_unused]] auto step : state) {
+    const FillQuality quality = autofill(puzzle, request_at(30)).fills.at(0).quality.value();
+    state.counters["lowest"] = quality.lowest;
+    state.counters["mean"] = quality.mean;
+  }
+}
+BENCHMARK(best_fill)->Unit(benchmark::kMillisecond);
+
+void count_with_threads(benchmark::State& state) {
+  const Puzzle square = testing::puzzle_from(std::vector<std::string>(6, "......"));
+  FillRequest request = request_at(50);
+  request.threads = static_cast<int>(state.range());
+  for ([[maybe_unused]] auto step : state)
+    state.counters["fills"] = static_cast<double>(find_all_fills(square, request).count);
+}
+BENCHMARK(count_with_threads)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void candidates(benchmark::State& state, bool proved) {
+  const Puzzle puzzle = grid("themed");
+  const EntryId entry = testing::entry_named(puzzle, "1A").id;
+  for ([[maybe_unused]] auto step : state) {
+    Advisor advisor(puzzle, request_at(50));
+    std::vector<Candidate> found = advisor.candidates(entry);
+    if (proved) advisor.prove(entry, std::span(found).first(std::min<std::size_t>(found.size(), 20)));
+  }
+}
+BENCHMARK_CAPTURE(candidates, listed, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(candidates, twenty_proved, true)->Unit(benchmark::kMillisecond);
+
+/// Filters so many seven-letter words by ruling out a third of the letters at two positions.
+void kernel(benchmark::State& state) {
+  const auto kernels = static_cast<fill::KernelSet>(state.range(0));
+  if (std::ranges::count(fill::usable_kernels(), kernels) == 0) return state.SkipWithError("not on this processor");
+  const auto size = static_cast<std::uint32_t>(state.range(1));
+  const WordList& list = *request_at(0).words;
+  std::vector<fill::TableWord> words;
+  words.reserve(size);
+  for (std::size_t word = 0; word < size; ++word)
+    words.push_back({list.letters(7, word * list.count(7) / size).data()});
+  const fill::WordTable table(7, words, {.kernels = kernels});
+  const LetterSet allowed[] = {0x3FFFFFF, 0x36DB6DB, 1};
+  const fill::CellId cells[] = {0, 1, 0, 0, 1, 0, 0, 2};
+  std::vector<fill::Chunk> out(fill::room_for(size, 1));
+  LetterSet supported[fill::kChunkLetters];
+  for ([[maybe_unused]] auto step : state)
+    table.kernel()(table.all(), 1, allowed, cells, fill::kAnyMerit, out.data(), supported);
+  state.SetItemsProcessed(state.iterations() * size);
+  state.SetLabel(std::string(fill::name_of(kernels)));
+}
+BENCHMARK(kernel)->ArgsProduct({{0, 1, 2}, {8, 2048}});
+
+}  // namespace
+}  // namespace gridwright

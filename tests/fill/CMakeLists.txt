@@ -1,0 +1,1 @@
+gridwright_test(fill gridwright::fill gridwright::formats)
