@@ -98,7 +98,7 @@ void read_clues(const Section& section, Axis axis, Assembler& assembler, Puzzle&
   while (lines.size() > runs.size() && lines.back().text.empty()) lines.pop_back();
   if (lines.size() != runs.size()) {
     throw Error(section.place,
-                fmt::format("there are {} {} here, but the grid has {}", filled.size(), axis_name(axis) + " clues",
+                fmt::format("this list has {}, but the grid has {}", counted(filled.size(), axis_name(axis) + " clue"),
                             counted(runs.size(), "such entry", "such entries")));
   }
   ClueList& list = list_for(puzzle, role_of(axis));

@@ -8,13 +8,11 @@
 namespace gridwright {
 namespace {
 
-std::string in_brief(std::string_view text) { return collapse_space(replace_all(text, "\u00A0", " ")); }
-
 std::string title_of(const Puzzle& puzzle, const ClueList& list) {
   if (list.role == ListRole::InCells) return "(in cells)";
   if (list.role == ListRole::Pending) return "(pending)";
   const std::string* direction = find_extra(list.extras, formats::ipuz::kName, formats::ipuz::kDirectionExtra);
-  return (direction ? *direction + ":" : "") + in_brief(list_title(puzzle, list).plain());
+  return (direction ? *direction + ":" : "") + collapse_space(list_title(puzzle, list).plain());
 }
 
 void count_square(const Grid<Cell>& grid, Pos pos, Summary& summary) {
@@ -34,12 +32,12 @@ void count_square(const Grid<Cell>& grid, Pos pos, Summary& summary) {
 
 Summary summarise(const Document& document) {
   const Puzzle& puzzle = document.puzzle;
-  Summary summary{in_brief(puzzle.metadata.title), in_brief(puzzle.metadata.author)};
+  Summary summary{collapse_space(puzzle.metadata.title), collapse_space(puzzle.metadata.author)};
   for (const ClueList& list : puzzle.clue_lists) {
     summary.lists.emplace_back(title_of(puzzle, list), list.clues.size());
     if (list.clues.empty() || list.role == ListRole::Pending) continue;
-    if (!summary.first_clue) summary.first_clue = in_brief(list.clues.front().text.plain());
-    summary.last_clue = in_brief(list.clues.back().text.plain());
+    if (!summary.first_clue) summary.first_clue = collapse_space(list.clues.front().text.plain());
+    summary.last_clue = collapse_space(list.clues.back().text.plain());
   }
   for (const Pos pos : puzzle.grid.positions()) count_square(puzzle.grid, pos, summary);
   for (const Guess& guess : document.progress.guesses) summary.guesses += !guess.text.empty();

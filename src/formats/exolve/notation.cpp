@@ -147,7 +147,10 @@ std::string clue_body(const Clue& clue) {
 }
 
 std::string to_exolve_html(const RichText& text) {
-  return replace_all(replace_all(to_html(text), "#", escaped('#')), "exolve-", "exolve" + escaped('-'));
+  std::string html = to_html(text);
+  // A puzzle is pasted into a JavaScript template string, in which ` and \ and ${ are special.
+  for (const char special : {'#', '`', '\\'}) html = replace_all(html, {&special, 1}, escaped(special));
+  return replace_all(replace_all(html, "${", "$" + escaped('{')), "exolve-", "exolve" + escaped('-'));
 }
 
 }  // namespace gridwright::formats::exolve

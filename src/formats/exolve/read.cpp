@@ -21,8 +21,13 @@ bool has_begin(std::string_view text) {
   return false;
 }
 
+bool has_puzzle(std::string_view text) {
+  return has_begin(text) &&
+         (contains(text, "exolve-width") || contains(text, "exolve-id") || contains(text, "exolve-title"));
+}
+
 // The puzzle may be anywhere in a web page.
-bool recognises(std::string_view bytes) { return has_begin(bytes) || has_begin(text_head(bytes, 1 << 16)); }
+bool recognises(std::string_view bytes) { return has_puzzle(bytes) || has_puzzle(text_head(bytes, 1 << 16)); }
 
 struct Section {
   std::string name;

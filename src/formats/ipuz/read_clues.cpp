@@ -175,8 +175,10 @@ class ClueReader {
     for (const Json& part : item.take("numbers").items()) number += (number.empty() ? "" : "/") + part.text();
     Clue clue{.label = number};
     clue.text = read_html(is_pair ? item.items()[1] : item.is_object() ? item.take("clue") : item, clue.extras);
-    read_details(item, clue);
     const std::vector<Path> parts = parts_of(item, number, axis);
+    // The number of a continued answer is only its first part's.
+    if (parts.size() > 1 && !item.peek("continued").items().empty() && parse_integer(number)) clue.label.reset();
+    read_details(item, clue);
     if (parts.empty() && loose_++ == 0) first_loose_ = place_;
     const Json& location = item.take("location");
     const std::int64_t slot = parse_integer(item.take(kSlotKey).text()).value_or(0);

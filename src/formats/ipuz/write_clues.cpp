@@ -111,7 +111,7 @@ class ClueWriter {
     const std::optional<std::string> number = entry ? number_of(entry->cells, axis) : std::nullopt;
     const bool would_mislead = !entry && axis && !finder_.runs_named(*clue.label, *axis).empty();
     if (!would_mislead) item.set("number", number_or_text(number.value_or(*clue.label)));
-    if (would_mislead || (number && number != clue.label)) item.set("label", *clue.label);
+    if (would_mislead || clue.entries.size() > 1 || (number && number != clue.label)) item.set("label", *clue.label);
     if (entry && !number) item.set("cells", positions(entry->cells));
     if (clue.entries.size() < 2) return;
     Json& continued = item.set("continued", Json::array());

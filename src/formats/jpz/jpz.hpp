@@ -33,6 +33,10 @@ inline constexpr Field<Metadata, std::string> kMetadata[] = {
     {"title", &Metadata::title},         {"created", &Metadata::date},         {"creator", &Metadata::author},
     {"editor", &Metadata::editor},       {"rights", &Metadata::rights},        {"copyright", &Metadata::copyright},
     {"publisher", &Metadata::publisher}, {"identifier", &Metadata::identifier}};
+/// What <applet-settings> may repeat. Where it does, it is kept empty, and the puzzle has an Extra to say so.
+inline constexpr Field<Metadata, std::string> kPlayerCopies[] = {{"title", &Metadata::title},
+                                                                 {"copyright", &Metadata::copyright}};
+inline std::string player_copy_extra(const char* name) { return std::string(".player ") + name; }
 /// The schema demands the first four.
 inline constexpr Field<ThemeColors, Color> kColors[] = {{"grid-line-color", &ThemeColors::border},
                                                         {"block-color", &ThemeColors::block},

@@ -19,8 +19,14 @@ void read_metadata(XmlNode node, XmlNode applet, Puzzle& puzzle) {
   const auto one_line = [](const std::string& text) { return contains(text, "\n") ? collapse_space(text) : text; };
   for (const auto& [name, member] : kMetadata) about.*member = one_line(child_text(node, name));
   about.notes = RichText(child_text(node, "description"));
-  if (about.title.empty()) about.title = one_line(child_text(applet, "title"));
-  if (about.copyright.empty()) about.copyright = one_line(child_text(applet, "copyright"));
+  for (const auto& [name, member] : kPlayerCopies) {
+    XmlNode copy = child_named(applet, name);
+    const std::string text = one_line(child_text(applet, name));
+    if ((about.*member).empty()) about.*member = text;
+    if (!copy || text != about.*member) continue;
+    copy.remove_children();
+    puzzle.extras.push_back({kName, player_copy_extra(name), ""});
+  }
   keep_attributes(node, kName, puzzle.extras);
   for (const auto& field : kMetadata) keep_attributes(child_named(node, field.name), kName, puzzle.extras);
   keep_attributes(child_named(node, "description"), kName, puzzle.extras);
@@ -85,10 +91,9 @@ Loaded read_xml(std::string_view text, const ReadOptions& options) {
   const bool is_bare = local_name(root) == "rectangular-puzzle";
   const XmlNode rectangular = is_bare ? root : file.required_child(root, "rectangular-puzzle");
   if (local_name(root) == "crossword-compiler") puzzle.extras.push_back({kName, kRootExtra, "crossword-compiler"});
-  if (!is_bare) keep_unknown(root, {"rectangular-puzzle"}, kName, puzzle.extras);
-
   read_alphabet(rectangular, options, puzzle);
   read_metadata(child_named(rectangular, "metadata"), child_named(root, "applet-settings"), puzzle);
+  if (!is_bare) keep_unknown(root, {"rectangular-puzzle"}, kName, puzzle.extras);
   const XmlNode instructions = child_named(rectangular, "instructions");
   puzzle.metadata.instructions = read_snippet(instructions, Breaks::Raw, puzzle.extras);
   keep_attributes(instructions, kName, puzzle.extras);

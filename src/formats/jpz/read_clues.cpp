@@ -145,6 +145,7 @@ class ClueReader {
     clue.entries = word.parts;
     clue.answer = word.solution;
     if (word.main == ClueId{}) word.main = clue.id;
+    if (word.parts.size() > 1 && !word.has_links) clue.extras.push_back({kName, ".unlinked", ""});
   }
 
   Clue& read_clue(XmlNode node, ClueList& list, Breaks breaks) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -128,12 +129,13 @@ void read_children(Reading& reading, XmlNode node, Pos pos) {
   Cell& cell = reading.puzzle.grid[pos];
   for (const XmlNode clue : children_named(node, "clue")) reading.clues_in_cells.emplace_back(pos, clue);
   for (const XmlNode arrow : children_named(node, "arrow")) cell.arrows.push_back(read_arrow(reading, arrow));
-  if (const XmlNode picture = child_named(node, "background-picture")) {
-    const bool solution_only = take_flag(picture, "rebus").value_or(false);
-    cell.style.picture = read_picture(reading, picture);
-    if (cell.style.picture && solution_only) cell.style.picture_in_solution_only = true;
-    if (!cell.style.picture) keep_element(picture, kName, cell.extras);
-  }
+}
+
+void read_cell_picture(Reading& reading, XmlNode picture, Cell& cell) {
+  const bool solution_only = take_flag(picture, "rebus").value_or(false);
+  cell.style.picture = read_picture(reading, picture);
+  if (cell.style.picture && solution_only) cell.style.picture_in_solution_only = true;
+  if (!cell.style.picture) keep_element(picture, kName, cell.extras);
 }
 
 void read_letters(XmlNode node, Cell& cell, Guess& guess) {
@@ -170,7 +172,7 @@ bool claim_squares(Reading& reading, XmlNode node, Pos corner, Span span) {
   return true;
 }
 
-void read_cell(Reading& reading, XmlNode node) {
+void read_cell(Reading& reading, XmlNode node, std::map<Pos, XmlNode>& pictures) {
   Grid<Cell>& grid = reading.puzzle.grid;
   const auto [pos, span] = area_of(reading.take_range(node));
   const auto kind = static_cast<CellKind>(take_choice(node, "type", kCellTypes).value_or(0));
@@ -190,6 +192,7 @@ void read_cell(Reading& reading, XmlNode node) {
   }
   read_style(node, cell.style);
   if (node.first_child()) read_children(reading, node, pos);
+  if (const XmlNode picture = child_named(node, "background-picture")) pictures.emplace(pos, picture);
   keep_unknown(node, {"clue", "arrow", "background-picture"}, kName, cell.extras);
 }
 
@@ -212,7 +215,10 @@ void read_grid(Reading& reading, XmlNode node) {
   Grid<Guess>& guesses = reading.loaded.document.progress.guesses = {grid.width(), grid.height()};
 
   read_look(child_named(node, "grid-look"), puzzle);
-  for (const XmlNode cell : children_named(node, "cell")) read_cell(reading, cell);
+  // Pictures are read in the grid's order, so that their ids don't depend on the file's.
+  std::map<Pos, XmlNode> pictures;
+  for (const XmlNode cell : children_named(node, "cell")) read_cell(reading, cell, pictures);
+  for (const auto& [pos, picture] : pictures) read_cell_picture(reading, picture, grid[pos]);
   for (const XmlNode picture : children_named(node, "background-picture")) read_placement(reading, picture);
   keep_unknown(node, {"grid-look", "cell", "background-picture"}, kName, puzzle.extras);
 

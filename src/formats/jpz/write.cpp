@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -61,21 +61,6 @@ Capacity capacity() {
           [](const Language& language) { return language_of_letters(letters_of(language)).value_or(english()); }};
 }
 
-/// The fewest straight ranges that make up the path. Few programs read a diagonal one, so none is made.
-std::vector<std::pair<std::size_t, Range>> ranges_of(const Path& path, const std::set<std::size_t>& starts) {
-  std::vector<std::pair<std::size_t, Range>> ranges;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    const auto move = [&](std::size_t to) {
-      return Pos{path[to].row - path[to - 1].row, path[to].col - path[to - 1].col};
-    };
-    const bool goes_on = i > 0 && !starts.contains(i) && std::abs(move(i).row) + std::abs(move(i).col) == 1 &&
-                         (ranges.back().first == i - 1 || move(i) == move(i - 1));
-    if (!goes_on) ranges.push_back({i, {path[i]}});
-    ranges.back().second.last = path[i];
-  }
-  return ranges;
-}
-
 XmlElement metadata_element(const Puzzle& puzzle) {
   XmlElement element("metadata");
   const auto add = [&](const char* name, const std::string& text) {
@@ -108,8 +93,31 @@ void add_box_bars(Fitted& fitted, const Sudoku& boxes) {
   fitted.note(added, "bar", "added", "draws a sudoku's boxes with them");
 }
 
+/// A word search's list has no numbers unless its maker gave it some.
+void drop_computed_numbers(Fitted& fitted) {
+  const ClueIndex original(fitted.original);
+  for_each_clue(fitted.puzzle, [&](Clue& clue) {
+    const Clue* own = original.clue(clue.id);
+    clue.label = own && own->label ? clue.label : std::nullopt;
+  });
+}
+
+/// The web player shows its own copies of the title and the copyright, which must not go stale.
+void fill_player_copies(Puzzle& puzzle) {
+  for (Extra& settings : puzzle.extras) {
+    if (!settings.name.ends_with("applet-settings")) continue;
+    const XmlFile file(settings.value);
+    for (const auto& [name, member] : kPlayerCopies) {
+      if (!find_extra(puzzle.extras, kName, player_copy_extra(name))) continue;
+      child_named(file.root(), name).text() = (puzzle.metadata.*member).c_str();
+    }
+    settings.value = to_xml(file.root());
+  }
+}
+
 XmlElement body_element(Fitted& fitted) {
   const Puzzle& puzzle = fitted.puzzle;
+  if (std::holds_alternative<WordSearch>(puzzle.rules)) drop_computed_numbers(fitted);
   XmlElement body(kKinds[puzzle.rules.index()]);
   if (const Sudoku* boxes = std::get_if<Sudoku>(&puzzle.rules)) {
     body.set("box-width", boxes->box_width).set("box-height", boxes->box_height);
@@ -120,7 +128,8 @@ XmlElement body_element(Fitted& fitted) {
   body.add(grid_element(fitted, words, mirror));
   words.add_to(body);
   for (const ClueList& list : puzzle.clue_lists) {
-    const bool is_blank = list.clues.empty() && list.title.empty() && list.extras.empty();
+    const bool has_own_title = !list.title.empty() && list.title != list_title(fitted.original, {.role = list.role});
+    const bool is_blank = list.clues.empty() && !has_own_title && list.extras.empty();
     if (list.role != ListRole::InCells && !is_blank) body.add(list_element(puzzle, list, words));
   }
   return body.restore(puzzle.extras, kName);
@@ -174,29 +183,24 @@ Words::Words(Fitted& fitted, Mirror mirror) : index_(fitted.puzzle), mirror_(mir
 
 XmlElement Words::word_element(const Word& word, std::size_t id) const {
   const Entry& first = *index_.entry(word.parts[0]);
-  Path path;
-  std::set<std::size_t> starts;
-  for (const EntryId part : word.parts) {
-    starts.insert(path.size());
-    path.insert(path.end(), index_.entry(part)->cells.begin(), index_.entry(part)->cells.end());
-  }
   // What was unknown in a <cells> is named after the square that it began at.
-  std::map<std::size_t, Extras> piece_extras;
+  std::map<std::int64_t, Extras> square_extras;
   for (const Extra& extra : first.extras) {
     const std::size_t colon = extra.name.find(":cells");
     const auto start = colon == std::string::npos ? std::nullopt : parse_integer(extra.name.substr(0, colon));
-    if (!start) continue;
-    starts.insert(static_cast<std::size_t>(*start));
-    piece_extras[static_cast<std::size_t>(*start)].push_back({kName, extra.name.substr(colon + 1), extra.value});
+    if (start) square_extras[*start].push_back({kName, extra.name.substr(colon + 1), extra.value});
   }
-
   XmlElement element("word");
   element.set("id", std::to_string(id));
-  for (const auto& [start, range] : ranges_of(path, starts)) {
-    XmlElement piece("cells");
-    const bool is_own = start == 0 && range.first != range.last && !piece_extras.contains(0);
-    set_range(is_own ? element : piece, range, mirror_);
-    if (!is_own) element.add_markup(piece.restore(piece_extras[start], kName).str());
+  // Ranges would be shorter, but some programs read only words that are listed square by square.
+  for (std::int64_t place = 0; const EntryId part : word.parts) {
+    for (const Pos pos : index_.entry(part)->cells) {
+      XmlElement square("cells");
+      set_range(square, {pos, pos}, mirror_);
+      if (const auto kept = square_extras.find(place++); kept != square_extras.end())
+        square.restore(kept->second, kName);
+      element.add_markup(square.str());
+    }
   }
   if (!word.solution.empty()) element.set("solution", word.solution);
   for (const auto& [name, member] : kWordFlags) element.flag(name, first.*member);
@@ -221,6 +225,7 @@ XmlElement Words::clue_element(const Clue& clue, Breaks breaks) const {
 
 Written write_xml(const Document& document) {
   Fitted fitted(document, capacity());
+  fill_player_copies(fitted.puzzle);
   const Extras& extras = fitted.puzzle.extras;
   const std::string name = find_extra(extras, kName, kRootExtra) ? "crossword-compiler" : "crossword-compiler-applet";
   XmlElement root(name);

@@ -165,14 +165,17 @@ int remove_unused_codes(Document& document) {
   return static_cast<int>(std::erase_if(puzzle.codes, [&](const auto& code) { return !used.contains(code.first); }));
 }
 
+bool says_something(const Clue& clue) {
+  return !clue.text.empty() || !clue.answer.empty() || clue.enumeration || !clue.alternative.empty() ||
+         !clue.hint.empty() || !clue.explanation.empty();
+}
+
 template <bool OnlyPending>
 int remove_clues(Document& document) {
   int count = 0;
   std::erase_if(document.puzzle.clue_lists, [&](const ClueList& list) {
     const bool goes = !OnlyPending || list.role == ListRole::Pending;
-    if (goes)
-      count += static_cast<int>(
-          std::ranges::count_if(list.clues, [](const Clue& clue) { return OnlyPending || !clue.text.empty(); }));
+    if (goes) count += count_changed(list.clues, says_something);
     return goes;
   });
   return count;

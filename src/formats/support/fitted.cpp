@@ -57,6 +57,23 @@ void tidy_cells(Document& document) {
   }
 }
 
+/// Other programs show only a word search's clues, where we also show the words that have none. Counts those.
+std::size_t list_search_words(Puzzle& puzzle) {
+  if (!std::holds_alternative<WordSearch>(puzzle.rules)) return 0;
+  std::set<EntryId> listed;
+  for_each_clue(puzzle, [&](const Clue& clue) { listed.insert(clue.entries.begin(), clue.entries.end()); });
+  for (int id = static_cast<int>(next_clue_id(puzzle)); const Entry& entry : puzzle.entries) {
+    if (entry.hidden || entry.keyword || listed.contains(entry.id)) continue;
+    list_for(puzzle, ListRole::Other).clues.push_back({.id = ClueId{id++}, .entries = {entry.id}});
+  }
+  const ClueIndex index(puzzle);
+  std::size_t count = 0;
+  for_each_clue(puzzle, [&](Clue& clue) {
+    if (clue.text.empty() && !clue.entries.empty()) count += reset(clue.text, RichText(index.answer(clue)));
+  });
+  return count;
+}
+
 void spell_out_labels(Puzzle& puzzle) {
   const ClueIndex index(puzzle);
   for_each_clue(puzzle, [&](Clue& clue) {
@@ -75,8 +92,9 @@ struct Stub {
   Pos start;
 };
 
-/// A "See 4" for each later part of a split answer that no clue is listed at.
-std::vector<Stub> missing_links(const Puzzle& puzzle) {
+/// A "See 4" for each later part of a split answer that no clue is listed at, unless the answer came without them from
+/// a file of this very format.
+std::vector<Stub> missing_links(const Puzzle& puzzle, std::string_view format) {
   const ClueIndex index(puzzle);
   std::set<const Entry*> listed;
   for_each_clue(puzzle, [&](const Clue& clue) { listed.insert(listed_entry(index, clue)); });
@@ -85,6 +103,7 @@ std::vector<Stub> missing_links(const Puzzle& puzzle) {
   int id = static_cast<int>(next_clue_id(puzzle));
   for (std::size_t home = 0; home < lists.size(); ++home) {
     for (const Clue& main : lists[home].clues) {
+      if (find_extra(main.extras, format, ".unlinked")) continue;
       for (std::size_t part = 1; part < main.entries.size() && lists[home].role < ListRole::InCells; ++part) {
         const Entry &first = *index.entry(main.entries[0]), &later = *index.entry(main.entries[part]);
         if (!listed.insert(&later).second) continue;
@@ -105,11 +124,11 @@ std::vector<Stub> missing_links(const Puzzle& puzzle) {
   return stubs;
 }
 
-std::size_t add_missing_links(Puzzle& puzzle) {
+std::size_t add_missing_links(Puzzle& puzzle, std::string_view format) {
   bool any_split = false;
   for_each_clue(puzzle, [&](const Clue& clue) { any_split = any_split || clue.entries.size() > 1; });
   if (!any_split) return 0;
-  const std::vector<Stub> stubs = missing_links(puzzle);
+  const std::vector<Stub> stubs = missing_links(puzzle, format);
   std::map<ClueId, Pos> starts;
   const ClueIndex index(puzzle);
   for_each_clue(puzzle, [&](const Clue& clue) {
@@ -156,11 +175,13 @@ Fitted::Fitted(const Document& source, Capacity capacity)
   lose(remove_broken_references(puzzle), "reference", "dropped",
        "can't name squares, clues or pictures that are missing");
   tidy_cells(document);
+  if (holds(Feature::Clues))
+    note(list_search_words(puzzle), "word", "listed as clues", "shows only the words that have one");
   spell_out_labels(puzzle);
   fit_characters();
   fit_instructions();
   if (holds(Feature::Clues) && !holds(Feature::ImpliedLinks)) {
-    note(add_missing_links(puzzle), "cross-reference", "added", "lists every part of a split answer");
+    note(add_missing_links(puzzle, capacity_.format), "cross-reference", "added", "lists every part of a split answer");
   }
   for (const FeatureRule& rule : feature_rules()) {
     if (holds(rule.feature)) continue;

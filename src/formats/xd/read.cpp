@@ -8,6 +8,7 @@
 #include "formats/builtin.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/xd/xd.hpp"
+#include "model/clue_index.hpp"
 
 namespace gridwright::formats::xd {
 namespace {
@@ -24,6 +25,7 @@ class Reader {
     read_design(filled_lines(sections.design), puzzle_.grid);
     read_start(filled_lines(sections.start));
     read_clues(filled_lines(sections.clues));
+    warn_if_cut_short(place_of(text, text.size() - 1));
     std::string notes = puzzle_.metadata.notes.plain();
     for (const Line& line : sections.notes)
       notes.append("\n").append(line.text.substr(0, line.text.find_last_not_of(" \t") + 1));
@@ -139,7 +141,7 @@ class Reader {
       answer = replace_all(answer, split_character_, "");
     }
     if (!run) clue.answer = answer;
-    if (run && !answer.empty() && answer != solution_of(puzzle_, *run)) {
+    if (run && answer != solution_of(puzzle_, *run) && answer != solution_of(puzzle_, *run, "")) {
       loaded_.warnings.push_back({line.place(), fmt::format("the answer {} is not the grid's {}", in_quotes(answer),
                                                             in_quotes(solution_of(puzzle_, *run)))});
     }
@@ -166,6 +168,17 @@ class Reader {
       assembler.add_numbered_clue(axis, number, std::move(clue), line.place(), loaded_.warnings);
     }
     assembler.finish();
+  }
+
+  /// The format marks no end, so missing clues are the only sign.
+  void warn_if_cut_short(const Location& end) {
+    const ClueIndex index(puzzle_);
+    const auto unclued =
+        std::ranges::count_if(puzzle_.entries, [&](const Entry& entry) { return !index.clue_of(entry.id); });
+    if (unclued == 0) return;
+    loaded_.warnings.push_back(
+        {end, fmt::format("the file has no clue for {} of its {}, so it is unfinished or cut short", unclued,
+                          counted(puzzle_.entries.size(), "entry", "entries"))});
   }
 
   Loaded loaded_;
