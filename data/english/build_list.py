@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
-"""Make the built-in English word list and its notices. docs/word-lists.md explains the scores."""
+"""Make the built-in English word list and its notices. docs/default-list.md explains the scores."""
 import argparse
-import re
 from pathlib import Path
+from typing import NamedTuple
 
 import inflect
+import labels
 import sources
-from sources import ScowlWord, Sense, WordNet, grid_form
+from ratings import Rater, Rating
+from sources import ScowlWord, Sense, WordNet, grid_form, words_of
 
 SCORE_BY_LEVEL = {10: 60, 20: 60, 35: 55, 40: 50, 50: 50, 55: 45, 60: 40, 70: 30, 80: 20}
 LONGEST = 25
@@ -16,29 +18,38 @@ EVERYDAY_LEVEL, FAMILIAR_LEVEL = 35, 50
 SPECIES_TOPICS = {5, 20}
 TECHNICAL_TOPICS = {8, 19, 22, 23, 26, 27}
 COUNTABLE_TOPICS = {5, 6, 10, 11, 13, 14, 18, 20, 21}
-# A noun phrase with one of these has its plural somewhere before its last word.
-JOINING_WORDS = set("a and at by de for from in of on the to with".split())
-# Any word that holds one of these is offensive.
-OFFENSIVE_ROOTS = re.compile("FUCK|SHIT(?!AKE|TIM|TAH|E?IC)|^CUNT|^NIGGER|COCKSUCK|ASSHOLE|ARSEHOLE|FAGGOT|^WANK(?!EL)")
+LOWEST_FOR_CHILDREN = 50
+# Below the filler's default minimum, so that a crude word is used only on request.
+HIGHEST_FOR_ADULT = 25
+
+
+class Entry(NamedTuple):
+    score: int
+    spelling: str
+    base: str  # the phrase that it inflects, or else its own spelling
 
 
 class Builder:
     def __init__(self, scowl: list[ScowlWord], wordnet: WordNet, ranks: dict[str, int]) -> None:
         self.wordnet = wordnet
         self.ranks = ranks
-        self.entries: dict[str, tuple[int, str]] = {}  # score and spelling, by grid form
+        self.entries: dict[str, Entry] = {}  # by grid form
+        self.labels = labels.scored()
+        self.uncountable = labels.grid_forms("uncountable.txt")
         self.levels: dict[str, int] = {}  # of ordinary words
         for word in scowl:
             if word.category == "words":
                 self.levels[word.spelling] = min(word.level, self.levels.get(word.spelling, word.level))
             self.offer(word.spelling, self.score_scowl_word(word))
 
-    def offer(self, spelling: str, score: int) -> None:
-        """An entry keeps its best score, with that score's spelling."""
+    def offer(self, spelling: str, score: int, base: str = "") -> None:
+        """An entry keeps its best score, with that score's spelling; of equals, an ordinary word's."""
         key = grid_form(spelling)
         score = min(score, 40) if len(key) == 2 else score
-        if 2 <= len(key) <= LONGEST and score > self.entries.get(key, (0, ""))[0]:
-            self.entries[key] = (score, spelling)
+        held = self.entries.get(key)
+        better = not held or score > held.score or (score == held.score and spelling == held.spelling.lower())
+        if better and 2 <= len(key) <= LONGEST:
+            self.entries[key] = Entry(score, spelling, base or spelling)
 
     def by_frequency(self, spelling: str, steps: dict[int, int], otherwise: int) -> int:
         rank = self.ranks.get(spelling.lower(), UNRANKED)
@@ -55,6 +66,8 @@ class Builder:
             score = SCORE_BY_LEVEL[word.level]
             score += 0 if common else self.by_frequency(word.spelling, {30_000: 10, 60_000: 5}, 0)
             score = score if common else min(score, 50)
+            # Spelling checkers accept the plural of any -NESS, but hardly one is ever used.
+            score = min(score, 15) if word.spelling.endswith("nesses") and word.level > EVERYDAY_LEVEL else score
         return score if word.american else min(score, 40)
 
     def level(self, word: str) -> int:
@@ -74,47 +87,56 @@ class Builder:
             return 35 if sense.topic in SPECIES_TOPICS else 40
         return 50 if rarest <= EVERYDAY_LEVEL else 45
 
-    def inflections(self, sense: Sense, words: list[str]) -> list[str]:
-        if " " not in sense.spelling or sense.spelling != sense.spelling.lower():
-            return []
+    def add_inflections(self, phrase: str, part_of_speech: str, score: int, highest_level: int) -> None:
+        for form, changed in inflect.phrase_forms(phrase, part_of_speech, self.wordnet).items():
+            if self.level(changed) <= highest_level:
+                self.offer(form, min(score, 55 if part_of_speech == "verb" else 50), phrase)
+
+    def add_phrase(self, sense: Sense, words: list[str]) -> None:
+        label = self.labels.get(grid_form(sense.spelling))
+        score = label.score if label else self.score_phrase(sense, words)
+        self.offer(sense.spelling, score)
+        if " " not in sense.spelling or not sense.spelling.islower():
+            return
         if sense.part_of_speech == "verb":
-            rest = sense.spelling[len(words[0]):]
-            return [form + rest for form in inflect.verb_forms(words[0], self.wordnet) if self.level(form) <= 50]
-        if sense.part_of_speech == "noun" and sense.topic in COUNTABLE_TOPICS and not JOINING_WORDS & set(words):
-            start = sense.spelling[:-len(words[-1])]
-            return [start + form for form in inflect.plurals(words[-1], self.wordnet)
-                    if self.level(form) <= EVERYDAY_LEVEL and not words[-1].endswith("ing")]
-        return []
+            self.add_inflections(sense.spelling, "verb", score, FAMILIAR_LEVEL)
+        elif sense.topic in COUNTABLE_TOPICS and not {words[-1].upper(), grid_form(sense.spelling)} & self.uncountable:
+            self.add_inflections(sense.spelling, sense.part_of_speech, score, EVERYDAY_LEVEL)
 
     def add_wordnet(self) -> None:
         for senses in self.wordnet.senses.values():
             for sense in senses:
-                words = re.split("[ -]", sense.spelling)
+                words = words_of(sense.spelling)
                 if len(words) == 1:
                     self.offer(sense.spelling, self.by_frequency(sense.spelling, {60_000: 30}, 20))
                 elif not sense.offensive:
-                    score = self.score_phrase(sense, words)
-                    self.offer(sense.spelling, score)
-                    for form in self.inflections(sense, words):
-                        self.offer(form, min(score, 55 if sense.part_of_speech == "verb" else 50))
+                    self.add_phrase(sense, words)
 
-    def offensive_entries(self, profanity: set[str]) -> set[str]:
-        harmless = sources.read_own_list("harmless.txt")
-        harmless |= {inflect.with_s(word.lower()).upper() for word in harmless}
-        slurs = {word for word, senses in self.wordnet.senses.items() if all(sense.offensive for sense in senses)}
-        roots = ({grid_form(word) for word in profanity | slurs} | sources.read_own_list("offensive.txt")) - {""}
-        marked = {form.upper() for root in roots - harmless for form in {root, *inflect.possible_forms(root.lower())}}
-        marked -= harmless
-        for key, (_, spelling) in list(self.entries.items()):
-            words = re.split("[ -]", spelling.upper())
-            if key not in harmless and (OFFENSIVE_ROOTS.search(key) or (len(words) > 1 and marked & set(words))):
-                marked.add(key)
-        return marked
+    def apply_labels(self) -> None:
+        for label in self.labels.values():
+            self.add_inflections(label.spelling, label.part_of_speech, label.score, FAMILIAR_LEVEL)
+        for key, label in self.labels.items():
+            held = self.entries.get(key)
+            base = held.base if held and held.spelling == label.spelling else label.spelling
+            self.entries[key] = Entry(label.score, label.spelling, base)
+        for key in labels.grid_forms("wrong.txt"):
+            self.entries.pop(key, None)
 
-    def lines(self, profanity: set[str]) -> str:
-        offensive = self.offensive_entries(profanity)
-        return "".join(f"{spelling};{0 if key in offensive else score}\n"
-                       for key, (score, spelling) in sorted(self.entries.items()))
+    def is_familiar(self, key: str, entry: Entry) -> bool:
+        """Only what has been read, whole or word by word, can be rated for children."""
+        if entry.score < LOWEST_FOR_CHILDREN:
+            return False
+        if len(key) <= 5 or grid_form(entry.base) in self.labels:
+            return True
+        return all(self.level(word) <= EVERYDAY_LEVEL for word in words_of(entry.spelling))
+
+    def lines(self, rater: Rater) -> str:
+        lines = []
+        for key, entry in sorted(self.entries.items()):
+            rating = rater.rate(entry.spelling, entry.base, self.is_familiar(key, entry))
+            score = min(entry.score, {Rating.ADULT: HIGHEST_FOR_ADULT, Rating.OFFENSIVE: 0}.get(rating, entry.score))
+            lines.append(f"{entry.spelling};{score};{rating.value}\n")
+        return "".join(lines)
 
 
 def notices(docs: Path, modules: Path) -> str:
@@ -136,10 +158,13 @@ def main() -> None:
     parser.add_argument("--modules", type=Path, required=True, help="the node_modules folder")
     parser.add_argument("--output", type=Path, required=True, help="a folder")
     args = parser.parse_args()
-    builder = Builder(list(sources.read_scowl(args.share / "dict/scowl")), sources.read_wordnet(args.share / "wordnet"),
+    wordnet = sources.read_wordnet(args.share / "wordnet")
+    builder = Builder(list(sources.read_scowl(args.share / "dict/scowl")), wordnet,
                       sources.read_frequency_ranks(args.modules))
     builder.add_wordnet()
-    (args.output / "english.dict").write_text(builder.lines(sources.read_profanity(args.modules)), encoding="utf-8")
+    builder.apply_labels()
+    rater = Rater(wordnet, sources.read_profanity(args.modules))
+    (args.output / "english.dict").write_text(builder.lines(rater), encoding="utf-8")
     (args.output / "NOTICES").write_text(notices(args.share / "doc", args.modules), encoding="utf-8")
 
 

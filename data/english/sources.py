@@ -14,9 +14,15 @@ PARTS_OF_SPEECH = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 
 def grid_form(spelling: str) -> str:
     """Capitals without accents or punctuation; empty if the spelling has a digit or a symbol."""
+    if spelling.isascii() and spelling.isalpha():
+        return spelling.upper()
     plain = spelling if spelling.isascii() else unicodedata.normalize("NFKD", spelling)
     letters = re.sub(r"[ '.\-\u0300-\u036f]", "", plain).upper()
     return letters if letters.isascii() and letters.isalpha() else ""
+
+
+def words_of(spelling: str) -> list[str]:
+    return spelling.replace("-", " ").split()
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ class Sense:
     topic: int  # WordNet's lexicographer file
     instance: bool  # a particular person, place or thing
     offensive: bool
+    gloss: str  # the definition, without its examples
 
 
 @dataclass
@@ -65,7 +72,8 @@ def read_synset(line: str, part_of_speech: str, offensive_usages: set[str]) -> I
         marked.add(0)
     for number, lemma in enumerate(lemmas, 1):
         spelling = re.sub(r"\(\w+\)$", "", lemma).replace("_", " ")
-        yield Sense(spelling, part_of_speech, int(fields[1]), "@i" in pointers, bool(marked & {0, number}))
+        yield Sense(spelling, part_of_speech, int(fields[1]), "@i" in pointers, bool(marked & {0, number}),
+                    gloss.partition('"')[0])
 
 
 def read_wordnet(folder: Path) -> WordNet:
@@ -95,9 +103,3 @@ def read_profanity(modules: Path) -> set[str]:
     """What `cuss` is sure of, and all of `naughty-words`."""
     sure = re.findall(r"^  '?(.+?)'?: 2,?$", (modules / "cuss/index.js").read_text(encoding="utf-8"), re.MULTILINE)
     return {*sure, *json.loads((modules / "naughty-words/en.json").read_text(encoding="utf-8"))}
-
-
-def read_own_list(name: str) -> set[str]:
-    """The grid forms in one of the files beside this one."""
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
