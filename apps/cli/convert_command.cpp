@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <deque>
 #include <filesystem>
 #include <mutex>
 #include <thread>
@@ -13,6 +14,10 @@
 
 namespace gridwright::cli {
 namespace {
+
+/// For each thread. A file spends longer waiting for the disk than being converted, and syncs that overlap are served
+/// as one.
+constexpr std::size_t kFilesBeingSaved = 24;
 
 struct Result {
   bool finished = false;
@@ -29,21 +34,28 @@ void make_folders(const std::vector<Output>& outputs) {
   }
 }
 
-Result run(const Conversion& conversion, const Arguments& arguments, bool makes_folders) {
-  Result result{true, conversion.warnings};
+/// Runs one step of a conversion, unless an earlier one has failed.
+void attempt(const Conversion& conversion, Result& result, const auto& step) {
   const std::string name = display_name(conversion.input);
   try {
-    if (!conversion.obstacle.empty()) throw Error({name}, conversion.obstacle);
-    const Loaded loaded = load_input(conversion.input, arguments);
-    result.warnings.insert(result.warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
-    if (makes_folders) make_folders(conversion.outputs);
-    result.changes = save_outputs(loaded.document, conversion.outputs, arguments.has("--strict"));
+    if (!result.error) step();
   } catch (const Error& error) {
     result.error = error.location().file == name ? error : Error({name}, error.what());
   } catch (const std::exception& error) {
     result.error = Error({name}, dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what());
   }
-  return result;
+}
+
+Prepared prepare(const Conversion& conversion, const Arguments& arguments, Result& result) {
+  result.warnings = conversion.warnings;
+  Prepared prepared;
+  attempt(conversion, result, [&] {
+    if (!conversion.obstacle.empty()) throw Error({display_name(conversion.input)}, conversion.obstacle);
+    const Loaded loaded = load_input(conversion.input, arguments);
+    result.warnings.insert(result.warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
+    prepared = prepare_outputs(loaded.document, conversion.outputs, arguments.has("--strict"));
+  });
+  return prepared;
 }
 
 void show(const Result& result) {
@@ -59,16 +71,25 @@ std::vector<Result> run_all(const std::vector<Conversion>& conversions, const Ar
   std::atomic<std::size_t> next = 0;
   std::mutex showing;
   std::size_t shown = 0;
+  const auto save = [&](std::size_t i, Prepared prepared) {
+    attempt(conversions[i], results[i], [&] {
+      if (makes_folders) make_folders(conversions[i].outputs);
+      store_outputs(prepared, conversions[i].outputs);
+      results[i].changes = std::move(prepared.changes);
+    });
+    const std::scoped_lock lock(showing);
+    results[i].finished = true;
+    while (shown < results.size() && results[shown].finished) show(results[shown++]);
+  };
   const auto work = [&] {
+    std::deque<std::jthread> savers;
     for (std::size_t i = 0; (i = next++) < conversions.size();) {
-      Result result = run(conversions[i], arguments, makes_folders);
-      const std::scoped_lock lock(showing);
-      results[i] = std::move(result);
-      while (shown < results.size() && results[shown].finished) show(results[shown++]);
+      savers.emplace_back(save, i, prepare(conversions[i], arguments, results[i]));
+      if (savers.size() > kFilesBeingSaved) savers.pop_front();
     }
   };
-  std::vector<std::jthread> helpers(std::min(static_cast<std::size_t>(thread_count(arguments)), conversions.size()) -
-                                    1);
+  const std::size_t threads = std::min(static_cast<std::size_t>(thread_count(arguments)), conversions.size());
+  std::vector<std::jthread> helpers(threads - 1);
   for (std::jthread& helper : helpers) helper = std::jthread(work);
   work();
   helpers.clear();

@@ -22,7 +22,7 @@ std::vector<Output> choose_outputs(const Arguments& arguments) {
   return outputs;
 }
 
-Changes save_outputs(const Document& document, const std::vector<Output>& outputs, bool strict) {
+Prepared prepare_outputs(const Document& document, const std::vector<Output>& outputs, bool strict) {
   std::vector<Bytes> contents;
   Changes changes;
   for (const Output& output : outputs) {
@@ -42,18 +42,23 @@ Changes save_outputs(const Document& document, const std::vector<Output>& output
     for (const Diagnostic& loss : changes.losses) message.append("\n  ").append(to_string(loss));
     throw Error(message);
   }
+  return {std::move(contents), std::move(changes)};
+}
+
+void store_outputs(const Prepared& prepared, const std::vector<Output>& outputs) {
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     if (outputs[i].path == "-") {
-      write_standard_output(contents[i]);
+      write_standard_output(prepared.contents[i]);
     } else {
-      replace_file(outputs[i].path, contents[i]);
+      replace_file(outputs[i].path, prepared.contents[i]);
     }
   }
-  return changes;
 }
 
 Diagnostics write_outputs(const Document& document, const std::vector<Output>& outputs, const Arguments& arguments) {
-  Changes changes = save_outputs(document, outputs, arguments.has("--strict"));
+  Prepared prepared = prepare_outputs(document, outputs, arguments.has("--strict"));
+  store_outputs(prepared, outputs);
+  Changes& changes = prepared.changes;
   if (!arguments.has("--output") && !arguments.has("--to")) return {};
   changes.losses.insert(changes.losses.end(), changes.notes.begin(), changes.notes.end());
   return std::move(changes.losses);

@@ -22,10 +22,17 @@ struct Changes {
   Diagnostics losses, notes;
 };
 
-/// Writes every output, or none if one can't be made. With `strict`, a loss is an error.
-Changes save_outputs(const Document& document, const std::vector<Output>& outputs, bool strict);
+/// Outputs that are made, but not yet written.
+struct Prepared {
+  std::vector<Bytes> contents;
+  Changes changes;
+};
 
-/// As save_outputs, minding --strict, and returns all that is worth a warning. A grid that is only printed, with no
+/// Throws if any output can't be made. With `strict`, a loss is an error.
+Prepared prepare_outputs(const Document& document, const std::vector<Output>& outputs, bool strict);
+void store_outputs(const Prepared& prepared, const std::vector<Output>& outputs);
+
+/// Both steps, minding --strict, and returns all that is worth a warning. A grid that is only printed, with no
 /// -o or --to, is a view of the result and not a conversion, so it gets none.
 Diagnostics write_outputs(const Document& document, const std::vector<Output>& outputs, const Arguments& arguments);
 

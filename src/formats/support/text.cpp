@@ -47,7 +47,7 @@ Grid<Cell> new_grid(long long width, long long height, const Location& place) {
 
 std::string text_head(std::string_view bytes, std::size_t size) {
   std::string head(bytes.substr(0, size));
-  std::erase(head, '\0');
+  if (head.find('\0') != std::string::npos) std::erase(head, '\0');
   for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
     if (head.starts_with(mark)) head.erase(0, mark.size());
   }
