@@ -10,6 +10,7 @@ import string
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class Cost(NamedTuple):
 
 
 def write_puzzles(folder: Path, count: int) -> None:
-    """No two share their letters or a clue, so that the renderer's memory of words helps no more than in a real book."""
+    """No two share their letters or a clue, so the renderer's memory of words helps no more than in a real book."""
     words = [word for path in VOCABULARY for word in path.read_text("latin-1").split()]
     # Zipf's law: common words recur, and rare ones keep coming.
     weights = [0.0]
@@ -66,18 +67,20 @@ def measure(name: str, command: list[str], runs: int) -> Cost:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", default=str(ROOT / "build/bin/gridwright"))
-    parser.add_argument("--books", type=int, nargs="*", default=[200, 2000], help="how many puzzles each book has")
-    options = parser.parse_args()
+    program = parser.parse_args().program
     with tempfile.TemporaryDirectory() as scratch:
-        output = ["-o", f"{scratch}/out.pdf"]
-        measure("one page", [options.program, "convert", str(AMERICAN), *output], 15)
-        books = []
-        for count in options.books:
+        def book(count: int) -> list[str]:
             write_puzzles(Path(scratch, str(count)), count)
-            command = [options.program, "book", f"{scratch}/{count}", *output]
-            books.append(measure(f"book of {count}", command, 5 if count <= 200 else 1))
-        for count, cost in zip(options.books[1:], books[1:]):
-            print(f"{count} puzzles take {cost.cpu / books[0].cpu:.1f} times the CPU of {options.books[0]}")
+            return [program, "book", f"{scratch}/{count}", "-o", f"{scratch}/{count}.pdf"]
+
+        measure("one page", [program, "convert", str(AMERICAN), "-o", f"{scratch}/page.pdf"], 15)
+        small, large = book(200), book(2000)
+        measure("book of 200", small, 5)
+        # Side by side, the long run and the short ones meet the same load from the rest of the machine.
+        with ThreadPoolExecutor() as pool:
+            long_run = pool.submit(measure, "book of 2,000", large, 1)
+            usual = statistics.mean(run_once(small).cpu for _ in range(10))
+            print(f"2,000 puzzles take {long_run.result().cpu / usual:.1f} times the CPU time of 200")
 
 
 if __name__ == "__main__":

@@ -209,7 +209,9 @@ class BookPass {
     const std::string note = solution == 0 ? ""
                                            : expand_fields(settings_.words.to_solution,
                                                            {{"page", std::to_string(solution)}}, "words.to_solution");
-    for (Page& page : pages) add_with_running_heads(std::move(page), section_, &page == &pages.back() ? note : "");
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+      add_with_running_heads(std::move(pages[i]), section_, i + 1 == pages.size() ? note : "");
+    }
   }
 
   void add_solutions() {

@@ -108,6 +108,7 @@ class Surround {
 
 void move_into_flow(Sheet& sheet, const Typography& type) {
   std::vector<FlowItem> items;
+  items.reserve(sheet.preamble.size());
   for (const RichText& text : sheet.preamble) {
     items.push_back({.body = type.text(text), .role = TextRole::Note, .space_before = 0.5});
   }
