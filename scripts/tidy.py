@@ -13,6 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gridwright" / "tidy"
 TIDY = "clang-tidy-19"
+# Clang finds a deprecated call inside libstdc++ 12's own stable_sort. g++ still reports any of ours.
+CLANG_FLAGS = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
 
 
 def fingerprint(command: str, version: bytes) -> str:
@@ -31,8 +33,7 @@ def check(source: str, command: str, version: bytes) -> bool:
     stamp = PASSED / fingerprint(command, version)
     if stamp.exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", "--extra-arg=-Wno-unknown-warning-option", "-p", str(BUILD), source],
-                            capture_output=True, text=True)
+    result = subprocess.run([TIDY, "--quiet", *CLANG_FLAGS, "-p", str(BUILD), source], capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout + result.stderr, flush=True)
         return False
