@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
@@ -42,6 +43,7 @@ void run_script(Document& document, const std::string& path, const Arguments& ar
 
 /// What the edits did that the user may not have meant.
 Diagnostics side_effects(const Document& before, const Document& after, const Location& place) {
+  constexpr std::size_t kMostNamed = 3;
   Diagnostics warnings;
   const ClueIndex old(before.puzzle), index(after.puzzle);
   for (const ClueId id : pending_clues(after.puzzle)) {
@@ -55,7 +57,8 @@ Diagnostics side_effects(const Document& before, const Document& after, const Lo
   for (const std::vector<EntryId>& group : duplicate_answers(after)) {
     if (std::ranges::count(known, group) > 0) continue;
     std::vector<std::string> names;
-    std::ranges::transform(group, std::back_inserter(names), [&](EntryId id) { return index.name(*index.entry(id)); });
+    for (const EntryId id : group | std::views::take(kMostNamed)) names.push_back(index.name(*index.entry(id)));
+    if (group.size() > kMostNamed) names.push_back(counted(group.size() - kMostNamed, "more", "more"));
     warnings.push_back(
         {place, fmt::format("{} is the answer to {}", solution_of(after.puzzle, index.entry(group[0])->cells),
                             join(names, " and "))});

@@ -26,10 +26,8 @@ void make_move(Document& document, std::string_view move, GuessStatus status) {
   const Path cells = named_squares(document.puzzle, move.substr(0, equals));
   if (word_search) return toggle_found(document, cells);
   const std::string_view text = move.substr(equals + 1);
-  if (cells.size() > 1 && !text.empty()) return guess_answer(document, cells, text, status);
-  for (const Pos pos : cells) {
-    if (cells.size() == 1 || is_letter(document.puzzle.grid, pos)) set_guess(document, pos, text, status);
-  }
+  if (cells.size() == 1) return set_guess(document, cells[0], text, status);
+  text.empty() ? clear_guesses(document, cells) : guess_answer(document, cells, text, status);
 }
 
 std::string grid_as_solved(Document document) {

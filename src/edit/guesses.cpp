@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 #include "base/error.hpp"
@@ -15,16 +16,60 @@
 namespace gridwright {
 namespace {
 
-Path twins_of(const Puzzle& puzzle, Pos pos) {
-  if (!std::holds_alternative<Acrostic>(puzzle.rules) && !std::holds_alternative<Codeword>(puzzle.rules)) return {pos};
-  const Grid<std::string> labels = cell_labels(puzzle);
-  if (labels[pos].empty()) return {pos};
-  Path twins;
-  for (const Pos other : puzzle.grid.positions()) {
-    if (is_letter(puzzle.grid, other) && labels[other] == labels[pos]) twins.push_back(other);
+/// Enters any number of guesses in one pass over the grid.
+class Guesser {
+ public:
+  Guesser(Document& document, GuessStatus status)
+      : puzzle_(document.puzzle), guesses_(document.progress.guesses), alphabet_(puzzle_.language), status_(status) {}
+
+  /// The solver of a diagramless has to find out which squares do.
+  bool takes_letters(Pos pos) const {
+    return puzzle_.rules == Rules(Crossword{.diagramless = true}) || is_letter(puzzle_.grid, pos);
   }
-  return twins;
-}
+
+  /// Throws if the square takes no letter.
+  void add(Pos pos, std::string_view text) {
+    check_inside(puzzle_.grid, pos);
+    if (!takes_letters(pos)) check_letter(puzzle_, pos);
+    if (!puzzle_.grid[pos].given) added_.emplace_back(pos, square_text(text, alphabet_));
+  }
+
+  void enter() {
+    if (added_.empty()) return;
+    const Grid<Cell>& grid = puzzle_.grid;
+    if (guesses_.width() != grid.width() || guesses_.height() != grid.height()) {
+      guesses_ = Grid<Guess>(grid.width(), grid.height());
+    }
+    for (const auto& [pos, letters] : added_) put(pos, letters);
+    if (std::holds_alternative<Acrostic>(puzzle_.rules) || std::holds_alternative<Codeword>(puzzle_.rules)) spread();
+  }
+
+ private:
+  void put(Pos pos, const std::string& letters) {
+    Guess& guess = guesses_[pos];
+    guess.was_wrong = guess.was_wrong || guess.marked_wrong;
+    guess.marked_wrong = false;
+    guess.text = letters;
+    guess.status = letters.empty() ? GuessStatus::Pen : status_;
+  }
+
+  void spread() {
+    const Grid<std::string> labels = cell_labels(puzzle_);
+    std::map<std::string, std::string> by_label;
+    for (const auto& [pos, letters] : added_) by_label[labels[pos]] = letters;
+    by_label.erase("");
+    for (const Pos pos : puzzle_.grid.positions()) {
+      const auto found = by_label.find(labels[pos]);
+      if (found != by_label.end() && is_letter(puzzle_.grid, pos) && !puzzle_.grid[pos].given) put(pos, found->second);
+    }
+  }
+
+  const Puzzle& puzzle_;
+  Grid<Guess>& guesses_;
+  Alphabet alphabet_;
+  GuessStatus status_;
+  std::vector<std::pair<Pos, std::string>> added_;
+};
 
 /// Ties a word found in a distributable to the item of the list that spells it, if there is one.
 void tie_to_list(Puzzle& puzzle, EntryId id) {
@@ -65,24 +110,17 @@ const std::string& shown_text(const Document& document, Pos pos) {
 }
 
 void set_guess(Document& document, Pos pos, std::string_view text, GuessStatus status) {
-  const Puzzle& puzzle = document.puzzle;
-  check_inside(puzzle.grid, pos);
-  // The solver of a diagramless has to find out which squares take letters.
-  if (kind_name(puzzle) != "diagramless") check_letter(puzzle, pos);
-  if (puzzle.grid[pos].given) return;
-  const std::string letters = square_text(text, Alphabet(puzzle.language));
-  Grid<Guess>& guesses = document.progress.guesses;
-  if (guesses.width() != puzzle.grid.width() || guesses.height() != puzzle.grid.height()) {
-    guesses = Grid<Guess>(puzzle.grid.width(), puzzle.grid.height());
+  Guesser guesser(document, status);
+  guesser.add(pos, text);
+  guesser.enter();
+}
+
+void clear_guesses(Document& document, std::span<const Pos> cells) {
+  Guesser guesser(document, GuessStatus::Pen);
+  for (const Pos pos : cells) {
+    if (guesser.takes_letters(pos)) guesser.add(pos, "");
   }
-  for (const Pos twin : twins_of(puzzle, pos)) {
-    if (puzzle.grid[twin].given) continue;
-    Guess& guess = guesses[twin];
-    guess.was_wrong = guess.was_wrong || guess.marked_wrong;
-    guess.marked_wrong = false;
-    guess.text = letters;
-    guess.status = letters.empty() ? GuessStatus::Pen : status;
-  }
+  guesser.enter();
 }
 
 void guess_answer(Document& document, std::span<const Pos> cells, std::string_view answer, GuessStatus status) {
@@ -91,18 +129,22 @@ void guess_answer(Document& document, std::span<const Pos> cells, std::string_vi
     throw Error(
         fmt::format("\"{}\" takes {}, but the space has {}", answer, counted(squares.size(), "square"), cells.size()));
   }
-  for (std::size_t i = 0; i < cells.size(); ++i) set_guess(document, cells[i], squares[i], status);
+  Guesser guesser(document, status);
+  for (std::size_t i = 0; i < cells.size(); ++i) guesser.add(cells[i], squares[i]);
+  guesser.enter();
 }
 
 void reveal(Document& document, std::span<const Pos> cells) {
   if (is_distributable(document)) throw Error("this puzzle is locked, so it can't reveal its answers");
-  for (const Pos pos : cells) check_inside(document.puzzle.grid, pos);
   const Grid<Guess>& guesses = document.progress.guesses;
+  Guesser guesser(document, GuessStatus::Revealed);
   for (const Pos pos : cells) {
+    check_inside(document.puzzle.grid, pos);
     const std::string& answer = document.puzzle.grid[pos].solution;
     if (!is_letter(document.puzzle.grid, pos) || answer.empty()) continue;
-    if (!guesses.contains(pos) || guesses[pos].text != answer) set_guess(document, pos, answer, GuessStatus::Revealed);
+    if (!guesses.contains(pos) || guesses[pos].text != answer) guesser.add(pos, answer);
   }
+  guesser.enter();
 }
 
 void toggle_found(Document& document, const Path& cells) {

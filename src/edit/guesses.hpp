@@ -18,6 +18,8 @@ const std::string& shown_text(const Document& document, Pos pos);
 /// Puts all of `text` in a square, or clears it. In a codeword or an acrostic, the squares with the same number follow.
 /// A given square stays as it is.
 void set_guess(Document& document, Pos pos, std::string_view text, GuessStatus status = GuessStatus::Pen);
+/// Passes over squares that take no letter.
+void clear_guesses(Document& document, std::span<const Pos> cells);
 /// Spreads the answer over the squares. Throws unless it fits.
 void guess_answer(Document& document, std::span<const Pos> cells, std::string_view answer,
                   GuessStatus status = GuessStatus::Pen);

@@ -23,6 +23,15 @@
 namespace gridwright {
 namespace {
 
+/// Text pasted from a web page may have no-break spaces between its words.
+std::string_view take_word(std::string_view& text) {
+  constexpr std::string_view kNoBreakSpace = "\u00A0";
+  const std::string_view word = text.substr(0, std::min(text.find_first_of(" \t"), text.find(kNoBreakSpace)));
+  text = trim(text.substr(word.size()));
+  while (text.starts_with(kNoBreakSpace)) text = trim(text.substr(kNoBreakSpace.size()));
+  return word;
+}
+
 /// An edit being read, word by word.
 class Call {
  public:
@@ -34,9 +43,7 @@ class Call {
 
   std::string_view word() {
     if (done()) misused();
-    const std::string_view first = rest_.substr(0, rest_.find_first_of(" \t"));
-    rest_ = trim(rest_.substr(first.size()));
-    return first;
+    return take_word(rest_);
   }
   std::string_view rest() { return std::exchange(rest_, {}); }
   std::string_view text() { return done() ? word() : rest(); }
@@ -243,13 +250,13 @@ void run_edit(Document& document, std::string_view edit) {
   if (is_distributable(document)) throw Error("this puzzle is locked, and opens only for solving; unlock it first");
   if (!is_valid_utf8(edit)) throw Error("this is not text in UTF-8");
   edit = trim(edit);
-  const std::string name = ascii_lower(edit.substr(0, edit.find_first_of(" \t")));
+  const std::string name = ascii_lower(take_word(edit));
   const auto* verb = std::ranges::find(kVerbs, name, [](const Verb& known) { return known.syntax.verb; });
   if (verb == std::end(kVerbs)) {
     throw Error(fmt::format("there is no edit \"{}\"; `gridwright help edits` lists them", name));
   }
   Document changed = document;
-  Call call(changed, verb->syntax, edit.substr(name.size()));
+  Call call(changed, verb->syntax, edit);
   verb->run(call);
   if (!call.done()) call.misused();
   settle(changed, document.puzzle);

@@ -5,6 +5,7 @@
 #include "edit/guesses.hpp"
 #include "edit/history.hpp"
 #include "edit/reshape.hpp"
+#include "edit/targets.hpp"
 #include "model/settings/change.hpp"
 
 namespace gridwright::testing {
@@ -99,6 +100,15 @@ TEST(Guesses, SpreadOverACodewordsNumber) {
   set_guess(document, {0, 1}, "e", GuessStatus::Pencil);
   EXPECT_EQ(shown(document), ".E.E.....");
   EXPECT_EQ((document.progress.guesses[{1, 0}].status), GuessStatus::Pencil);
+}
+
+TEST(Guesses, CoverTheLargestGridInOnePass) {
+  Document document = with(edited(blank_document(500, 500), {"letter all A"}), {"mode=test", "kind=coded"});
+  const Path all = named_squares(document.puzzle, "all");
+  reveal(document, all);
+  EXPECT_EQ(shown(document), std::string(250'000, 'A'));
+  clear_guesses(document, all);
+  EXPECT_EQ(shown(document), std::string(250'000, '.'));
 }
 
 TEST(Guesses, AreOnlyMarkedRevealedIfTheyWereNotRight) {

@@ -99,6 +99,10 @@ TEST(Script, SaysHowAnEditIsWritten) {
   EXPECT_THAT(refusal(ring(), "resize 501x2"), HasSubstr("500"));
 }
 
+TEST(Script, TakesAnyCaseAndSpacing) {
+  EXPECT_EQ(rows_of(edited(ring(), {"  BLOCK\tR1C1 ", "letter\u00A0r1c2 \u00A0x"})), "#XT/A#O/BOW");
+}
+
 TEST(Reshape, MovesLetters) {
   EXPECT_EQ(rows_of(edited(ring(), {"resize 4x2 block"})), "CAT#/A#O#");
   EXPECT_EQ(rows_of(edited(ring(), {"shift down 1 void"})), "___/CAT/A#O");

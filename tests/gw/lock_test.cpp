@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "base/strings.hpp"
 #include "edit/guesses.hpp"
 #include "edit/pictures.hpp"
@@ -12,6 +14,7 @@
 #include "formats/gw/check.hpp"
 #include "formats/gw/gw.hpp"
 #include "formats/gw/values.hpp"
+#include "formats/registry.hpp"
 #include "model/listed_clues.hpp"
 #include "model/numbering.hpp"
 #include "model/settings/change.hpp"
@@ -152,20 +155,25 @@ TEST_P(EachKind, NoWriterShowsASecret) {
   }
 }
 
-// This also covers what no search could read, such as pixels, outlines and scrambled text.
-TEST_P(EachKind, EveryWriterGivesTheSameWhateverTheSecrets) {
+/// Two puzzles that differ only in their secrets must look the same once locked. This also covers what no search could
+/// read, such as pixels, outlines and scrambled text.
+void expect_alike_when_locked(const Document& first, const Document& second) {
   for (const Checking checking : kCheckings) {
-    const Document one = lock(framed(GetParam(), kSecrets), checking);
-    Document other = lock(framed(GetParam(), kOtherSecrets), checking);
-    EXPECT_EQ(one.seal->unclued_answers, other.seal->unclued_answers);
-    // The rest of a seal is ciphertext and salted digests.
-    other.seal = one.seal;
-    ASSERT_EQ(gw::write_document(one, gw::Packing::Bare).bytes, gw::write_document(other, gw::Packing::Bare).bytes);
-    if (checking != Checking::Grid) continue;
+    const Document one = lock(first, checking);
+    Document other = lock(second, checking);
     for (const Format& format : writable_formats()) {
+      // Digests and ciphertext do differ.
+      if (checking != Checking::None || is_gw_format(format.name)) continue;
       EXPECT_TRUE(exported(one, format) == exported(other, format)) << format.name;
     }
+    EXPECT_EQ(one.seal->unclued_answers, other.seal->unclued_answers);
+    other.seal = one.seal;
+    EXPECT_EQ(gw::write_document(one, gw::Packing::Bare).bytes, gw::write_document(other, gw::Packing::Bare).bytes);
   }
+}
+
+TEST_P(EachKind, EveryWriterGivesTheSameWhateverTheSecrets) {
+  expect_alike_when_locked(framed(GetParam(), kSecrets), framed(GetParam(), kOtherSecrets));
 }
 
 TEST_P(EachKind, UnlockingGivesBackTheSameBytes) {
@@ -291,6 +299,13 @@ TEST(Lock, AWordSearchKeepsItsLettersAndListButNotWhereTheWordsAre) {
   EXPECT_THAT(lines, ElementsAre("Ship's front/", "CAT/CAT"));
 }
 
+TEST(Lock, EveryWriterGivesTheSameWhereverAWordSearchsWordsAre) {
+  Document moved = word_search();
+  moved.puzzle.entries[1].cells = named_squares(moved.puzzle, "r2c1-r4c3");
+  moved.puzzle.entries[2].cells = named_squares(moved.puzzle, "r1c4-r2c3");
+  expect_alike_when_locked(word_search(), moved);
+}
+
 TEST(Lock, AWordSearchIsSolvedWithoutItsSecretPath) {
   for (Document document : {word_search(), lock(word_search())}) {
     toggle_found(document, named_squares(document.puzzle, "r1c3-r1c1"));
@@ -321,6 +336,41 @@ TEST(Lock, WarnsOfAnswersLeftWhereSolversCanReadThem) {
               ElementsAre(HasSubstr("header or footer"), HasSubstr("the hint to clue 1")));
   EXPECT_THAT(warnings("numbering=coded", "clue 1A Don"), ElementsAre(HasSubstr("follow the alphabet")));
   EXPECT_THAT(warnings("title=Plain", "clear r1c2"), ElementsAre(HasSubstr("lacks answers")));
+}
+
+/// Each line of the clue lists, as a solver reads it.
+Strings listed(const Puzzle& puzzle) {
+  const ClueIndex index(puzzle);
+  Strings lines;
+  for (const ListedClues& list : listed_clues(puzzle, index)) {
+    for (const ListedClue& clue : list.clues) lines.push_back(clue.label + clue.text.plain() + clue.enumeration);
+  }
+  return lines;
+}
+
+TEST(Lock, RealPuzzlesKeepTheirCluesLoseTheirLettersAndCanBeSolved) {
+  SKIP_WITHOUT_SHARED_DATA();
+  int solved = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(shared_path("puzzles"))) {
+    Document original;
+    if (error_from([&] { original = load_puzzle(file.path()).document; }) != "no error") continue;
+    SCOPED_TRACE(file.path().string());
+    Document locked = lock(original);
+    EXPECT_TRUE(unlock_document(locked, "sesame") == original);
+    EXPECT_EQ(listed(locked.puzzle), listed(original.puzzle));
+    if (kind_name(original.puzzle) == "wordsearch") continue;
+    for (const Pos pos : original.puzzle.grid.positions()) {
+      const Cell& cell = original.puzzle.grid[pos];
+      if (cell.kind != CellKind::Letter || cell.given) continue;
+      ASSERT_EQ(locked.puzzle.grid[pos].solution, "");
+      set_guess(locked, pos, cell.solution);
+    }
+    if (locked.seal->checking == Checking::None) continue;
+    EXPECT_EQ(check_grid(locked), Verdict::Right);
+    ++solved;
+  }
+  EXPECT_GT(solved, 100);
+  RecordProperty("solved", solved);
 }
 
 TEST(Unlock, TellsAWrongPasswordFromDamage) {

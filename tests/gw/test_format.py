@@ -258,6 +258,7 @@ class ReadingTest(CommandTest):
             "/entries/0/cells has [0, 9]": {"entries": [{"id": 1, "cells": [[0, 9]]}]},
             "/settings/title should be text": {"settings": {"title": 5}},
             'names "lost.png", which is not in': {"pictures": {"library": [{"id": 1, "member": "lost.png"}]}},
+            '/format should be "gridwright"': {"format": "Gridwright"},
             "/seal is missing": {"kind": "distributable"},
             'of the kind "word list", not a puzzle': {"kind": "word list"},
             "nested deeper than": {"later": json.loads("[" * 300 + "]" * 300)},
@@ -267,6 +268,13 @@ class ReadingTest(CommandTest):
             error = self.refusal("info", "bad.gw")
             self.assertIn(message, error)
             self.assertIn("bad.gw", error)
+
+    def test_a_misspelt_key_is_pointed_out_unless_the_file_is_later(self):
+        document = unpack(self.ring())[0] | {"settings": {"titel": "Ring"}}
+        pack("ours.gw", document)
+        pack("later.gw", document | {"version": 2})
+        self.assertIn("/settings/titel is kept but not used", self.gridwright("info", "ours.gw").stderr)
+        self.assertEqual(self.gridwright("info", "later.gw").stderr, "")
 
     def test_a_file_cut_short_is_called_so(self):
         messages = {"ring.gw": "cut: the archive is damaged", "ring.gw.json": r"cut:\d+:\d+: the JSON is damaged"}

@@ -32,7 +32,8 @@ bool has_identity(std::string_view text) {
     };
     if (take(":") && take("\"format\"")) return true;
   }
-  return false;
+  // No other format has this key, so a file whose "format" is spoilt can still be told what is wrong with it.
+  return text.find("\"least_version\":") != std::string_view::npos;
 }
 
 bool is_bare(std::string_view bytes) {
@@ -95,7 +96,7 @@ std::string writer_of(const Json& top) {
 }
 
 Identity read_identity(const Json& top) {
-  if (identity_field<std::string>(top, "format") != "gridwright") throw Error("this is not a Gridwright document");
+  if (identity_field<std::string>(top, "format") != "gridwright") throw Error("/format should be \"gridwright\"");
   if (const int least = identity_field<int>(top, "least_version"); least > kFormatVersion) {
     throw Error(
         fmt::format("this file needs version {} of the .gw format, and Gridwright {} reads up to version {}; "

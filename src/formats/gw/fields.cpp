@@ -31,7 +31,7 @@ void ReadContext::warn(std::string message) {
 
 Reader::Reader(const Json& json, ReadContext& context, Extras& kept, std::string place, std::string path)
     : members_(object_at(json, place)),
-      taken_(members_.size()),
+      uses_(members_.size(), Use::Unknown),
       context_(context),
       kept_(kept),
       place_(std::move(place)),
@@ -44,6 +44,7 @@ bool Reader::has(std::string_view key) const {
 bool Reader::take(std::string_view key, const std::function<void(const Json&)>& read, bool essential) {
   const auto found = std::ranges::find(members_, key, &Json::Object::value_type::first);
   if (found == members_.end()) return false;
+  Use& use = uses_[static_cast<std::size_t>(found - members_.begin())] = Use::Kept;
   try {
     read(found->second);
   } catch (const Mismatch& mismatch) {
@@ -52,7 +53,7 @@ bool Reader::take(std::string_view key, const std::function<void(const Json&)>& 
         fmt::format("{} is kept but not used, since this version takes {}", pointer(place_, key), mismatch.expected));
     return false;
   }
-  taken_[static_cast<std::size_t>(found - members_.begin())] = true;
+  use = Use::Taken;
   return true;
 }
 
@@ -90,7 +91,11 @@ void Reader::bytes(SharedBytes& data, const std::string&) {
 void Reader::finish() {
   for (std::size_t i = 0; i < members_.size(); ++i) {
     const auto& [key, value] = members_[i];
-    if (!taken_[i]) kept_.push_back({std::string(kKept), pointer(path_, key), print_json(value)});
+    // In a file of our own version, it is more likely a slip of the hand than a feature.
+    if (uses_[i] == Use::Unknown && !context_.later_version) {
+      context_.warn(fmt::format("{} is kept but not used, since this version has no such key", pointer(place_, key)));
+    }
+    if (uses_[i] != Use::Taken) kept_.push_back({std::string(kKept), pointer(path_, key), print_json(value)});
   }
 }
 

@@ -91,8 +91,10 @@ class Reader {
   ReadContext& context() { return context_; }
 
  private:
+  enum class Use { Unknown, Kept, Taken };
+
   const Json::Object& members_;
-  std::vector<bool> taken_;
+  std::vector<Use> uses_;
   ReadContext& context_;
   Extras& kept_;
   std::string place_, path_;
