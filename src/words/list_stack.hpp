@@ -53,6 +53,8 @@ class ListStack {
   std::optional<ListedWord> find(std::string_view text) const;
   /// Whether a list above `layer` has this word of that layer.
   bool is_covered(std::size_t layer, WordView word) const;
+  /// The same, for all that layer's words of one length; empty if none is.
+  std::vector<bool> covered(std::size_t layer, std::size_t length) const;
   /// Each word once, in no useful order.
   void for_each(const std::function<void(ListedWord)>& visit) const;
 
@@ -67,7 +69,11 @@ struct TextOptions {
   std::string encoding;
 };
 
+/// One list file, text list or kBuiltinName, without the lists that it lies over.
+ListFile open_list(const std::string& path, const TextOptions& options, Diagnostics& warnings);
+
 /// Opens list files, scored text and kBuiltinName, each with the lists that it lies over. Later ones go on top.
+/// With no paths it gives the built-in list.
 ListStack open_lists(const std::vector<std::string>& paths, const TextOptions& options, Diagnostics& warnings);
 
 enum class Spellings { Drop, Keep };

@@ -1,0 +1,96 @@
+#include "words/list_text.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "words/scored_lines.hpp"
+#include "words/text_words.hpp"
+
+namespace gridwright {
+namespace {
+
+/// Returns what is wrong, or nothing.
+std::string read_marks(std::string_view line, const ListInfo& info, WordMarks& marks) {
+  const std::vector<std::string_view> fields = split(line, ';');
+  if (fields.size() > 2 && !trim(fields[2]).empty()) {
+    const std::optional<int> rating = parse_rating(fields[2], info);
+    if (!rating) return fmt::format("its rating is not from 1 to {}", kRatings);
+    marks.rating = *rating;
+  }
+  if (fields.size() > 3 && !trim(fields[3]).empty()) {
+    const std::optional<WordStatus> status = parse_status(fields[3]);
+    if (!status) return "its status is not validated, unvalidated or excluded";
+    marks.status = *status;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string decode_list(Bytes bytes, const std::string& name, const TextOptions& options) {
+  std::string text = decode_text(std::move(bytes), options.encoding, options.language.legacy_encoding);
+  if (text.find('\0') != std::string::npos) throw not_a_text_list(name);
+  return text;
+}
+
+Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std::string& name,
+                            const WordMarks& defaults) {
+  const bool has_marks = text.starts_with(kMarksHeading);
+  ScoredLines lines(text, name);
+  std::size_t added = 0;
+  int number = 0;
+  for (const std::string_view line : split_lines(text)) {
+    const std::optional<ScoredLine> read = lines.read(line, ++number);
+    if (!read) continue;
+    WordMarks marks = defaults;
+    marks.score = read->score.value_or(marks.score);
+    std::string fault = has_marks ? read_marks(line, list.info(), marks) : "";
+    if (fault.empty()) fault = list.add(read->written, marks);
+    if (fault.empty()) {
+      ++added;
+    } else if (read->score || !list.alphabet().squares(read->written.substr(0, kMaxWordLength)).empty()) {
+      lines.skip(line, number, fault);
+    }
+  }
+  return std::move(lines).finish(added);
+}
+
+void add_running_text(ListBuilder& list, std::string_view text, const WordMarks& marks, int min_count) {
+  struct Seen {
+    std::string spelling;
+    int count = 0;
+  };
+  std::map<std::string, Seen> words;  // by lower case
+  for (std::string_view word : words_of(text, Joiners::Keep)) {
+    for (const std::string_view possessive : {"'s", "’s"}) {
+      if (word.ends_with(possessive)) word.remove_suffix(possessive.size());
+    }
+    if (word.find_first_of("0123456789") != std::string_view::npos) continue;
+    const std::string small = to_lower(word, list.info().language.tag);
+    Seen& seen = words[small];
+    if (seen.count++ == 0 || word == small) seen.spelling = word;
+  }
+  for (const auto& [small, seen] : words) {
+    if (seen.count >= min_count && list.alphabet().squares(small).size() > 1) list.add(seen.spelling, marks);
+  }
+}
+
+std::string to_scored_text(std::span<const ListedWord> words, const ListTextStyle& style) {
+  std::string text = style.marks ? std::string(kMarksHeading) + "\n" : "";
+  for (const ListedWord& word : words) {
+    const std::string& written = style.grid_form ? word.answer : word.spelling;
+    // Bare, these would be read back as a comment or as quoted.
+    const bool quoted = written.starts_with('#') || written.starts_with('"');
+    text += quoted ? '"' + written + '"' : written;
+    if (style.scores || style.marks) text.append(";").append(std::to_string(word.marks.score));
+    if (style.marks) text += fmt::format(";{};{}", word.marks.rating, status_name(word.marks.status));
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace gridwright

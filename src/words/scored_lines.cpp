@@ -1,0 +1,128 @@
+#include "words/scored_lines.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "words/word_list.hpp"
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t kSkipsToList = 5;
+constexpr auto kNowhere = std::string_view::npos;
+
+struct Fields {
+  std::string_view word, score;
+  char separator = 0;
+};
+
+std::string_view unquote(std::string_view field) {
+  for (const std::string_view blank : {"\u00A0", "\uFEFF"}) {
+    while ((field = trim(field)).starts_with(blank)) field.remove_prefix(blank.size());
+    while ((field = trim(field)).ends_with(blank)) field.remove_suffix(blank.size());
+  }
+  const bool quoted = field.size() >= 2 && field.front() == '"' && field.back() == '"';
+  return quoted ? trim(field.substr(1, field.size() - 2)) : field;
+}
+
+/// Spreadsheets may write 50 as 50.0 or 50,0.
+std::optional<double> parse_score(std::string_view field) {
+  return parse_number(replace_all(replace_all(unquote(field), ",", "."), "−", "-"));
+}
+
+std::string_view up_to(std::string_view text, std::string_view separators) {
+  return text.substr(0, text.find_first_of(separators));
+}
+
+/// A phrase may itself hold commas and spaces, so those part fields only before a number.
+Fields split_fields(std::string_view line) {
+  const std::size_t word_end = line.starts_with('"') ? std::min(line.find('"', 1), line.size()) : 0;
+  const std::size_t firm = line.find_first_of(";\t", word_end);
+  for (std::size_t comma = line.find(',', word_end); comma < firm; comma = line.find(',', comma + 1)) {
+    const std::string_view rest = line.substr(comma + 1);
+    if (firm != kNowhere && line[firm] == ';' && parse_score(up_to(line.substr(firm + 1), ";"))) break;
+    const std::string_view score = up_to(rest, rest.starts_with('"') ? ";\t" : ",;\t");
+    if (parse_score(score)) return {line.substr(0, comma), score, ','};
+    if (parse_score(up_to(rest, ","))) return {line.substr(0, comma), up_to(rest, ","), ','};
+  }
+  if (firm != kNowhere) return {line.substr(0, firm), up_to(trim(line.substr(firm + 1)), ";\t"), line[firm]};
+  const std::size_t space = line.rfind(' ');
+  if (space != kNowhere && parse_score(line.substr(space))) return {line.substr(0, space), line.substr(space), ' '};
+  return {line};
+}
+
+/// What most lines have between word and score, or 0 if they have no score; nothing if the lines disagree.
+std::optional<char> usual_separator(std::string_view text) {
+  std::array<std::size_t, 128> counts{};
+  std::size_t lines = 0;
+  for (const std::string_view line : split_lines(text.substr(0, 2048))) {
+    if (trim(line).empty() || line.starts_with('#')) continue;
+    ++counts[static_cast<std::size_t>(split_fields(trim(line)).separator)];
+    ++lines;
+  }
+  const auto most = std::ranges::max_element(counts);
+  if (*most * 3 < lines * 2) return std::nullopt;
+  return static_cast<char>(most - counts.begin());
+}
+
+}  // namespace
+
+ScoredLines::ScoredLines(std::string_view text, std::string name)
+    : name_(std::move(name)), usual_separator_(usual_separator(text)) {}
+
+std::optional<ScoredLine> ScoredLines::read(std::string_view line, int number) {
+  line = trim(line);
+  if (line.starts_with('#')) return std::nullopt;
+  Fields fields = split_fields(line);
+  // In a list without scores, "Catch 22" is a phrase.
+  if (fields.separator == ' ' && usual_separator_ == '\0') fields = {line};
+  // And in one of WORD,SCORE, "word,score" is a heading.
+  if (const std::size_t comma = line.rfind(',');
+      fields.separator == 0 && usual_separator_ == ',' && comma != kNowhere && line.substr(comma, 2) != ", ") {
+    fields = {line.substr(0, comma), line.substr(comma + 1), ','};
+  }
+
+  const std::string_view written = unquote(fields.word);
+  if (unquote(fields.score).empty()) return ScoredLine{written};
+  const std::optional<double> score = parse_score(fields.score);
+  if (score && std::abs(*score) <= kMaxScore) return ScoredLine{written, static_cast<int>(std::lround(*score))};
+  skip(line, number, score ? fmt::format("its score is beyond the limit of {}", kMaxScore) : "its score is not a number");
+  return std::nullopt;
+}
+
+void ScoredLines::skip(std::string_view line, int number, std::string_view cause) {
+  outsiders_ += cause.ends_with(" alphabet");
+  if (++skipped_ > kSkipsToList) return;
+  line = trim(line);
+  std::string shown;
+  for (int room = 40; room > 0 && !line.empty(); --room) shown += to_utf8(take_code_point(line));
+  warnings_.push_back({{name_, number}, fmt::format("skipped \"{}{}\": {}", shown, line.empty() ? "" : "…", cause)});
+}
+
+Diagnostics ScoredLines::finish(std::size_t kept) && {
+  const std::string hint = outsiders_ > kept ? "; does it need --language or --alphabet?" : "";
+  if (kept == 0) {
+    if (skipped_ == 0) throw Error({name_}, "the word list is empty");
+    const Diagnostic& first = warnings_.front();
+    throw Error(first.location, fmt::format("the list has no usable word: {}{}", first.message, hint));
+  }
+  if (skipped_ > kSkipsToList) {
+    warnings_.push_back({{name_}, fmt::format("skipped {} in all{}", counted(skipped_, "line"), hint)});
+  }
+  return std::move(warnings_);
+}
+
+Diagnostic repeats_warning(const std::string& name, std::size_t conflicts) {
+  return {{name},
+          fmt::format("skipped {} of a word with another score; the first score stands", counted(conflicts, "repeat"))};
+}
+
+Error not_a_text_list(const std::string& name) {
+  return {{name}, "this is not a text file; save the list as text, one WORD;SCORE a line"};
+}
+
+}  // namespace gridwright

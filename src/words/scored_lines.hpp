@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace gridwright {
+
+struct ScoredLine {
+  std::string_view written;
+  std::optional<int> score;
+};
+
+/// Parts the lines of a text list into word and score, and keeps the tale of those that are skipped.
+class ScoredLines {
+ public:
+  /// The start of `text` shows how its lines are laid out.
+  ScoredLines(std::string_view text, std::string name);
+
+  /// Nothing for a comment, or for a line that is skipped because of its score.
+  std::optional<ScoredLine> read(std::string_view line, int number);
+  void skip(std::string_view line, int number, std::string_view cause);
+  /// The first few skipped lines, and then how many there were. Throws if no word was kept.
+  Diagnostics finish(std::size_t kept) &&;
+
+ private:
+  std::string name_;
+  std::optional<char> usual_separator_;
+  Diagnostics warnings_;
+  std::size_t skipped_ = 0, outsiders_ = 0;
+};
+
+Diagnostic repeats_warning(const std::string& name, std::size_t conflicts);
+Error not_a_text_list(const std::string& name);
+
+}  // namespace gridwright

@@ -1,0 +1,68 @@
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "words/list_stack.hpp"
+
+namespace gridwright {
+namespace {
+
+class Gatherer {
+ public:
+  Gatherer(const ListStack& stack, const Alphabet& alphabet, const WordPolicy& policy, Spellings spellings)
+      : stack_(stack), alphabet_(alphabet), policy_(policy), spellings_(spellings) {}
+
+  WordList gather() && {
+    bool refolded = false;
+    for (std::size_t layer = stack_.layers().size(); layer-- > 0;) {
+      const bool same_letters = LetterMap(stack_.layers()[layer].alphabet(), alphabet_).keeps_ids();
+      for (std::size_t length = 1; length <= kMaxWordLength; ++length) add_group(layer, length, same_letters);
+      refolded |= !same_letters;
+    }
+    if (refolded) words_.drop_repeats();
+    return std::move(words_);
+  }
+
+ private:
+  void add_group(std::size_t layer, std::size_t length, bool same_letters) {
+    const ListFile& list = stack_.layers()[layer];
+    const WordGroup& group = list.group(length);
+    std::vector<std::optional<int>> scores(group.style_count());  // of the styles that are allowed
+    for (std::size_t style = 0; style < scores.size(); ++style) {
+      if (const WordMarks marks = group.style_marks(style); policy_.allows(marks, stack_.info())) {
+        scores[style] = marks.score;
+      }
+    }
+    const std::vector<bool> covered = stack_.covered(layer, length);
+    for (std::size_t index = 0; index < group.size(); ++index) {
+      const std::optional<int>& score = scores[group.style_of(index)];
+      if (!score || (!covered.empty() && covered[index])) continue;
+      if (!same_letters) {
+        // The spelling has the accents that this alphabet may keep.
+        const std::string spelling = list.spelling(length, index);
+        if (const Folded folded = alphabet_.fold(spelling); folded.outsider.empty()) add(folded.letters, *score, spelling);
+      } else if (const WordView word = group.letters(index); std::ranges::max(word) < alphabet_.size()) {
+        spellings_ == Spellings::Keep ? add(word, *score, list.spelling(length, index)) : words_.add(word, *score);
+      }
+    }
+  }
+
+  void add(WordView word, int score, std::string_view spelling) {
+    if (word.empty() || word.size() > kMaxWordLength) return;
+    const bool plain = spellings_ == Spellings::Drop || (spelling.size() == word.size() && is_ascii(spelling));
+    words_.add(word, score, plain ? std::string_view() : spelling);
+  }
+
+  const ListStack& stack_;
+  const Alphabet& alphabet_;
+  const WordPolicy& policy_;
+  Spellings spellings_;
+  WordList words_;
+};
+
+}  // namespace
+
+WordList usable_words(const ListStack& stack, const Alphabet& alphabet, const WordPolicy& policy, Spellings spellings) {
+  return Gatherer(stack, alphabet, policy, spellings).gather();
+}
+
+}  // namespace gridwright
