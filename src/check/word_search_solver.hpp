@@ -22,6 +22,9 @@ class WordSearchSolver {
   std::unordered_map<std::string, std::vector<Pos>> places_;
 };
 
+/// Whether one of the listed words covers every square of the path.
+bool lies_inside_an_entry(const Puzzle& puzzle, const Path& path);
+
 /// The places, other than its own, where an entry's word can be read, less those that lie wholly inside another entry.
 std::vector<Path> other_places(const Puzzle& puzzle, const WordSearchSolver& solver, const Entry& entry);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,8 +8,6 @@
 #include "words/word_list.hpp"
 
 namespace gridwright {
-
-class WordNet;
 
 /// The category of a clue that was drafted from a definition, and that no one has looked at yet.
 inline constexpr std::string_view kDraftCategory = "draft";
@@ -38,19 +35,22 @@ class ClueFinder {
  public:
   explicit ClueFinder(const Language& language, ClueWishes wishes = {}, std::vector<Pool> pools = {});
 
-  const ClueWishes& wishes() const { return wishes_; }
   std::vector<Pool>& pools() { return pools_; }
 
-  /// Best first: by category, and then by least recent use. There are drafts only if nothing else was found.
-  std::vector<FoundClue> clues_for(std::string_view answer) const;
+  /// Best first: by category, and then by least recent use, with the seed to settle ties. They come from the pools, or
+  /// failing those the starter pool, or failing that they are drafts.
+  std::vector<FoundClue> clues_for(std::string_view answer, std::uint64_t seed = 1) const;
   /// Those of `words`, in the language's alphabet, for which clues_for finds something.
   WordList cluable(const WordList& words) const;
 
  private:
+  bool is_english() const;
+  bool fits(std::string_view markup) const;
+  std::vector<FoundClue> from_pools(std::string_view answer, std::uint64_t seed) const;
+
   Language language_;
   ClueWishes wishes_;
   std::vector<Pool> pools_;
-  std::shared_ptr<const WordNet> wordnet_;
 };
 
 struct ApplyOptions {
@@ -71,8 +71,8 @@ struct Applied {
   std::vector<EntryId> missing;
 };
 
-/// Gives each filled entry that has no clue, or a blank one, the best that is found, with its answer's spelling. No
-/// clue is used twice, and one that holds another of the puzzle's answers is a last resort. In an arrowword, clues go
+/// Gives each filled entry that has no clue, or a blank one, the best that is found, with its answer's spelling. A
+/// clue that the puzzle has already, or that holds another of its answers, is a last resort. In an arrowword, clues go
 /// into the cells that file_clue picks. Nothing is written to the pools.
 Applied apply_clues(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options = {});
 

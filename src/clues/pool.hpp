@@ -82,8 +82,10 @@ class Pool {
   /// By answer, or newest first in a search of the text.
   void for_each(const ClueQuery& query, const std::function<void(PoolClue)>& visit) const;
   std::vector<PoolClue> find(const ClueQuery& query) const;
+  /// Throws if there is no such clue.
+  PoolClue get(std::int64_t id) const;
   /// Each answer in grid form, once, that has a clue in one of the categories (any, if none is named) of at most
-  /// `max_length` characters (any, if 0).
+  /// `max_length` characters (any, if 0). Clues that refer to other entries don't count.
   void for_each_answer(const std::vector<std::string>& categories, int max_length,
                        const std::function<void(std::string_view)>& visit) const;
 
@@ -107,6 +109,8 @@ class Pool {
  private:
   struct State;
   explicit Pool(std::unique_ptr<State> state);
+  void fill_gaps(std::int64_t id, const PoolClue& from);
+
   std::unique_ptr<State> state_;
 };
 

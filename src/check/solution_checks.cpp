@@ -1,0 +1,224 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.hpp"
+#include "check/codeword_solver.hpp"
+#include "check/inspection.hpp"
+#include "check/sudoku_solver.hpp"
+#include "check/word_search_solver.hpp"
+#include "model/names.hpp"
+#include "model/numbering.hpp"
+#include "words/builtin.hpp"
+
+namespace gridwright::check {
+namespace {
+
+/// Numbers texts from 0, as they come.
+class Numberer {
+ public:
+  int operator()(const std::string& text) { return numbers_.try_emplace(text, size()).first->second; }
+  int size() const { return static_cast<int>(numbers_.size()); }
+
+ private:
+  std::map<std::string, int> numbers_;
+};
+
+std::vector<Pos> given_squares(const Grid<Cell>& grid) {
+  std::vector<Pos> squares;
+  for (const Pos pos : grid.positions()) {
+    if (grid[pos].given) squares.push_back(pos);
+  }
+  return squares;
+}
+
+std::vector<Pos> squares_that_differ(const SudokuDigits& one, const SudokuDigits& other, int side) {
+  std::vector<Pos> squares;
+  for (std::size_t at = 0; at < one.size(); ++at) {
+    if (one[at] != other[at]) squares.push_back({static_cast<int>(at) / side, static_cast<int>(at) % side});
+  }
+  return squares;
+}
+
+void check_sudoku(Inspection& inspection, Sudoku boxes) {
+  constexpr std::uint64_t kMostGuesses = 300'000;
+  const Grid<Cell>& grid = inspection.puzzle.grid;
+  const int side = sudoku_side(boxes);
+  if (grid.width() != side || grid.height() != side || side > kMaxSudokuSide) {
+    return inspection.report(side > kMaxSudokuSide ? Rule::Unproved : Rule::NoSolution,
+                             fmt::format("a {}x{} grid can't be solved with boxes of {}x{}", grid.width(), grid.height(),
+                                         boxes.box_width, boxes.box_height),
+                             {{0, 0}});
+  }
+  // Where nothing is marked as given and squares are empty, what is there is the puzzle.
+  const auto is_empty = [](const Cell& cell) { return cell.solution.empty(); };
+  const bool all_given = given_squares(grid).empty() && std::ranges::any_of(grid, is_empty);
+  Numberer symbols;
+  SudokuDigits givens, solution;
+  for (const Pos pos : grid.positions()) {
+    solution.push_back(is_empty(grid[pos]) ? 0 : static_cast<std::uint8_t>(symbols(grid[pos].solution) + 1));
+    givens.push_back(all_given || grid[pos].given ? solution.back() : 0);
+    if (symbols.size() > side) {
+      return inspection.report(Rule::NoSolution, fmt::format("the grid has more than {} different symbols", side), {pos});
+    }
+  }
+  if (const auto clash = find_sudoku_clash(boxes, solution)) {
+    return inspection.report(Rule::NoSolution, fmt::format("{} is twice in one row, column or box", grid[clash->first].solution),
+                             {clash->first, clash->second});
+  }
+  const SudokuSolutions found = solve_sudoku(boxes, givens, 2, kMostGuesses);
+  if (found.count > 1) {
+    inspection.report(Rule::NotUnique, "the sudoku has more than one solution",
+                      squares_that_differ(found.examples[0], found.examples[1], side));
+  } else if (found.gave_up) {
+    inspection.report(Rule::Unproved, "the search for a second solution was too long to finish", given_squares(grid));
+  } else if (found.count == 0) {
+    inspection.report(Rule::NoSolution, "the sudoku has no solution", squares_that_differ(givens, SudokuDigits(givens.size()), side));
+  }
+}
+
+class CodewordCheck {
+ public:
+  explicit CodewordCheck(Inspection& inspection)
+      : inspection_(inspection), puzzle_(inspection.puzzle), alphabet_(puzzle_.language), labels_(cell_labels(puzzle_)) {}
+
+  void run() {
+    if (!read_codes()) return;
+    if (!inspection_.words) {
+      return inspection_.report(Rule::Unproved, "proving a codeword takes a word list in its language; give one with --words",
+                                given_squares(puzzle_.grid));
+    }
+    const WordList words = usable_words(*inspection_.words, alphabet_, {.min_score = inspection_.rules[Rule::NotUnique].limit});
+    const CodewordSolutions found = CodewordSolver(entries_, words, own_answers_).solve(starters_);
+    if (found.keys.size() > 1) {
+      const bool first_is_own = found.keys[0] == key_;
+      report_rival(found.keys[!first_is_own], found.keys[first_is_own]);
+    } else if (!found.complete) {
+      inspection_.report(Rule::Unproved, "the search for a second solution was too long to finish", given_squares(puzzle_.grid));
+    } else if (found.keys.empty()) {
+      inspection_.report(Rule::NoSolution, "no key turns every entry into a word", given_squares(puzzle_.grid));
+    }
+  }
+
+ private:
+  /// False if there is nothing to solve.
+  bool read_codes() {
+    for (const Entry& entry : puzzle_.entries) {
+      std::vector<int>& codes = entries_.emplace_back();
+      Letters& answer = own_answers_.emplace_back();
+      for (const Pos pos : entry.cells) {
+        if (!puzzle_.grid.contains(pos)) return false;
+        const Cell& cell = puzzle_.grid[pos];
+        const std::string& label = labels_[pos].empty() || puzzle_.numbering.scheme == NumberingScheme::Normal ? cell.solution : labels_[pos];
+        const int code = codes.emplace_back(numbers_(label));
+        if (label.empty() || code >= kMaxLetters) return false;
+        const Folded folded = alphabet_.fold(cell.solution);
+        if (folded.letters.size() != 1) continue;
+        answer.push_back(folded.letters[0]);
+        if (!take_letter(static_cast<std::size_t>(code), folded.letters[0], pos)) return false;
+      }
+    }
+    return !entries_.empty();
+  }
+
+  bool take_letter(std::size_t code, LetterId letter, Pos pos) {
+    if (puzzle_.grid[pos].given) starters_[code] = letter;
+    if (key_[code] == letter) return true;
+    const auto rival = key_[code] ? code : static_cast<std::size_t>(std::ranges::find(key_, letter) - key_.begin());
+    if (rival < key_.size()) {
+      inspection_.report(Rule::NoSolution, rival == code ? "one code stands for two letters" : "one letter has two codes",
+                         {first_squares_[rival], pos});
+      return false;
+    }
+    key_[code] = letter;
+    first_squares_[code] = pos;
+    return true;
+  }
+
+  void report_rival(const CodeKey& one, const CodeKey& other) {
+    std::vector<std::string> changes;
+    Path squares;
+    for (std::size_t at = 0; at < entries_.size(); ++at) {
+      std::string first, second;
+      for (std::size_t place = 0; place < entries_[at].size(); ++place) {
+        const auto code = static_cast<std::size_t>(entries_[at][place]);
+        first += alphabet_.letter(one[code].value_or(0));
+        second += alphabet_.letter(other[code].value_or(0));
+        if (one[code] != other[code]) squares.push_back(puzzle_.entries[at].cells[place]);
+      }
+      if (first != second) changes.push_back(fmt::format("{} for {}", second, first));
+    }
+    inspection_.report(Rule::NotUnique, "the codeword has another solution, with " + in_words(changes), squares);
+  }
+
+  Inspection& inspection_;
+  const Puzzle& puzzle_;
+  Alphabet alphabet_;
+  Grid<std::string> labels_;
+  Numberer numbers_;
+  CodedEntries entries_;
+  std::vector<Letters> own_answers_;
+  CodeKey key_ = CodeKey(kMaxLetters), starters_ = CodeKey(kMaxLetters);
+  std::array<Pos, kMaxLetters> first_squares_;
+};
+
+std::string from_to(const Path& path) { return square_name(path.front()) + " to " + square_name(path.back()); }
+
+void check_filler(Inspection& inspection, const WordSearchSolver& solver) {
+  if (!inspection.wants(Rule::Offensive) || !inspection.words) return;
+  const ListFile& list = is_english(inspection.puzzle) ? builtin_list() : inspection.words->layers().back();
+  // Whatever the limit for answers, no filler can avoid every word that is merely unfamiliar to children.
+  const int level = std::max(inspection.rules[Rule::Offensive].limit, kGeneralRating);
+  for (std::size_t length = 3; length <= kMaxWordLength; ++length) {
+    const WordGroup& group = list.group(length);
+    for (std::size_t index = 0; index < group.size(); ++index) {
+      if (group.marks(index).rating <= level) continue;
+      const std::string word = list.answer(group.letters(index));
+      for (const Path& path : solver.find(list.alphabet().squares(word))) {
+        if (lies_inside_an_entry(inspection.puzzle, path)) continue;
+        inspection.report(Rule::Offensive, fmt::format("{} can be read from {}", word, from_to(path)), path);
+      }
+    }
+  }
+}
+
+void check_word_search(Inspection& inspection) {
+  const Puzzle& puzzle = inspection.puzzle;
+  const WordSearchSolver solver(puzzle.grid);
+  for (const Answer& answer : inspection.answers) {
+    if (answer.entry->keyword) continue;
+    const Path& own = answer.entry->cells;
+    for (Path path : other_places(puzzle, solver, *answer.entry)) {
+      std::string message = fmt::format("{} can be read from {} as well as from {}", answer.letters, from_to(path), from_to(own));
+      path.insert(path.end(), own.begin(), own.end());
+      inspection.report(Rule::NotUnique, std::move(message), std::move(path));
+    }
+  }
+  // Some files list the words without saying where they are.
+  const Alphabet alphabet(puzzle.language);
+  for (const ClueList& list : puzzle.clue_lists) {
+    for (const Clue& clue : list.clues) {
+      if (list.role == ListRole::Pending || !clue.entries.empty()) continue;
+      const std::string word = clue.answer.empty() ? clue.text.plain() : clue.answer;
+      std::vector<Path> places = solver.find(alphabet.squares(word));
+      if (places.empty()) inspection.report(Rule::NoSolution, word + " is not in the grid", {});
+      std::erase_if(places, [&](const Path& path) { return lies_inside_an_entry(puzzle, path); });
+      if (places.size() < 2) continue;
+      inspection.report(Rule::NotUnique, fmt::format("{} can be read from {} as well as from {}", word, from_to(places[1]), from_to(places[0])), places[1]);
+    }
+  }
+  check_filler(inspection, solver);
+}
+
+}  // namespace
+
+void check_solution(Inspection& inspection) {
+  const Rules& kind = inspection.puzzle.rules;
+  if (std::holds_alternative<WordSearch>(kind)) return check_word_search(inspection);
+  if (!inspection.wants(Rule::NotUnique) && !inspection.wants(Rule::NoSolution)) return;
+  if (const auto* boxes = std::get_if<Sudoku>(&kind)) check_sudoku(inspection, *boxes);
+  if (std::holds_alternative<Codeword>(kind)) CodewordCheck(inspection).run();
+}
+
+}  // namespace gridwright::check

@@ -1,0 +1,53 @@
+#include "check/word_search_solver.hpp"
+
+#include <algorithm>
+
+namespace gridwright {
+
+WordSearchSolver::WordSearchSolver(const Grid<Cell>& grid) : grid_(grid) {
+  for (const Pos pos : grid.positions()) {
+    if (is_letter(grid, pos) && !grid[pos].solution.empty()) places_[grid[pos].solution].push_back(pos);
+  }
+}
+
+std::vector<Path> WordSearchSolver::find(const std::vector<std::string>& squares) const {
+  std::vector<Path> paths;
+  const auto starts = squares.empty() ? places_.end() : places_.find(squares[0]);
+  if (starts == places_.end()) return paths;
+  // The last four directions are the first four backwards.
+  const bool palindrome = std::equal(squares.begin(), squares.end(), squares.rbegin());
+  const int directions = squares.size() == 1 ? 1 : palindrome ? 4 : 8;
+  Path path;
+  for (const Pos start : starts->second) {
+    for (int turn = 0; turn < directions; ++turn) {
+      path.assign(1, start);
+      while (path.size() < squares.size()) {
+        const Pos next = step(path.back(), static_cast<Direction>(turn));
+        if (!is_letter(grid_, next) || grid_[next].solution != squares[path.size()]) break;
+        path.push_back(next);
+      }
+      if (path.size() == squares.size()) paths.push_back(path);
+    }
+  }
+  return paths;
+}
+
+bool lies_inside_an_entry(const Puzzle& puzzle, const Path& path) {
+  return std::ranges::any_of(puzzle.entries, [&](const Entry& entry) {
+    return !entry.hidden && !entry.keyword &&
+           std::ranges::all_of(path, [&](Pos pos) { return std::ranges::count(entry.cells, pos) > 0; });
+  });
+}
+
+std::vector<Path> other_places(const Puzzle& puzzle, const WordSearchSolver& solver, const Entry& entry) {
+  std::vector<std::string> squares;
+  squares.reserve(entry.cells.size());
+  for (const Pos pos : entry.cells) squares.push_back(puzzle.grid.contains(pos) ? puzzle.grid[pos].solution : "");
+  std::vector<Path> paths = solver.find(squares);
+  std::erase_if(paths, [&](const Path& path) {
+    return std::ranges::is_permutation(path, entry.cells) || lies_inside_an_entry(puzzle, path);
+  });
+  return paths;
+}
+
+}  // namespace gridwright

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <set>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "clues/clue_finder.hpp"
+#include "clues/clue_text.hpp"
+#include "model/clue_filing.hpp"
+#include "model/entries.hpp"
+#include "model/markup.hpp"
+#include "words/text_words.hpp"
+
+namespace gridwright {
+namespace {
+
+class Applier {
+ public:
+  Applier(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options)
+      : puzzle_(puzzle), finder_(finder), options_(options), alphabet_(puzzle.language) {
+    for (const Entry& entry : puzzle.entries) answers_.insert(grid_form(puzzle, entry, alphabet_));
+  }
+
+  Applied apply() && {
+    std::vector<Clue> wanting;
+    std::set<EntryId> owned;
+    for (const ClueList& list : puzzle_.clue_lists) {
+      for (const Clue& clue : list.clues) {
+        owned.insert(clue.entries.begin(), clue.entries.end());
+        if (clue.entries.empty() || clue.link) continue;
+        if (options_.replace || clue.text.trimmed().empty()) {
+          wanting.push_back(clue);
+        } else {
+          texts_.insert(comparable_text(clue.text.plain()));
+        }
+      }
+    }
+    for (const Entry& entry : puzzle_.entries) {
+      if (!entry.hidden && !owned.contains(entry.id)) wanting.push_back({.entries = {entry.id}});
+    }
+    for (Clue& clue : wanting) give_text(std::move(clue));
+    return std::move(applied_);
+  }
+
+ private:
+  /// 0 for a clue that has nothing against it.
+  int objection_to(const FoundClue& found) const {
+    const std::string plain = plain_text(found.clue.text);
+    const auto is_answer = [&](std::string_view word) {
+      return word.size() > 3 && answers_.contains(grid_form(word, alphabet_));
+    };
+    return 2 * texts_.contains(comparable_text(plain)) + std::ranges::any_of(words_of(plain, Joiners::Split), is_answer);
+  }
+
+  void give_text(Clue clue) {
+    const std::string answer = known_answer(puzzle_, clue);
+    const EntryId entry = clue.entries[0];
+    std::vector<FoundClue> found = finder_.clues_for(answer, options_.seed + static_cast<std::uint64_t>(entry));
+    if (found.empty()) {
+      if (clue.text.trimmed().empty()) applied_.missing.push_back(entry);
+      return;
+    }
+    FoundClue& best = *std::ranges::min_element(found, {}, [&](const FoundClue& one) { return objection_to(one); });
+    copy_into(clue, best.clue, answer);
+    texts_.insert(comparable_text(clue.text.plain()));
+    applied_.clues.push_back({entry, std::move(best)});
+    if (clue.id != ClueId{}) {
+      *find_clue(puzzle_, clue.id) = clue;
+    } else {
+      clue.id = next_clue_id(puzzle_);
+      file_clue(puzzle_, std::move(clue));
+    }
+  }
+
+  void copy_into(Clue& clue, const PoolClue& from, const std::string& answer) {
+    // A blank clue may have the setter's notes already; those of a replaced one were about its old text.
+    const bool replacing = !clue.text.trimmed().empty();
+    const auto copy = [&](RichText& field, const std::string& markup) {
+      if (replacing || field.empty()) field = from_markup(markup);
+    };
+    clue.text = from_markup(from.text);
+    copy(clue.alternative, from.alternative);
+    copy(clue.hint, from.hint);
+    copy(clue.explanation, from.explanation);
+    if (replacing) clue.categories.clear();
+    for (const std::string& category : from.categories) {
+      for (std::vector<std::string>* names : {&clue.categories, &puzzle_.metadata.categories}) {
+        if (std::ranges::count(*names, category) == 0) names->push_back(category);
+      }
+    }
+    const std::string key = grid_form(answer, alphabet_);
+    const bool says_more = to_upper(from.answer, puzzle_.language.tag) != key && grid_form(from.answer, alphabet_) == key;
+    if (clue.answer.empty() && says_more) clue.answer = from.answer;
+    if (puzzle_.automatic_enumerations && !clue.enumeration && !from.enumeration.empty()) {
+      clue.enumeration = from.enumeration;
+    }
+  }
+
+  Puzzle& puzzle_;
+  const ClueFinder& finder_;
+  const ApplyOptions& options_;
+  Alphabet alphabet_;
+  std::set<std::string> answers_, texts_;
+  Applied applied_;
+};
+
+}  // namespace
+
+Applied apply_clues(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options) {
+  return Applier(puzzle, finder, options).apply();
+}
+
+}  // namespace gridwright

@@ -1,0 +1,169 @@
+#include "clues/clue_text.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "model/markup.hpp"
+#include "words/text_words.hpp"
+
+namespace gridwright {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+constexpr std::string_view kDigits = "0123456789";
+
+std::string with_plain_dashes(std::string_view text) {
+  std::string plain(text);
+  if (is_ascii(text)) return plain;
+  for (const std::string_view dash : {"\u2010", "\u2011", "\u2013"}) plain = replace_all(plain, dash, "-");
+  return replace_all(replace_all(plain, "\u00A0", " "), "’", "'");
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of(kDigits));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+/// The 2 of "two words" or "2 wds."; 0 if the text says no such thing.
+int word_count(std::string_view text) {
+  constexpr std::string_view kNumbers[] = {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
+  const std::vector<std::string_view> words = words_of(text, Joiners::Split);
+  if (words.size() < 2 || (!words[1].starts_with("word") && !words[1].starts_with("wd"))) return 0;
+  const auto* named = std::ranges::find(kNumbers, words[0]);
+  if (named != std::end(kNumbers)) return static_cast<int>(named - kNumbers) + 1;
+  return static_cast<int>(std::clamp<std::int64_t>(parse_integer(words[0]).value_or(0), 0, kMaxGridSide));
+}
+
+struct NamedAxis {
+  Axis axis;
+  bool certain;
+};
+
+/// The direction that is named straight after a number.
+std::optional<NamedAxis> axis_after(std::string_view text, const Language& language) {
+  const bool hyphenated = text.starts_with('-');
+  text.remove_prefix(hyphenated || text.starts_with(' '));
+  const std::vector<std::string_view> words = words_of(text.substr(0, 48), Joiners::Split);
+  if (words.empty() || words[0].data() != text.data()) return std::nullopt;
+  const std::string word = to_lower(words[0], language.tag);
+  for (const Axis axis : {Axis::Across, Axis::Down}) {
+    const std::string& name = axis == Axis::Across ? language.across : language.down;
+    if (word == to_lower(name, language.tag)) return NamedAxis{axis, hyphenated || words[0] == name};
+    if (language.tag.starts_with("en") && words[0] == (axis == Axis::Across ? "ac" : "dn")) return NamedAxis{axis, true};
+  }
+  return std::nullopt;
+}
+
+/// Whether this is all that lies between two numbers that share a direction: "17-, 23- and 45-Across".
+bool continues_list(std::string_view between) {
+  if (between == "/") return true;
+  if (!between.starts_with('-') || between.size() == 1) return false;
+  const std::vector<std::string_view> words = words_of(between, Joiners::Split);
+  return between.size() < 9 && (words.empty() || (words.size() == 1 && (words[0] == "and" || words[0] == "or")));
+}
+
+}  // namespace
+
+std::string plain_text(std::string_view markup) {
+  return markup.find_first_of("<&") == kNowhere ? std::string(markup) : from_markup(markup).plain();
+}
+
+std::size_t character_count(std::string_view text) {
+  return is_ascii(text = trim(text)) ? text.size() : graphemes(text).size();
+}
+
+std::string comparable_text(std::string_view plain) {
+  if (is_ascii(plain)) return collapse_space(ascii_lower(plain));
+  const std::string small = with_plain_dashes(to_lower(plain));
+  return collapse_space(replace_all(replace_all(replace_all(small, "“", "\""), "”", "\""), "‘", "'"));
+}
+
+std::string searchable_words(std::string_view plain) {
+  const std::string folded = search_form(plain);
+  std::string words;
+  for (const std::string_view word : words_of(folded, Joiners::Split)) words.append(words.empty() ? "" : " ").append(word);
+  return words;
+}
+
+std::vector<std::string> split_categories(std::string_view text) {
+  std::vector<std::string> names;
+  while (!text.empty()) {
+    const std::string_view name = text.substr(0, text.find_first_of("|;,"));
+    if (!trim(name).empty()) names.push_back(collapse_space(name));
+    text.remove_prefix(std::min(name.size() + 1, text.size()));
+  }
+  return names;
+}
+
+int Enumeration::total() const { return std::accumulate(lengths.begin(), lengths.end(), 0); }
+
+std::optional<Enumeration> parse_enumeration(std::string_view written) {
+  const std::string plain = ascii_lower(with_plain_dashes(written));
+  Enumeration enumeration;
+  for (std::string_view text = trim(plain);;) {
+    const std::string_view digits = take_digits(text);
+    if (digits.empty() || digits.size() > 3) return std::nullopt;
+    enumeration.lengths.push_back(static_cast<int>(*parse_integer(digits)));
+    const std::string_view gap = text.substr(0, text.find_first_not_of(" ,-'.;/"));
+    text.remove_prefix(gap.size());
+    if (text.empty()) return enumeration;
+    enumeration.words = word_count(text);
+    if (!gap.empty() && (enumeration.words > 0 || text.starts_with("hyph") || text.starts_with("apos"))) return enumeration;
+    enumeration.breaks += gap == "-" || gap == "'" ? gap[0] : ',';
+  }
+}
+
+std::optional<std::string> trailing_enumeration(std::string_view plain) {
+  plain = trim(plain);
+  const std::size_t open = plain.rfind('(');
+  if (open == kNowhere || !plain.ends_with(')')) return std::nullopt;
+  const std::string inside(plain.substr(open + 1, plain.size() - open - 2));
+  return parse_enumeration(inside) ? std::optional(inside) : std::nullopt;
+}
+
+std::string spell_by(const Enumeration& enumeration, const std::vector<std::string>& squares) {
+  if (enumeration.total() != std::ssize(squares)) return {};
+  std::string spelling;
+  std::size_t at = 0;
+  for (std::size_t word = 0; word < enumeration.lengths.size(); ++word) {
+    if (word > 0) spelling += enumeration.breaks[word - 1] == ',' ? ' ' : enumeration.breaks[word - 1];
+    for (int left = enumeration.lengths[word]; left > 0; --left) spelling += squares[at++];
+  }
+  return spelling;
+}
+
+bool only_refers(std::string_view plain, const Language& language) {
+  const std::vector<std::string_view> words = words_of(plain, Joiners::Split);
+  if (words.size() < 2 || words.size() > 3 || !is_digit(words[1][0])) return false;
+  if (to_lower(words[0], language.tag) != to_lower(language.see, language.tag)) return false;
+  std::string_view rest = plain.substr(static_cast<std::size_t>(words[1].data() - plain.data()));
+  if (take_digits(rest).size() > 3) return false;
+  return trim(rest).empty() || trim(rest) == "." || axis_after(with_plain_dashes(rest), language);
+}
+
+std::vector<Reference> find_references(std::string_view written, const Language& language) {
+  std::vector<Reference> references, waiting;
+  if (written.find_first_of(kDigits) == kNowhere) return references;
+  const std::string plain = with_plain_dashes(written);
+  std::string_view text = plain;
+  for (std::size_t start = 0; (start = text.find_first_of(kDigits)) != kNowhere;) {
+    if (!continues_list(text.substr(0, start))) waiting.clear();
+    text.remove_prefix(start);
+    const std::string_view digits = take_digits(text);
+    waiting.push_back({std::string(digits)});
+    const std::optional<NamedAxis> named = axis_after(text, language);
+    if (!named) continue;
+    for (Reference& reference : waiting) references.push_back({std::move(reference.number), named->axis, named->certain});
+    waiting.clear();
+  }
+  if (!only_refers(plain, language)) return references;
+  if (references.empty()) return waiting;
+  references[0].certain = true;
+  return references;
+}
+
+}  // namespace gridwright

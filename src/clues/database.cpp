@@ -1,0 +1,144 @@
+#include "clues/database.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <system_error>
+
+#include "base/error.hpp"
+
+namespace gridwright::sql {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Long enough for another program to import a million clues.
+constexpr int kWaitSeconds = 60;
+
+/// As a URI, so that no name, such as ":memory:", means anything but a file.
+std::string uri_for(const std::string& path) {
+  std::error_code ignored;
+  const fs::path file = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+  std::string uri = "file:";
+  for (const char c : file.string()) {
+    uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:02X}", c) : std::string(1, c);
+  }
+  // Reading takes a log beside the pool, which a read-only folder can't have.
+  const bool frozen = fs::exists(file, ignored) && ::access(file.parent_path().c_str(), W_OK) != 0 &&
+                      !fs::exists(file.string() + "-wal", ignored);
+  return frozen ? uri + "?immutable=1" : uri;
+}
+
+void call_filter(sqlite3_context* context, int, sqlite3_value** values) {
+  const auto& filter = *static_cast<std::function<bool(std::string_view)>*>(sqlite3_user_data(context));
+  const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+  try {
+    sqlite3_result_int(context, text && filter(text));
+  } catch (const std::exception& error) {
+    sqlite3_result_error(context, error.what(), -1);
+  }
+}
+
+}  // namespace
+
+std::int64_t Row::integer(int column) const { return sqlite3_column_int64(statement_, column); }
+
+std::string_view Row::text(int column) const {
+  const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+  return {text ? text : "", static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+}
+
+Database::Database(const std::string& path, Opening opening)
+    : name_(path), filter_(std::make_unique<std::function<bool(std::string_view)>>()), handle_(nullptr, sqlite3_close) {
+  const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
+                    (opening == Opening::Existing ? 0 : SQLITE_OPEN_CREATE);
+  sqlite3* opened = nullptr;
+  const int result =
+      sqlite3_open_v2(opening == Opening::Memory ? ":memory:" : uri_for(path).c_str(), &opened, flags, nullptr);
+  handle_.reset(opened);
+  if (result != SQLITE_OK) fail();
+  sqlite3_busy_timeout(opened, kWaitSeconds * 1000);
+  // A pool may have come from anyone.
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+  sqlite3_create_function(opened, "wanted", 1, SQLITE_UTF8 | SQLITE_DIRECTONLY, filter_.get(), call_filter, nullptr,
+                          nullptr);
+}
+
+void Database::fail() const {
+  const std::string cause = sqlite3_errmsg(handle_.get());
+  const int system_error = sqlite3_system_errno(handle_.get());
+  switch (sqlite3_errcode(handle_.get())) {
+    case SQLITE_NOTADB:
+      throw Error({name_}, "this is not a clue pool; `gridwright clues import` makes one");
+    case SQLITE_CORRUPT:
+      throw Error({name_}, "the pool is damaged");
+    case SQLITE_BUSY:
+      throw Error({name_}, fmt::format("another program has been changing the pool for over {} seconds", kWaitSeconds));
+    case SQLITE_READONLY:
+      throw Error({name_}, "cannot write: the pool is read-only");
+    case SQLITE_CANTOPEN:
+      throw Error({name_}, "cannot open: " + (system_error ? std::generic_category().message(system_error) : cause));
+    default:
+      throw Error({name_}, "cannot use the pool: " + cause);
+  }
+}
+
+void Database::execute(const char* statements) {
+  if (sqlite3_exec(handle_.get(), statements, nullptr, nullptr, nullptr) != SQLITE_OK) fail();
+}
+
+int Database::run(std::string_view text, const Values& values, const std::function<void(const Row&)>& visit) {
+  auto kept = statements_.find(text);
+  if (kept == statements_.end()) kept = statements_.try_emplace(std::string(text)).first;
+  std::vector<Statement>& idle = kept->second;
+  if (idle.empty()) {
+    sqlite3_stmt* compiled = nullptr;
+    if (sqlite3_prepare_v2(handle_.get(), kept->first.c_str(), -1, &compiled, nullptr) != SQLITE_OK) fail();
+    idle.emplace_back(compiled, sqlite3_finalize);
+  }
+  Statement statement = std::move(idle.back());
+  idle.pop_back();
+
+  int place = 0;
+  for (const Value& value : values) {
+    if (const auto* words = std::get_if<std::string_view>(&value)) {
+      sqlite3_bind_text64(statement.get(), ++place, words->empty() ? "" : words->data(), words->size(), SQLITE_STATIC,
+                          SQLITE_UTF8);
+    } else {
+      sqlite3_bind_int64(statement.get(), ++place, std::get<std::int64_t>(value));
+    }
+  }
+  for (int result = 0; (result = sqlite3_step(statement.get())) != SQLITE_DONE;) {
+    if (result != SQLITE_ROW) fail();
+    if (visit) visit(Row(statement.get()));
+  }
+  sqlite3_reset(statement.get());
+  idle.push_back(std::move(statement));
+  return sqlite3_changes(handle_.get());
+}
+
+std::int64_t Database::integer(std::string_view statement, const Values& values) {
+  std::int64_t result = 0;
+  run(statement, values, [&](const Row& row) { result = row.integer(0); });
+  return result;
+}
+
+std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(handle_.get()); }
+
+void Database::transact(bool writing, const std::function<void()>& work) {
+  if (!sqlite3_get_autocommit(handle_.get())) return work();
+  run(writing ? "BEGIN IMMEDIATE" : "BEGIN");
+  try {
+    work();
+    run("COMMIT");
+  } catch (...) {
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    throw;
+  }
+}
+
+}  // namespace gridwright::sql

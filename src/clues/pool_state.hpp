@@ -1,0 +1,30 @@
+#pragma once
+
+#include "clues/database.hpp"
+#include "clues/pool.hpp"
+
+// What the files that make up Pool share.
+namespace gridwright {
+
+struct Pool::State {
+  State(const std::string& path, sql::Opening opening, const PoolInfo& info_if_new);
+
+  std::string meta(std::string_view key);
+  void set_meta(std::string_view key, std::string_view value);
+  void set_heading(const PoolInfo& info);
+  void unindex(std::int64_t id, const std::string& words);
+  /// The answer in grid form.
+  std::string key_of(std::string_view answer) const;
+  void add_categories_and_uses(std::int64_t id, const PoolClue& clue);
+
+  std::string name;
+  sql::Database database;
+  const Language* language = nullptr;
+  std::optional<Alphabet> alphabet;
+  bool changing = false;
+
+ private:
+  void create(const PoolInfo& info);
+};
+
+}  // namespace gridwright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// CSV and TSV, as spreadsheets and people write them. The text is UTF-8.
+namespace gridwright {
+
+/// Tab, semicolon, comma or bar: whichever parts the first rows most evenly, or what a "sep=" line names.
+char guess_separator(std::string_view text);
+
+/// Visits each row that is not blank, with its cells trimmed and the line that it starts on. Quotes that are no
+/// quoting, as in `"Hamlet" role`, stay. The guard that to_row puts on a cell is taken off.
+void for_each_row(std::string_view text, char separator,
+                  const std::function<void(const std::vector<std::string>& cells, int line)>& visit);
+
+/// One line, with its break. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string to_row(const std::vector<std::string>& cells, char separator);
+
+}  // namespace gridwright
