@@ -119,6 +119,7 @@ std::optional<std::size_t> WordGroup::find(WordView word) const {
 struct ListFile::Contents {
   std::shared_ptr<const void> owner;
   std::string name, writer;
+  bool compressed = false;
   ListInfo info;
   std::optional<Alphabet> alphabet;
   std::vector<std::string> capitals, smalls;
@@ -158,6 +159,7 @@ ListFile::ListFile(std::string_view bytes, std::shared_ptr<const void> owner, co
       contents->info.unknown_sections.emplace_back(tag, section);
     }
   }
+  contents->compressed = load<Header>(bytes.data()).unpacked_size != 0;
   contents->owner = std::move(owner);
   const Alphabet& alphabet = contents->alphabet.emplace(alphabet_of(contents->info));
   for (int id = 0; id < alphabet.size(); ++id) contents->capitals.push_back(alphabet.letter(static_cast<LetterId>(id)));
@@ -182,6 +184,7 @@ ListFile ListFile::embedded(std::string_view bytes, const std::string& name) { r
 const std::string& ListFile::name() const { return contents_->name; }
 const ListInfo& ListFile::info() const { return contents_->info; }
 const Alphabet& ListFile::alphabet() const { return *contents_->alphabet; }
+bool ListFile::is_compressed() const { return contents_->compressed; }
 const std::string& ListFile::writer() const { return contents_->writer; }
 
 std::size_t ListFile::size() const {

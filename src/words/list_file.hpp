@@ -109,6 +109,7 @@ class ListFile {
   const Alphabet& alphabet() const;
   /// The program that wrote it, with its version.
   const std::string& writer() const;
+  bool is_compressed() const;
   std::size_t size() const;
   /// Empty for a length that no word has.
   const WordGroup& group(std::size_t length) const;

@@ -79,6 +79,12 @@ void ListStack::push(ListFile list) {
   }
   std::vector<LetterMap>& maps = maps_.emplace_back();
   for (const ListFile& below : layers_) maps.emplace_back(below.alphabet(), list.alphabet());
+  ListInfo info = list.info();
+  if (!layers_.empty()) {
+    info.level = std::min(info.level, info_.level);
+    info.use_unvalidated |= info_.use_unvalidated;
+  }
+  info_ = std::move(info);
   layers_.push_back(std::move(list));
 }
 

@@ -15,9 +15,9 @@ inline constexpr std::string_view kBuiltinName = "builtin";
 
 /// Which words may be used. An excluded word never may.
 struct WordPolicy {
-  /// The highest rating allowed. Unset, it is the level in force in the topmost list.
+  /// The highest rating allowed. Unset, it is the level in force in the stack.
   std::optional<int> level;
-  /// Also words that are not validated, whatever the topmost list says.
+  /// Also words that are not validated, whatever the lists say.
   bool unvalidated = false;
   int min_score = -kMaxScore;
   bool allows(const WordMarks& marks, const ListInfo& top) const {
@@ -48,7 +48,8 @@ class ListStack {
   void push(ListFile list);
   /// Lowest first. There must be one before anything else is asked.
   const std::vector<ListFile>& layers() const { return layers_; }
-  const ListInfo& info() const { return layers_.back().info(); }
+  /// That of the topmost, but with the lowest level of them all, and using unvalidated words if any does.
+  const ListInfo& info() const { return info_; }
 
   std::optional<ListedWord> find(std::string_view text) const;
   /// Whether a list above `layer` has this word of that layer.
@@ -60,6 +61,7 @@ class ListStack {
 
  private:
   std::vector<ListFile> layers_;
+  ListInfo info_;
   std::vector<std::vector<LetterMap>> maps_;  // to each layer, from each below it
 };
 

@@ -13,6 +13,12 @@
 namespace gridwright {
 namespace {
 
+/// In a sorted dictionary a possessive comes soon after its word. "It's" and "let's" are words in their own right.
+bool is_possessive(std::string_view word, std::string_view last_word) {
+  if (!word.ends_with("'s") || word == "it's" || word == "let's" || word == "he's" || word == "she's") return false;
+  return last_word.starts_with(word.substr(0, word.size() - 2));
+}
+
 /// Returns what is wrong, or nothing.
 std::string read_marks(std::string_view line, const ListInfo& info, WordMarks& marks) {
   const std::vector<std::string_view> fields = split(line, ';');
@@ -38,14 +44,17 @@ std::string decode_list(Bytes bytes, const std::string& name, const TextOptions&
 }
 
 Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std::string& name,
-                            const WordMarks& defaults) {
+                            const WordMarks& defaults, Possessives possessives) {
   const bool has_marks = text.starts_with(kMarksHeading);
   ScoredLines lines(text, name);
   std::size_t added = 0;
   int number = 0;
+  std::string_view last_word;
   for (const std::string_view line : split_lines(text)) {
     const std::optional<ScoredLine> read = lines.read(line, ++number);
     if (!read) continue;
+    if (possessives == Possessives::Drop && !read->score && is_possessive(read->written, last_word)) continue;
+    last_word = read->written;
     WordMarks marks = defaults;
     marks.score = read->score.value_or(marks.score);
     std::string fault = has_marks ? read_marks(line, list.info(), marks) : "";

@@ -16,10 +16,13 @@ inline constexpr std::string_view kMarksHeading = "# word;score;rating;status";
 /// A text file's bytes as UTF-8. Throws if they are not text.
 std::string decode_list(Bytes bytes, const std::string& name, const TextOptions& options);
 
+/// Spelling dictionaries list "cat's" beside "cats". Only lines with no score are ever dropped as possessives.
+enum class Possessives { Keep, Drop };
+
 /// Adds the lines of a scored or plain list, as read_scored_text reads them. What a line doesn't say comes from
 /// `defaults`. Returns warnings, and throws if no line could be used.
 Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std::string& name,
-                            const WordMarks& defaults = {});
+                            const WordMarks& defaults = {}, Possessives possessives = Possessives::Keep);
 
 /// Adds the words of prose that occur at least `min_count` times. One that is ever seen in lower case is kept so.
 void add_running_text(ListBuilder& list, std::string_view text, const WordMarks& marks, int min_count = 1);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "clues/clue_finder.hpp"
+#include "model/document.hpp"
+#include "words/list_stack.hpp"
+
+// Word lists and clue pools, as every command names and opens them. Warnings go to standard error.
+namespace gridwright::cli {
+
+/// Stacks list files, scored text, pools, "builtin" and "starter". With no paths it gives the built-in list.
+ListStack open_stack(const std::vector<std::string>& paths, const TextOptions& options);
+
+/// --level and --unvalidated.
+Options policy_options();
+WordPolicy read_policy(const Arguments& arguments, const ListInfo& info);
+/// Throws, naming the option and the choices, unless it is a rating.
+int read_rating(const std::string& option, const std::string& value, const ListInfo& info);
+
+/// What those lists offer a fill, under policy_options. `paths` must not be empty.
+WordList load_fill_words(const std::vector<std::string>& paths, const TextOptions& options, const Arguments& arguments);
+
+/// A pool's file, or "starter".
+Pool open_pool(const std::string& path);
+std::vector<Pool> open_pools(const std::vector<std::string>& paths);
+
+/// --pool, --category, --max-clue-length, --no-starter and --no-drafts.
+Options finder_options();
+/// With no --pool, it uses the pool that the document links to.
+ClueFinder make_finder(const Arguments& arguments, const Document& document);
+
+}  // namespace gridwright::cli
