@@ -10,7 +10,8 @@ namespace gridwright {
 namespace {
 
 Bytes compile_list(const std::string& path) {
-  ListBuilder list({.title = "Gridwright English", .notes = "`gridwright notices` credits the works that it is made from."});
+  ListBuilder list(
+      {.title = "Gridwright English", .notes = "`gridwright notices` credits the works that it is made from."});
   const Diagnostics warnings = add_scored_text(list, std::string(kMarksHeading) + "\n" + read_file(path), path);
   if (!warnings.empty()) throw Error({path, warnings[0].location.line - 1}, warnings[0].message);
   return list.bytes();

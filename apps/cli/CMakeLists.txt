@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gridwright ${sources})
 target_include_directories(gridwright PRIVATE ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(gridwright PRIVATE gridwright::publish CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+target_link_libraries(gridwright PRIVATE gridwright::publish gridwright::check gridwright::clues CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
                       Threads::Threads $<TARGET_NAME_IF_EXISTS:gridwright::edit>
                       $<TARGET_NAME_IF_EXISTS:gridwright::fill>)
 # The time goes in the library, so more optimising here would only slow the build. g++ 12 sees uninitialised

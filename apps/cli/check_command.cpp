@@ -32,7 +32,8 @@ std::string squares_text(const std::vector<Pos>& squares) {
   };
   for (std::size_t at = 0; at < squares.size(); ++at) {
     if (shown[at]) continue;
-    if (runs.size() == kMostRuns) return fmt::format("{} and {} more", join(runs, " "), std::ranges::count(shown, false));
+    if (runs.size() == kMostRuns)
+      return fmt::format("{} and {} more", join(runs, " "), std::ranges::count(shown, false));
     const std::vector<std::size_t> across = run_from(at, Direction::Right), down = run_from(at, Direction::Down);
     const std::vector<std::size_t>& run = across.size() >= down.size() ? across : down;
     for (const std::size_t part : run) shown[part] = true;
@@ -73,7 +74,8 @@ class CheckRun {
     const auto min_length = static_cast<std::size_t>(arguments_.integer("--min-repeat", 1, kMaxGridSide).value_or(5));
     const Report answers = show_repeats("answer", series_.repeated_answers(min_length));
     const Report clues = show_repeats("clue", series_.repeated_clues());
-    if (json_) print_json(Report::Object{{"puzzles", puzzles_}, {"repeated_answers", answers}, {"repeated_clues", clues}});
+    if (json_)
+      print_json(Report::Object{{"puzzles", puzzles_}, {"repeated_answers", answers}, {"repeated_clues", clues}});
     if (unreadable_) return ExitStatus::BadInput;
     return errors_ || (warnings_ && arguments_.has("--strict")) ? ExitStatus::No : ExitStatus::Done;
   }
@@ -83,7 +85,8 @@ class CheckRun {
   const ListStack* lists_for(const Document& document) {
     std::vector<std::string> paths = arguments_.all("--words");
     const std::optional<std::string> linked = linked_word_list(document);
-    if (std::error_code ignored; paths.empty() && linked && std::filesystem::exists(*linked, ignored)) paths = {*linked};
+    if (std::error_code ignored; paths.empty() && linked && std::filesystem::exists(*linked, ignored))
+      paths = {*linked};
     if (paths.empty()) return nullptr;
     if (std::pair wanted(paths, document.puzzle.language); wanted != opened_) {
       lists_ = open_stack(paths, {document.puzzle.language, arguments_.text("--encoding").value_or("")});
@@ -100,31 +103,41 @@ class CheckRun {
     const bool locked = summarise(loaded.document).locked;
     if (locked) warn({{{name}, "its answers are locked, so they are not checked"}});
     const RuleSet rules = read_rules(arguments_, suitable_rule_set(puzzle));
-    const Findings findings = check_puzzle(puzzle, rules, {lists_for(loaded.document), !arguments_.has("--no-clues"), !locked});
+    const Findings findings =
+        check_puzzle(puzzle, rules, {lists_for(loaded.document), !arguments_.has("--no-clues"), !locked});
     series_.add(puzzle, name, !locked);
     show(name, rules, findings);
   }
 
   void show(const std::string& name, const RuleSet& rules, const Findings& findings) {
-    const auto count = [&](Severity severity) { return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity)); };
+    const auto count = [&](Severity severity) {
+      return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+    };
     errors_ |= count(Severity::Error) > 0;
     warnings_ |= count(Severity::Warning) > 0;
     std::string text;
     Report::Array all;
     for (const auto& [rule, severity, message, squares] : findings) {
-      all.emplace_back(Report::Object{{"rule", rule_name(rule)}, {"severity", severity_name(severity)}, {"message", message},
+      all.emplace_back(Report::Object{{"rule", rule_name(rule)},
+                                      {"severity", severity_name(severity)},
+                                      {"message", message},
                                       {"squares", json_ ? squares_report(squares) : Report()}});
       if (severity == Severity::Note && !arguments_.has("--notes")) continue;
       const std::string place = squares.empty() ? "" : " " + squares_text(squares) + ":";
-      text += printable(fmt::format("{}:{} {}: {} [{}]", name, place, severity_name(severity), message, rule_name(rule))) + "\n";
+      text +=
+          printable(fmt::format("{}:{} {}: {} [{}]", name, place, severity_name(severity), message, rule_name(rule))) +
+          "\n";
     }
     const bool notes_hidden = count(Severity::Note) > 0 && !arguments_.has("--notes");
     text += printable(fmt::format("{}: {}, {}, {}{} under the {} rules", name, counted(count(Severity::Error), "error"),
                                   counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note"),
                                   notes_hidden ? " (see --notes)" : "", rules.name));
     if (!json_) write_standard_output(text + "\n");
-    puzzles_.emplace_back(Report::Object{{"file", name}, {"rules", rules.name}, {"errors", count(Severity::Error)},
-                                         {"warnings", count(Severity::Warning)}, {"findings", std::move(all)}});
+    puzzles_.emplace_back(Report::Object{{"file", name},
+                                         {"rules", rules.name},
+                                         {"errors", count(Severity::Error)},
+                                         {"warnings", count(Severity::Warning)},
+                                         {"findings", std::move(all)}});
   }
 
   Report show_repeats(std::string_view kind, const std::vector<Repeat>& repeats) {
@@ -173,18 +186,17 @@ ExitStatus check(const Arguments& arguments) {
 }
 
 const Registration registration([] {
-  const Options own{
-      {"IN", "", "Puzzles in any format, or folders of them", true},
-      {"--rules", "NAME", "A rule set, or a file of your own (default: the set that suits each grid)"},
-      {"--rule", "RULE=SEVERITY", "Change one rule: cheaters=off, or \"short-entry=error 4\"", true},
-      {"--words", "LIST", "The word list to judge answers by (default: the built-in list)", true},
-      {"--no-clues", "", "Check the grid and its answers only"},
-      {"--notes", "", "Show notes, as well as errors and warnings"},
-      {"--strict", "", "Exit with 1 for warnings and for repeats across puzzles too"},
-      {"--min-repeat", "N", "Report an answer that several puzzles share from this length (default 5)"},
-      {"--list-rules", "", "List the rule sets"},
-      {"--show-rules", "", "Print the rule set, as a file to make your own from"},
-      {"--json", "", "Print a report for programs"}};
+  const Options own{{"IN", "", "Puzzles in any format, or folders of them", true},
+                    {"--rules", "NAME", "A rule set, or a file of your own (default: the set that suits each grid)"},
+                    {"--rule", "RULE=SEVERITY", "Change one rule: cheaters=off, or \"short-entry=error 4\"", true},
+                    {"--words", "LIST", "The word list to judge answers by (default: the built-in list)", true},
+                    {"--no-clues", "", "Check the grid and its answers only"},
+                    {"--notes", "", "Show notes, as well as errors and warnings"},
+                    {"--strict", "", "Exit with 1 for warnings and for repeats across puzzles too"},
+                    {"--min-repeat", "N", "Report an answer that several puzzles share from this length (default 5)"},
+                    {"--list-rules", "", "List the rule sets"},
+                    {"--show-rules", "", "Print the rule set, as a file to make your own from"},
+                    {"--json", "", "Print a report for programs"}};
   return Command{"check", "Check grids, answers and clues as an editor would", own + input_options(), check};
 });
 

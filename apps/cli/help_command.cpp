@@ -143,7 +143,9 @@ void describe_command(Page& page, const Command& command) {
 void list_topics(Page& page) {
   page.heading("Gridwright makes and publishes grid word puzzles. `gridwright help TOPIC` says more.");
   page.table("Commands", {"Topic", "Subject"});
-  for (const Command& command : all_commands()) page.row(command.name, command.summary);
+  for (const Command& command : all_commands()) {
+    if (command.name.find(' ') == std::string::npos) page.row(command.name, command.summary);
+  }
   page.table("References", {"Topic", "Subject"});
   page.row("settings", "Everything that --set can change");
   page.row("edits", "Everything that `gridwright edit` can do");
@@ -161,7 +163,8 @@ ExitStatus help(const Arguments& arguments) {
   if (topic == "settings") describe_settings(page);
   if (topic == "edits") describe_edits(page);
   for (const Command& command : all_commands()) {
-    if (command.name == topic) describe_command(page, command);
+    if (command.run && (command.name == topic || command.name.starts_with(topic + " ")))
+      describe_command(page, command);
   }
   if (page.text().empty()) throw Error(fmt::format("there is no topic \"{}\"; `gridwright help` lists them", topic));
   write_standard_output(page.text());

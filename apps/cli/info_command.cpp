@@ -3,9 +3,13 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "cli/clues/pool_reports.hpp"
 #include "cli/input.hpp"
 #include "cli/json_report.hpp"
+#include "cli/puzzle_statistics.hpp"
+#include "cli/words/list_files.hpp"
 #include "formats/summary.hpp"
+#include "words/mapped_file.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -59,6 +63,7 @@ Report as_json(const Loaded& loaded, const Summary& summary) {
                         {"locked", summary.locked},
                         {"guesses", summary.guesses},
                         {"seconds", loaded.document.progress.elapsed.count()},
+                        {"statistics", report_statistics(puzzle, summary.locked).json},
                         {"warnings", warnings}};
 }
 
@@ -102,6 +107,7 @@ std::string as_text(const Loaded& loaded, const Summary& summary) {
   lists.reserve(summary.lists.size());
   for (const auto& [title, count] : summary.lists) lists.push_back(fmt::format("{} {}", count, title));
   add("Clues", lists.empty() ? "none" : join(lists, ", "));
+  text += report_statistics(puzzle, summary.locked).text;
   add("Solved", tally({{summary.guesses, "square"},
                        {static_cast<std::size_t>(loaded.document.progress.elapsed.count()), "second"}}));
   // The file's control characters must not drive the terminal.
@@ -110,7 +116,10 @@ std::string as_text(const Loaded& loaded, const Summary& summary) {
 }
 
 ExitStatus info(const Arguments& arguments) {
-  const Loaded loaded = load_input(*arguments.text("IN"), arguments);
+  const std::string path = *arguments.text("IN"), head = file_head(path);
+  if (is_list_file(head)) return describe_list(path, arguments);
+  if (is_pool_file(head)) return describe_pool(path, arguments);
+  const Loaded loaded = load_input(path, arguments);
   warn(loaded.warnings);
   const Summary summary = summarise(loaded.document);
   if (arguments.has("--json")) {

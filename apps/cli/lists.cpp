@@ -56,7 +56,8 @@ Options policy_options() {
 
 int read_rating(const std::string& option, const std::string& value, const ListInfo& info) {
   if (const std::optional<int> rating = parse_rating(value, info)) return *rating;
-  throw Error(fmt::format("{} takes 1 to {}, or {}, not \"{}\"", option, kRatings, join(info.rating_names, ", "), value));
+  throw Error(
+      fmt::format("{} takes 1 to {}, or {}, not \"{}\"", option, kRatings, join(info.rating_names, ", "), value));
 }
 
 WordPolicy read_policy(const Arguments& arguments, const ListInfo& info) {
@@ -65,7 +66,8 @@ WordPolicy read_policy(const Arguments& arguments, const ListInfo& info) {
   return policy;
 }
 
-WordList load_fill_words(const std::vector<std::string>& paths, const TextOptions& options, const Arguments& arguments) {
+WordList load_fill_words(const std::vector<std::string>& paths, const TextOptions& options,
+                         const Arguments& arguments) {
   WordList words;
   // Text has no ratings to obey, and is quicker to read straight in.
   if (std::ranges::all_of(paths, is_plain_text)) {

@@ -36,14 +36,23 @@ ExitStatus run(int argc, char** argv) {
   parser.set_version_flag("--version", "gridwright " + std::string(program_version()));
   parser.require_subcommand(0, 1);
   const std::vector<Command> commands = all_commands();
-  const std::string typed = argc > 1 ? argv[1] : "";
+  // A command such as `words` only groups its actions, which are registered as "words search" and so on.
+  const std::string first = argc > 1 ? argv[1] : "", second = argc > 2 ? argv[2] : "";
+  const auto group = std::ranges::find(commands, first, &Command::name);
+  const bool has_actions = group != commands.end() && !group->run;
+  const std::string typed = has_actions && !second.empty() && !second.starts_with('-') ? first + " " + second : first;
+  CLI::App* chosen = &parser;
   for (const Command& command : commands) {
-    CLI::App* subparser = parser.add_subcommand(command.name, command.summary);
-    if (command.name == typed) declare_options(*subparser, command);
+    const bool is_action = command.name.find(' ') != std::string::npos;
+    if (is_action && !command.name.starts_with(first + " ")) continue;
+    CLI::App* parent = is_action ? parser.get_subcommand(first)->require_subcommand(0, 1) : &parser;
+    CLI::App* subparser = parent->add_subcommand(command.name.substr(command.name.find(' ') + 1), command.summary);
+    if (command.name == typed) declare_options(*(chosen = subparser), command);
   }
-  const bool known = std::ranges::count(commands, typed, &Command::name) > 0;
+  const bool known = chosen != &parser;
   if (!known && !typed.empty() && !typed.starts_with('-')) {
-    throw Error("there is no command \"" + typed + "\"; `gridwright --help` lists them");
+    throw Error("there is no command \"" + typed + "\"; `gridwright " + (has_actions ? first + " " : "") +
+                "--help` lists them");
   }
   try {
     parser.parse(argc, argv);
@@ -54,7 +63,7 @@ ExitStatus run(int argc, char** argv) {
     throw Error(std::string(error.what()) + "; see `gridwright " + (known ? typed + " " : "") + "--help`");
   }
   for (const Command& command : commands) {
-    if (command.name == typed) return command.run(collect_arguments(*parser.get_subcommand(typed), command));
+    if (command.name == typed && command.run) return command.run(collect_arguments(*chosen, command));
   }
   std::cerr << parser.help();
   return ExitStatus::BadInput;

@@ -16,7 +16,8 @@ namespace {
 Report rounded(std::optional<double> value) { return value ? Report(std::round(*value * 100) / 100) : Report(); }
 
 std::string share(std::size_t part, std::size_t whole, std::string_view what) {
-  return fmt::format("{} {} ({:.1f}%)", part, what, whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole));
+  return fmt::format("{} {} ({:.1f}%)", part, what,
+                     whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole));
 }
 
 void add_grid(const Puzzle& puzzle, StatisticsReport& report) {
@@ -27,15 +28,22 @@ void add_grid(const Puzzle& puzzle, StatisticsReport& report) {
     lengths.push_back(fmt::format("{}×{}", count, length));
     lengths_report.emplace_back(std::to_string(length), count);
   }
-  report.json = {{"across", grid.across}, {"down", grid.down}, {"mean_length", rounded(grid.mean_length)},
-                 {"lengths", lengths_report}, {"symmetry", symmetry_name(grid.symmetry)}, {"unchecked", grid.unchecked},
-                 {"cheaters", grid.cheaters}, {"open", grid.open}};
-  if (!lengths.empty()) report.text = info_line("Lengths", fmt::format("mean {:.2f}; {}", grid.mean_length, join(lengths, ", ")));
+  report.json = {{"across", grid.across},
+                 {"down", grid.down},
+                 {"mean_length", rounded(grid.mean_length)},
+                 {"lengths", lengths_report},
+                 {"symmetry", symmetry_name(grid.symmetry)},
+                 {"unchecked", grid.unchecked},
+                 {"cheaters", grid.cheaters},
+                 {"open", grid.open}};
+  if (!lengths.empty())
+    report.text = info_line("Lengths", fmt::format("mean {:.2f}; {}", grid.mean_length, join(lengths, ", ")));
   if (std::holds_alternative<WordSearch>(puzzle.rules)) return;
   report.text += info_line("Symmetry", symmetry_name(grid.symmetry));
-  report.text += info_line("Pattern", fmt::format("{}, {}, {}, {}", share(grid.blocks, grid.blocks + grid.letters, "blocked"),
-                                                  counted(grid.cheaters, "cheater"), share(grid.unchecked, grid.letters, "unchecked"),
-                                                  counted(grid.open, "open square")));
+  report.text += info_line(
+      "Pattern", fmt::format("{}, {}, {}, {}", share(grid.blocks, grid.blocks + grid.letters, "blocked"),
+                             counted(grid.cheaters, "cheater"), share(grid.unchecked, grid.letters, "unchecked"),
+                             counted(grid.open, "open square")));
 }
 
 void add_fill(const Puzzle& puzzle, StatisticsReport& report) {
@@ -51,11 +59,13 @@ void add_fill(const Puzzle& puzzle, StatisticsReport& report) {
                             {"lowest_score", fill.weakest ? Report(fill.weakest->marks.score) : Report()},
                             {"unlisted", fill.unlisted}};
   report.json.insert(report.json.end(), more.begin(), more.end());
-  report.text += info_line("Letters", (fill.unused_letters.empty() ? "a pangram" : "all but " + join(fill.unused_letters, " ")) +
-                                          (fill.scrabble_mean ? fmt::format("; Scrabble mean {:.2f}", *fill.scrabble_mean) : ""));
+  report.text +=
+      info_line("Letters", (fill.unused_letters.empty() ? "a pangram" : "all but " + join(fill.unused_letters, " ")) +
+                               (fill.scrabble_mean ? fmt::format("; Scrabble mean {:.2f}", *fill.scrabble_mean) : ""));
   if (!fill.weakest || !fill.mean_score) return;
-  report.text += info_line("Scores", fmt::format("mean {:.1f}, lowest {} ({}); {} not in the built-in list", *fill.mean_score,
-                                                 fill.weakest->marks.score, fill.weakest->answer, fill.unlisted));
+  report.text +=
+      info_line("Scores", fmt::format("mean {:.1f}, lowest {} ({}); {} not in the built-in list", *fill.mean_score,
+                                      fill.weakest->marks.score, fill.weakest->answer, fill.unlisted));
 }
 
 }  // namespace

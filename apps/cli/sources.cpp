@@ -67,7 +67,8 @@ TextOptions read_text_options(const Arguments& arguments) {
   TextOptions options{.encoding = arguments.text("--encoding").value_or("")};
   if (const auto name = arguments.text("--language")) {
     const Language* language = find_language(*name);
-    if (!language) throw Error(fmt::format("there is no language \"{}\"; `gridwright help settings` lists them", *name));
+    if (!language)
+      throw Error(fmt::format("there is no language \"{}\"; `gridwright help settings` lists them", *name));
     options.language = *language;
   }
   if (const auto letters = arguments.text("--alphabet")) {

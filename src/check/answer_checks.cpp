@@ -22,7 +22,8 @@ void add_once(Group& group, const Answer& answer) {
 
 std::vector<Pos> squares_of(const Group& group) {
   std::vector<Pos> squares;
-  for (const Answer* answer : group) squares.insert(squares.end(), answer->entry->cells.begin(), answer->entry->cells.end());
+  for (const Answer* answer : group)
+    squares.insert(squares.end(), answer->entry->cells.begin(), answer->entry->cells.end());
   return squares;
 }
 
@@ -57,7 +58,8 @@ class RepeatFinder {
       if (group.size() < 2) continue;
       std::vector<std::string> names;
       for (const Answer* answer : group) names.push_back(inspection_.index.name(*answer->entry));
-      inspection_.report(Rule::RepeatedAnswer, fmt::format("{} is the answer to {}", letters, in_words(names)), squares_of(group));
+      inspection_.report(Rule::RepeatedAnswer, fmt::format("{} is the answer to {}", letters, in_words(names)),
+                         squares_of(group));
     }
     std::ranges::sort(distinct_);
   }
@@ -75,7 +77,8 @@ class RepeatFinder {
     }
     for (const auto& [stem, group] : groups) {
       if (!is_new(group)) continue;
-      inspection_.report(Rule::RepeatedStem, names_of(inspection_, group) + " share a word or a stem", squares_of(group));
+      inspection_.report(Rule::RepeatedStem, names_of(inspection_, group) + " share a word or a stem",
+                         squares_of(group));
     }
   }
 
@@ -92,7 +95,8 @@ class RepeatFinder {
     }
     for (const auto& [run, group] : groups) {
       if (!is_new(group)) continue;
-      inspection_.report(Rule::SharedRun, fmt::format("{} share {}", names_of(inspection_, group), run), squares_of(group));
+      inspection_.report(Rule::SharedRun, fmt::format("{} share {}", names_of(inspection_, group), run),
+                         squares_of(group));
     }
   }
 
@@ -109,7 +113,8 @@ void check_offence(Inspection& inspection, const Answer& answer) {
   const auto report = [&](const ListedWord& word, const ListInfo& info) {
     if (word.marks.rating <= level) return false;
     const std::string& rating = info.rating_names[static_cast<std::size_t>(word.marks.rating - 1)];
-    inspection.report(Rule::Offensive, fmt::format("{} is rated \"{}\"", inspection.name(answer), rating), answer.entry->cells);
+    inspection.report(Rule::Offensive, fmt::format("{} is rated \"{}\"", inspection.name(answer), rating),
+                      answer.entry->cells);
     return true;
   };
   if (answer.listed && report(*answer.listed, inspection.words->info())) return;
@@ -125,8 +130,10 @@ void check_worth(Inspection& inspection, const Answer& answer) {
   } else if (answer.listed->marks.status == WordStatus::Excluded) {
     inspection.report(Rule::WeakEntry, inspection.name(answer) + " is excluded by the word list", cells);
   } else if (const int least = inspection.rules[Rule::WeakEntry].limit; answer.listed->marks.score < least) {
-    inspection.report(Rule::WeakEntry,
-                      fmt::format("{} scores {}, which is under {}", inspection.name(answer), answer.listed->marks.score, least), cells);
+    inspection.report(
+        Rule::WeakEntry,
+        fmt::format("{} scores {}, which is under {}", inspection.name(answer), answer.listed->marks.score, least),
+        cells);
   }
 }
 

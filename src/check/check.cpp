@@ -30,14 +30,16 @@ std::string in_words(const std::vector<std::string>& names) {
   constexpr std::size_t kMostNamed = 6;
   if (names.size() < 2) return join(names, "");
   if (names.size() > kMostNamed) {
-    return fmt::format("{} and {} more", join(std::span(names).first(kMostNamed - 1), ", "), names.size() - kMostNamed + 1);
+    return fmt::format("{} and {} more", join(std::span(names).first(kMostNamed - 1), ", "),
+                       names.size() - kMostNamed + 1);
   }
   return join(std::span(names).first(names.size() - 1), ", ") + " and " + names.back();
 }
 
 bool is_filler_word(std::string_view word) {
-  constexpr std::string_view kWords = " ALL AND ANY ARE BUT CAN FOR FROM HAD HAS HER HIS INTO ITS MAY NOT OFF ONE ONES OUT "
-                                      "SAY SOME THAT THE THEY THIS WAS WHAT WHO WITH YOU YOUR ";
+  constexpr std::string_view kWords =
+      " ALL AND ANY ARE BUT CAN FOR FROM HAD HAS HER HIS INTO ITS MAY NOT OFF ONE ONES OUT "
+      "SAY SOME THAT THE THEY THIS WAS WHAT WHO WITH YOU YOUR ";
   return word.size() < 3 || kWords.find(" " + ascii_upper(word) + " ") != std::string_view::npos;
 }
 
@@ -89,6 +91,8 @@ Findings check_puzzle(const Puzzle& puzzle, const RuleSet& rules, const CheckOpt
   return std::move(inspection).findings();
 }
 
-bool has_errors(const Findings& findings) { return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0; }
+bool has_errors(const Findings& findings) {
+  return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+}
 
 }  // namespace gridwright

@@ -66,7 +66,8 @@ class ClueChecker {
     const Entry* first = clue.entries.empty() ? nullptr : index_.entry(clue.entries[0]);
     const std::string text(trim(clue.text.plain()));
     if (first) {
-      placed_.push_back({&clue, first, index_.name(*first), text, index_.cells(clue), only_refers(text, puzzle_.language)});
+      placed_.push_back(
+          {&clue, first, index_.name(*first), text, index_.cells(clue), only_refers(text, puzzle_.language)});
     } else if (!clue.link) {
       strays_.push_back(&clue);
       // A list that hides its numbers leaves the solver to find where each answer goes.
@@ -100,14 +101,17 @@ class ClueChecker {
     }
     if (jigsaw_ && strays_.size() >= missing.size() && !missing.empty()) return;
     for (const Clue* stray : strays_) {
-      inspection_.report(Rule::StrayClue, fmt::format("the clue \"{:.40}\" belongs to no entry", stray->text.plain()), {});
+      inspection_.report(Rule::StrayClue, fmt::format("the clue \"{:.40}\" belongs to no entry", stray->text.plain()),
+                         {});
     }
     if (clued.empty() && missing.size() > 1) {
       Path squares;
       for (const Entry* entry : missing) squares.insert(squares.end(), entry->cells.begin(), entry->cells.end());
-      return inspection_.report(Rule::MissingClue, fmt::format("none of the {} entries has a clue", missing.size()), squares);
+      return inspection_.report(Rule::MissingClue, fmt::format("none of the {} entries has a clue", missing.size()),
+                                squares);
     }
-    for (const Entry* entry : missing) inspection_.report(Rule::MissingClue, index_.name(*entry) + " has no clue", entry->cells);
+    for (const Entry* entry : missing)
+      inspection_.report(Rule::MissingClue, index_.name(*entry) + " has no clue", entry->cells);
   }
 
   void check_references(const Placed& placed) {
@@ -122,15 +126,17 @@ class ClueChecker {
       }
       if (found) continue;
       const std::string_view way = !reference.axis ? "" : reference.axis == Axis::Across ? " Across" : " Down";
-      inspection_.report(Rule::BadReference,
-                         fmt::format("the clue to {} refers to {}{}, and there is no such entry", placed.name, reference.number, way),
-                         placed.cells, reference.certain ? Severity::Error : Severity::Note);
+      inspection_.report(
+          Rule::BadReference,
+          fmt::format("the clue to {} refers to {}{}, and there is no such entry", placed.name, reference.number, way),
+          placed.cells, reference.certain ? Severity::Error : Severity::Note);
     }
   }
 
   void check_written_answer(const Placed& placed) {
     const std::string& written = placed.clue->answer;
-    if (written.empty() || inspection_.answers.empty() || agrees_with_grid(puzzle_, placed.cells, written, alphabet_)) return;
+    if (written.empty() || inspection_.answers.empty() || agrees_with_grid(puzzle_, placed.cells, written, alphabet_))
+      return;
     inspection_.report(Rule::WrongAnswer,
                        fmt::format("the clue to {} was written for {}, but the grid has {}", placed.name, written,
                                    solution_of(puzzle_, placed.cells)),
@@ -139,7 +145,8 @@ class ClueChecker {
 
   bool adds_up(const Placed& placed, std::size_t total) const {
     // A rebus may be counted by its squares or by its letters.
-    if (total == placed.cells.size() || total == alphabet_.squares(solution_of(puzzle_, placed.cells, "X")).size()) return true;
+    if (total == placed.cells.size() || total == alphabet_.squares(solution_of(puzzle_, placed.cells, "X")).size())
+      return true;
     // Where a format can't link entries, the later parts of an answer only say "See 4". A bare number may also be meant
     // for the entry that runs the other way, so any choice of them will do.
     const auto parts = continued_.find(placed.first);
@@ -160,7 +167,8 @@ class ClueChecker {
     const std::optional<Enumeration> enumeration = parse_enumeration(written.value_or(""));
     if (!enumeration) return;
     const auto report = [&](const std::string& but) {
-      inspection_.report(Rule::WrongEnumeration, fmt::format("the clue to {} says ({}), but {}", placed.name, *written, but), placed.cells);
+      inspection_.report(Rule::WrongEnumeration,
+                         fmt::format("the clue to {} says ({}), but {}", placed.name, *written, but), placed.cells);
     };
     if (!adds_up(placed, static_cast<std::size_t>(enumeration->total()))) {
       return report("the answer has " + counted(placed.cells.size(), "square"));
@@ -175,10 +183,12 @@ class ClueChecker {
   void check_answers_inside(const Placed& placed) {
     constexpr std::size_t kMostWordsJoined = 5;
     std::vector<std::string> words;
-    for (const std::string_view word : words_of(placed.text, Joiners::Split)) words.push_back(grid_form(word, alphabet_));
+    for (const std::string_view word : words_of(placed.text, Joiners::Split))
+      words.push_back(grid_form(word, alphabet_));
     const auto own = answers_by_entry_.find(placed.first);
     const auto stem = [&](const std::string& word) { return stem_of(word, puzzle_.language.tag); };
-    const std::string own_stem = own != answers_by_entry_.end() && placed.clue->entries.size() == 1 ? stem(own->second->letters) : "";
+    const std::string own_stem =
+        own != answers_by_entry_.end() && placed.clue->entries.size() == 1 ? stem(own->second->letters) : "";
     std::set<const Answer*> found;
     for (std::size_t start = 0; start < words.size(); ++start) {
       if (own_stem.size() >= 3 && stem(words[start]) == own_stem) found.insert(own->second);
@@ -195,11 +205,14 @@ class ClueChecker {
   void report_inside(const Placed& placed, const Answer& answer) {
     if (std::ranges::count(placed.clue->entries, answer.entry->id) > 0) {
       if (placed.clue->entries.size() > 1 && is_filler_word(answer.letters)) return;
-      inspection_.report(Rule::OwnAnswerInClue, fmt::format("the clue to {} gives its answer away", inspection_.name(answer)), placed.cells);
+      inspection_.report(Rule::OwnAnswerInClue,
+                         fmt::format("the clue to {} gives its answer away", inspection_.name(answer)), placed.cells);
     } else if (answer.entry->cells.size() >= inspection_.limit(Rule::AnswerInClue) && !is_filler_word(answer.letters)) {
       Path squares = placed.cells;
       squares.insert(squares.end(), answer.entry->cells.begin(), answer.entry->cells.end());
-      inspection_.report(Rule::AnswerInClue, fmt::format("the clue to {} holds the answer to {}", placed.name, inspection_.name(answer)), squares);
+      inspection_.report(Rule::AnswerInClue,
+                         fmt::format("the clue to {} holds the answer to {}", placed.name, inspection_.name(answer)),
+                         squares);
     }
   }
 
@@ -207,13 +220,16 @@ class ClueChecker {
     const std::string& text = placed.text;
     // Only a long word in lower case is surely no abbreviation.
     const std::string_view last = std::string_view(text).substr(text.rfind(' ') + 1);
-    if (last.size() > 5 && last.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == last.size() - 1 && last.ends_with('.')) {
-      inspection_.report(Rule::FullStop, fmt::format("the clue to {} ends with a full stop", placed.name), placed.cells);
+    if (last.size() > 5 && last.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == last.size() - 1 &&
+        last.ends_with('.')) {
+      inspection_.report(Rule::FullStop, fmt::format("the clue to {} ends with a full stop", placed.name),
+                         placed.cells);
     }
     const auto own = answers_by_entry_.find(placed.first);
     if (!inspection_.words || own == answers_by_entry_.end() || own->second->listed) return;
     if (text.find("__") != std::string::npos && placed.cells.size() > inspection_.limit(Rule::LongPartial)) {
-      inspection_.report(Rule::LongPartial, inspection_.name(*own->second) + " may be a long fragment of a phrase", placed.cells);
+      inspection_.report(Rule::LongPartial, inspection_.name(*own->second) + " may be a long fragment of a phrase",
+                         placed.cells);
     }
   }
 

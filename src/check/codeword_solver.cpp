@@ -38,7 +38,8 @@ class CodewordSolver::Search {
       if (starters[code]) state.letters[code] = only(*starters[code]);
     }
     for (std::size_t entry = 0; entry < solver_.codes_.size(); ++entry) {
-      std::vector<std::uint32_t>& words = state.words.emplace_back(solver_.candidates_[entry].size() / solver_.codes_[entry].size());
+      std::vector<std::uint32_t>& words =
+          state.words.emplace_back(solver_.candidates_[entry].size() / solver_.codes_[entry].size());
       std::iota(words.begin(), words.end(), 0);
     }
     descend(std::move(state), ~std::uint64_t{0});
@@ -108,7 +109,9 @@ class CodewordSolver::Search {
 
   void descend(State state, std::uint64_t changed) {
     if (!propagate(state, changed)) return;
-    const auto open_words = [](const std::vector<std::uint32_t>& words) { return words.size() > 1 ? words.size() : SIZE_MAX; };
+    const auto open_words = [](const std::vector<std::uint32_t>& words) {
+      return words.size() > 1 ? words.size() : SIZE_MAX;
+    };
     const auto fewest = std::ranges::min_element(state.words, {}, open_words);
     if (fewest == state.words.end() || fewest->size() == 1) return keep(state);
     const auto entry = static_cast<std::size_t>(fewest - state.words.begin());
@@ -164,7 +167,8 @@ CodewordSolver::CodewordSolver(CodedEntries entries, const WordList& words, cons
   }
 }
 
-CodewordSolutions CodewordSolver::solve(const CodeKey& starters, std::size_t max_solutions, std::int64_t max_steps) const {
+CodewordSolutions CodewordSolver::solve(const CodeKey& starters, std::size_t max_solutions,
+                                        std::int64_t max_steps) const {
   return Search(*this, max_solutions, max_steps).run(starters);
 }
 

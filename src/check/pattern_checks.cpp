@@ -46,7 +46,8 @@ void check_symmetry(Inspection& inspection) {
     if (!nearest || squares.size() < nearest->second.size()) nearest.emplace(symmetry, std::move(squares));
   }
   if (!nearest) return;
-  inspection.report(Rule::Symmetry, fmt::format("the grid lacks {} symmetry", symmetry_name(nearest->first)), nearest->second);
+  inspection.report(Rule::Symmetry, fmt::format("the grid lacks {} symmetry", symmetry_name(nearest->first)),
+                    nearest->second);
 }
 
 void check_connection(Inspection& inspection) {
@@ -58,7 +59,8 @@ void check_connection(Inspection& inspection) {
                       connection.pieces[piece]);
   }
   if (connection.bottlenecks.empty()) return;
-  inspection.report(Rule::Bottleneck, "a single square is all that joins two parts of the grid", connection.bottlenecks);
+  inspection.report(Rule::Bottleneck, "a single square is all that joins two parts of the grid",
+                    connection.bottlenecks);
 }
 
 void check_counts(Inspection& inspection) {
@@ -71,12 +73,15 @@ void check_counts(Inspection& inspection) {
   if (const std::size_t least = inspection.limit(Rule::TooFewEntries); starts.size() < least) {
     inspection.report(Rule::TooFewEntries, fmt::format("the grid has {}; the fewest is {}", entries, least), starts);
   }
-  const std::vector<Pos> blocks = squares_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].kind == CellKind::Block; });
+  const std::vector<Pos> blocks =
+      squares_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].kind == CellKind::Block; });
   if (const std::size_t most = inspection.limit(Rule::TooManyBlocks); blocks.size() > most) {
-    inspection.report(Rule::TooManyBlocks, fmt::format("the grid has {}; the most is {}", counted(blocks.size(), "block"), most), blocks);
+    inspection.report(Rule::TooManyBlocks,
+                      fmt::format("the grid has {}; the most is {}", counted(blocks.size(), "block"), most), blocks);
   }
   if (const std::vector<Pos> cheaters = cheater_squares(puzzle); !cheaters.empty()) {
-    inspection.report(Rule::Cheaters, counted(cheaters.size(), "block") + " could go without changing the number of entries", cheaters);
+    inspection.report(Rule::Cheaters,
+                      counted(cheaters.size(), "block") + " could go without changing the number of entries", cheaters);
   }
 }
 
@@ -92,7 +97,8 @@ void check_unch_runs(Inspection& inspection, const Entry& entry, const auto& is_
     const Path run(start, end);
     const auto report = [&](Rule rule, std::string_view where) {
       if (!inspection.wants(rule)) return false;
-      inspection.report(rule, fmt::format("{} has {} unchecked squares {}", inspection.index.name(entry), run.size(), where), run);
+      inspection.report(
+          rule, fmt::format("{} has {} unchecked squares {}", inspection.index.name(entry), run.size(), where), run);
       return true;
     };
     const bool too_long = run.size() > inspection.limit(Rule::UnchRun) && report(Rule::UnchRun, "in a row");
@@ -107,24 +113,28 @@ void check_unch_runs(Inspection& inspection, const Entry& entry, const auto& is_
 void check_entry(Inspection& inspection, const Entry& entry, const auto& is_unch) {
   const std::size_t length = entry.cells.size();
   if (const std::size_t least = inspection.limit(Rule::ShortEntry); length < least) {
-    inspection.report(Rule::ShortEntry,
-                      fmt::format("{} has {}; the fewest is {}", inspection.index.name(entry), counted(length, "letter"), least),
-                      entry.cells);
+    inspection.report(
+        Rule::ShortEntry,
+        fmt::format("{} has {}; the fewest is {}", inspection.index.name(entry), counted(length, "letter"), least),
+        entry.cells);
   }
   Path unches;
   std::ranges::copy_if(entry.cells, std::back_inserter(unches), is_unch);
   if (unches.empty()) return;
   const std::string name = inspection.index.name(entry);
-  inspection.report(Rule::Unchecked, fmt::format("{} has {}", name, counted(unches.size(), "unchecked square")), unches);
+  inspection.report(Rule::Unchecked, fmt::format("{} has {}", name, counted(unches.size(), "unchecked square")),
+                    unches);
   if (const std::size_t needed = (length + inspection.rules.round_up) / 2; length - unches.size() < needed) {
-    inspection.report(Rule::UnderChecked,
-                      fmt::format("{} has {} of its {} letters checked, and needs {}", name, length - unches.size(), length, needed),
-                      unches);
+    inspection.report(
+        Rule::UnderChecked,
+        fmt::format("{} has {} of its {} letters checked, and needs {}", name, length - unches.size(), length, needed),
+        unches);
   }
   if (const std::size_t most = most_barred_unches(length); unches.size() > most) {
-    inspection.report(Rule::BarredUnches,
-                      fmt::format("{} has {} of its {} letters unchecked; the most is {}", name, unches.size(), length, most),
-                      unches);
+    inspection.report(
+        Rule::BarredUnches,
+        fmt::format("{} has {} of its {} letters unchecked; the most is {}", name, unches.size(), length, most),
+        unches);
   }
   check_unch_runs(inspection, entry, is_unch);
 }
@@ -137,8 +147,8 @@ void check_crossings(Inspection& inspection) {
     if (!entry.hidden && !entry.cells.empty()) check_entry(inspection, entry, is_unch);
   }
   // A square that shows its letter, as a title's does, needs no entry.
-  const std::vector<Pos> strays =
-      squares_where(puzzle, [&](Pos pos) { return is_letter(puzzle.grid, pos) && through[pos] == 0 && !puzzle.grid[pos].given; });
+  const std::vector<Pos> strays = squares_where(
+      puzzle, [&](Pos pos) { return is_letter(puzzle.grid, pos) && through[pos] == 0 && !puzzle.grid[pos].given; });
   if (!strays.empty() && derives_entries(puzzle)) {
     inspection.report(Rule::StraySquare, fmt::format("no entry uses {}", counted(strays.size(), "square")), strays);
   }
@@ -147,7 +157,8 @@ void check_crossings(Inspection& inspection) {
   std::erase_if(starts, std::not_fn(is_unch));
   if (starts.size() * 100 > entries * inspection.limit(Rule::UncheckedStarts)) {
     inspection.report(Rule::UncheckedStarts,
-                      fmt::format("{} of the {} entries start with an unchecked square", starts.size(), entries), starts);
+                      fmt::format("{} of the {} entries start with an unchecked square", starts.size(), entries),
+                      starts);
   }
 }
 

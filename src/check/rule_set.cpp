@@ -10,6 +10,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "check/statistics.hpp"
+#include "model/entries.hpp"
 
 namespace gridwright {
 
@@ -77,13 +78,15 @@ static_assert(std::size(kRules) == kRuleCount);
 
 constexpr std::string_view kSeverities[] = {"off", "note", "warning", "error"};
 constexpr std::string_view kRoundings[] = {"round-down", "round-up"};
-constexpr std::string_view kSymmetries[] = {"none",         "half-turn", "quarter-turn",  "left-right",     "top-bottom",
-                                            "both-mirrors", "diagonal",  "anti-diagonal", "both-diagonals", "full"};
+constexpr std::string_view kSymmetries[] = {"none",           "half-turn",    "quarter-turn", "left-right",
+                                            "top-bottom",     "both-mirrors", "diagonal",     "anti-diagonal",
+                                            "both-diagonals", "full"};
 
 int choose(std::string_view word, std::span<const std::string_view> choices) {
   const auto found = std::ranges::find(choices, word);
   if (found != choices.end()) return static_cast<int>(found - choices.begin());
-  throw Error(fmt::format("\"{}\" is not one of {}", word, join(std::vector<std::string>(choices.begin(), choices.end()), ", ")));
+  throw Error(fmt::format("\"{}\" is not one of {}", word,
+                          join(std::vector<std::string>(choices.begin(), choices.end()), ", ")));
 }
 
 int whole_number(std::string_view word) {
@@ -97,7 +100,8 @@ void read_values(RuleSet& rules, Rule rule, std::span<const std::string_view> va
   const RuleInfo& info = kRules[static_cast<int>(rule)];
   if (info.takes == Takes::Symmetries) {
     rules.symmetries.clear();
-    for (const std::string_view name : values) rules.symmetries.push_back(static_cast<Symmetry>(choose(name, kSymmetries)));
+    for (const std::string_view name : values)
+      rules.symmetries.push_back(static_cast<Symmetry>(choose(name, kSymmetries)));
   } else if (info.takes == Takes::Sizes) {
     rules.sizes.clear();
     for (const std::string_view size : values) {
@@ -106,7 +110,8 @@ void read_values(RuleSet& rules, Rule rule, std::span<const std::string_view> va
       rules.sizes.emplace_back(whole_number(sides[0]), whole_number(sides[1]));
     }
   } else if (info.takes == Takes::Nothing || values.size() > 1) {
-    throw Error(fmt::format("{} takes {} after its severity", info.name, info.takes == Takes::Nothing ? "nothing" : "one value"));
+    throw Error(fmt::format("{} takes {} after its severity", info.name,
+                            info.takes == Takes::Nothing ? "nothing" : "one value"));
   } else if (info.takes == Takes::Rounding) {
     rules.round_up = choose(values[0], kRoundings) == 1;
   } else {
@@ -116,7 +121,8 @@ void read_values(RuleSet& rules, Rule rule, std::span<const std::string_view> va
 
 std::pair<std::string, std::string_view> key_and_value(std::string_view line) {
   const std::size_t equals = line.find('=');
-  if (equals == std::string_view::npos) throw Error("a rule is written as NAME = SEVERITY, such as short-entry = error 3");
+  if (equals == std::string_view::npos)
+    throw Error("a rule is written as NAME = SEVERITY, such as short-entry = error 3");
   return {ascii_lower(trim(line.substr(0, equals))), trim(line.substr(equals + 1))};
 }
 
@@ -127,7 +133,8 @@ void read_set(RuleSet& rules, const std::string& name, const fs::path& folder, i
   const auto builtin = std::ranges::find(rule_files(), name + std::string(kExtension), &EmbeddedFile::name);
   const fs::path path = folder / name;
   if (std::error_code ignored; builtin == rule_files().end() && !fs::exists(path, ignored)) {
-    throw Error(fmt::format("there is no rule set or file \"{}\"; the sets are {}", name, join(builtin_rule_sets(), ", ")));
+    throw Error(
+        fmt::format("there is no rule set or file \"{}\"; the sets are {}", name, join(builtin_rule_sets(), ", ")));
   }
   const std::string text = builtin != rule_files().end() ? std::string(builtin->bytes) : decode_text(read_file(path));
   int number = 0;
@@ -162,7 +169,8 @@ std::string_view symmetry_name(Symmetry symmetry) { return kSymmetries[static_ca
 
 std::vector<std::string> builtin_rule_sets() {
   std::vector<std::string> names;
-  for (const EmbeddedFile& file : rule_files()) names.emplace_back(file.name.substr(0, file.name.size() - kExtension.size()));
+  for (const EmbeddedFile& file : rule_files())
+    names.emplace_back(file.name.substr(0, file.name.size() - kExtension.size()));
   std::ranges::sort(names);
   return names;
 }

@@ -47,8 +47,8 @@ void check_sudoku(Inspection& inspection, Sudoku boxes) {
   const int side = sudoku_side(boxes);
   if (grid.width() != side || grid.height() != side || side > kMaxSudokuSide) {
     return inspection.report(side > kMaxSudokuSide ? Rule::Unproved : Rule::NoSolution,
-                             fmt::format("a {}x{} grid can't be solved with boxes of {}x{}", grid.width(), grid.height(),
-                                         boxes.box_width, boxes.box_height),
+                             fmt::format("a {}x{} grid can't be solved with boxes of {}x{}", grid.width(),
+                                         grid.height(), boxes.box_width, boxes.box_height),
                              {{0, 0}});
   }
   // Where nothing is marked as given and squares are empty, what is there is the puzzle.
@@ -60,11 +60,13 @@ void check_sudoku(Inspection& inspection, Sudoku boxes) {
     solution.push_back(is_empty(grid[pos]) ? 0 : static_cast<std::uint8_t>(symbols(grid[pos].solution) + 1));
     givens.push_back(all_given || grid[pos].given ? solution.back() : 0);
     if (symbols.size() > side) {
-      return inspection.report(Rule::NoSolution, fmt::format("the grid has more than {} different symbols", side), {pos});
+      return inspection.report(Rule::NoSolution, fmt::format("the grid has more than {} different symbols", side),
+                               {pos});
     }
   }
   if (const auto clash = find_sudoku_clash(boxes, solution)) {
-    return inspection.report(Rule::NoSolution, fmt::format("{} is twice in one row, column or box", grid[clash->first].solution),
+    return inspection.report(Rule::NoSolution,
+                             fmt::format("{} is twice in one row, column or box", grid[clash->first].solution),
                              {clash->first, clash->second});
   }
   const SudokuSolutions found = solve_sudoku(boxes, givens, 2, kMostGuesses);
@@ -74,28 +76,35 @@ void check_sudoku(Inspection& inspection, Sudoku boxes) {
   } else if (found.gave_up) {
     inspection.report(Rule::Unproved, "the search for a second solution was too long to finish", given_squares(grid));
   } else if (found.count == 0) {
-    inspection.report(Rule::NoSolution, "the sudoku has no solution", squares_that_differ(givens, SudokuDigits(givens.size()), side));
+    inspection.report(Rule::NoSolution, "the sudoku has no solution",
+                      squares_that_differ(givens, SudokuDigits(givens.size()), side));
   }
 }
 
 class CodewordCheck {
  public:
   explicit CodewordCheck(Inspection& inspection)
-      : inspection_(inspection), puzzle_(inspection.puzzle), alphabet_(puzzle_.language), labels_(cell_labels(puzzle_)) {}
+      : inspection_(inspection),
+        puzzle_(inspection.puzzle),
+        alphabet_(puzzle_.language),
+        labels_(cell_labels(puzzle_)) {}
 
   void run() {
     if (!read_codes()) return;
     if (!inspection_.words) {
-      return inspection_.report(Rule::Unproved, "proving a codeword takes a word list in its language; give one with --words",
+      return inspection_.report(Rule::Unproved,
+                                "proving a codeword takes a word list in its language; give one with --words",
                                 given_squares(puzzle_.grid));
     }
-    const WordList words = usable_words(*inspection_.words, alphabet_, {.min_score = inspection_.rules[Rule::NotUnique].limit});
+    const WordList words =
+        usable_words(*inspection_.words, alphabet_, {.min_score = inspection_.rules[Rule::NotUnique].limit});
     const CodewordSolutions found = CodewordSolver(entries_, words, own_answers_).solve(starters_);
     if (found.keys.size() > 1) {
       const bool first_is_own = found.keys[0] == key_;
       report_rival(found.keys[!first_is_own], found.keys[first_is_own]);
     } else if (!found.complete) {
-      inspection_.report(Rule::Unproved, "the search for a second solution was too long to finish", given_squares(puzzle_.grid));
+      inspection_.report(Rule::Unproved, "the search for a second solution was too long to finish",
+                         given_squares(puzzle_.grid));
     } else if (found.keys.empty()) {
       inspection_.report(Rule::NoSolution, "no key turns every entry into a word", given_squares(puzzle_.grid));
     }
@@ -110,7 +119,8 @@ class CodewordCheck {
       for (const Pos pos : entry.cells) {
         if (!puzzle_.grid.contains(pos)) return false;
         const Cell& cell = puzzle_.grid[pos];
-        const std::string& label = labels_[pos].empty() || puzzle_.numbering.scheme == NumberingScheme::Normal ? cell.solution : labels_[pos];
+        const std::string& label =
+            labels_[pos].empty() || puzzle_.numbering.scheme == NumberingScheme::Normal ? cell.solution : labels_[pos];
         const int code = codes.emplace_back(numbers_(label));
         if (label.empty() || code >= kMaxLetters) return false;
         const Folded folded = alphabet_.fold(cell.solution);
@@ -127,7 +137,8 @@ class CodewordCheck {
     if (key_[code] == letter) return true;
     const auto rival = key_[code] ? code : static_cast<std::size_t>(std::ranges::find(key_, letter) - key_.begin());
     if (rival < key_.size()) {
-      inspection_.report(Rule::NoSolution, rival == code ? "one code stands for two letters" : "one letter has two codes",
+      inspection_.report(Rule::NoSolution,
+                         rival == code ? "one code stands for two letters" : "one letter has two codes",
                          {first_squares_[rival], pos});
       return false;
     }
@@ -190,7 +201,8 @@ void check_word_search(Inspection& inspection) {
     if (answer.entry->keyword) continue;
     const Path& own = answer.entry->cells;
     for (Path path : other_places(puzzle, solver, *answer.entry)) {
-      std::string message = fmt::format("{} can be read from {} as well as from {}", answer.letters, from_to(path), from_to(own));
+      std::string message =
+          fmt::format("{} can be read from {} as well as from {}", answer.letters, from_to(path), from_to(own));
       path.insert(path.end(), own.begin(), own.end());
       inspection.report(Rule::NotUnique, std::move(message), std::move(path));
     }
@@ -205,7 +217,10 @@ void check_word_search(Inspection& inspection) {
       if (places.empty()) inspection.report(Rule::NoSolution, word + " is not in the grid", {});
       std::erase_if(places, [&](const Path& path) { return lies_inside_an_entry(puzzle, path); });
       if (places.size() < 2) continue;
-      inspection.report(Rule::NotUnique, fmt::format("{} can be read from {} as well as from {}", word, from_to(places[1]), from_to(places[0])), places[1]);
+      inspection.report(
+          Rule::NotUnique,
+          fmt::format("{} can be read from {} as well as from {}", word, from_to(places[1]), from_to(places[0])),
+          places[1]);
     }
   }
   check_filler(inspection, solver);

@@ -48,7 +48,8 @@ class Applier {
     const auto is_answer = [&](std::string_view word) {
       return word.size() > 3 && answers_.contains(grid_form(word, alphabet_));
     };
-    return 2 * texts_.contains(comparable_text(plain)) + std::ranges::any_of(words_of(plain, Joiners::Split), is_answer);
+    return 2 * texts_.contains(comparable_text(plain)) +
+           std::ranges::any_of(words_of(plain, Joiners::Split), is_answer);
   }
 
   void give_text(Clue clue) {
@@ -88,7 +89,8 @@ class Applier {
       }
     }
     const std::string key = grid_form(answer, alphabet_);
-    const bool says_more = to_upper(from.answer, puzzle_.language.tag) != key && grid_form(from.answer, alphabet_) == key;
+    const bool says_more =
+        to_upper(from.answer, puzzle_.language.tag) != key && grid_form(from.answer, alphabet_) == key;
     if (clue.answer.empty() && says_more) clue.answer = from.answer;
     if (puzzle_.automatic_enumerations && !clue.enumeration && !from.enumeration.empty()) {
       clue.enumeration = from.enumeration;

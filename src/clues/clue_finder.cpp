@@ -23,7 +23,8 @@ const WordNet& shared_wordnet() {
 /// The place among the wanted categories of the first that the clue has; their number if it has none.
 std::size_t category_rank(const PoolClue& clue, const std::vector<std::string>& wanted) {
   const auto has = [&](const std::string& name) {
-    return std::ranges::count(clue.categories, ascii_lower(name), [](const std::string& own) { return ascii_lower(own); }) > 0;
+    return std::ranges::count(clue.categories, ascii_lower(name),
+                              [](const std::string& own) { return ascii_lower(own); }) > 0;
   };
   return static_cast<std::size_t>(std::ranges::find_if(wanted, has) - wanted.begin());
 }
@@ -43,7 +44,8 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
   std::vector<FoundClue> found;
   for (std::size_t pool = 0; pool < pools_.size(); ++pool) {
     for (PoolClue& clue : pools_[pool].find({.answer = std::string(answer)})) {
-      const bool wanted = wishes_.categories.empty() || category_rank(clue, wishes_.categories) < wishes_.categories.size();
+      const bool wanted =
+          wishes_.categories.empty() || category_rank(clue, wishes_.categories) < wishes_.categories.size();
       // "With 17-Across, ..." belongs to the puzzle that it came from.
       if (wanted && fits(clue.text) && find_references(plain_text(clue.text), language_).empty()) {
         found.push_back({std::move(clue), ClueOrigin::Pool, pool});
@@ -76,7 +78,8 @@ std::vector<FoundClue> ClueFinder::clues_for(std::string_view answer, std::uint6
     for (const StarterClue& clue : starter_clues(key)) offer(clue.text, ClueOrigin::Starter);
   }
   if (!found.empty() || !wishes_.drafts) return found;
-  for (const std::string& draft : draft_clues(shared_wordnet(), builtin_list(), answer)) offer(draft, ClueOrigin::Draft);
+  for (const std::string& draft : draft_clues(shared_wordnet(), builtin_list(), answer))
+    offer(draft, ClueOrigin::Draft);
   return found;
 }
 
@@ -84,9 +87,10 @@ WordList ClueFinder::cluable(const WordList& words) const {
   const Alphabet alphabet(language_);
   std::unordered_set<std::string> clued;
   for (const Pool& pool : pools_) {
-    pool.for_each_answer(wishes_.categories, wishes_.max_length, [&](std::string_view answer) { clued.emplace(answer); });
+    pool.for_each_answer(wishes_.categories, wishes_.max_length,
+                         [&](std::string_view answer) { clued.emplace(answer); });
   }
-  for (const StarterClue& clue : wishes_.starter && is_english() ? starter_clues() : std::span<const StarterClue>()) {
+  for (const StarterClue& clue : wishes_.starter&& is_english() ? starter_clues() : std::span<const StarterClue>()) {
     if (fits(clue.text)) clued.emplace(clue.answer);
   }
   const ListFile& drafted = draftable_words();

@@ -16,7 +16,19 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-enum Column : std::size_t { kAnswer, kClue, kCategories, kDate, kSource, kEnumeration, kAlternative, kHint, kExplanation, kParts, kColumns };
+enum Column : std::size_t {
+  kAnswer,
+  kClue,
+  kCategories,
+  kDate,
+  kSource,
+  kEnumeration,
+  kAlternative,
+  kHint,
+  kExplanation,
+  kParts,
+  kColumns
+};
 
 /// The first name of each is the one that we write.
 constexpr std::array<std::string_view, kColumns> kNames = {
@@ -90,7 +102,8 @@ Layout guess_layout(const std::vector<Cells>& rows) {
   if (wordy.size() < 2) wordy = {0, 1};
   tallies.resize(std::max<std::size_t>(tallies.size(), 2));
   const Tally &first = tallies[wordy[0]], &second = tallies[wordy[1]];
-  const bool swapped = first.capitals * 2 < full_rows && (second.capitals * 2 > full_rows || first.spaces > 4 * second.spaces + full_rows);
+  const bool swapped = first.capitals * 2 < full_rows &&
+                       (second.capitals * 2 > full_rows || first.spaces > 4 * second.spaces + full_rows);
   layout[kAnswer] = wordy[swapped];
   layout[kClue] = wordy[!swapped];
   if (wordy.size() > 2) layout[kCategories] = wordy[2];
@@ -116,10 +129,12 @@ class TableReader {
   Diagnostics finish() && {
     if (!layout_) settle_layout();
     if (kept_ == 0) {
-      throw Error({name_}, "there are no clues here; a table needs an answer and a clue in each row, parted by a tab, "
-                           "a comma or a semicolon");
+      throw Error({name_},
+                  "there are no clues here; a table needs an answer and a clue in each row, parted by a tab, "
+                  "a comma or a semicolon");
     }
-    if (faults_ > kFaultsToList) warnings_.push_back({{name_}, fmt::format("{} in all", counted(faults_, "faulty row"))});
+    if (faults_ > kFaultsToList)
+      warnings_.push_back({{name_}, fmt::format("{} in all", counted(faults_, "faulty row"))});
     return std::move(warnings_);
   }
 
@@ -130,13 +145,15 @@ class TableReader {
     const auto heading = std::ranges::find_if(first_rows_, [](const Cells& row) { return layout_of(row).has_value(); });
     const auto is_title = [](const Cells& row) { return std::ssize(row) - std::ranges::count(row, "") < 2; };
     // WORD, "Meaning" far down a table is a clue, and no heading.
-    const bool headed = heading != first_rows_.end() &&
-                        (std::count_if(first_rows_.begin(), heading, std::not_fn(is_title)) < 3 &&
-                         (heading == first_rows_.begin() || (*heading)[0] != to_upper((*heading)[0]) || is_title(*(heading - 1))));
+    const bool headed =
+        heading != first_rows_.end() &&
+        (std::count_if(first_rows_.begin(), heading, std::not_fn(is_title)) < 3 &&
+         (heading == first_rows_.begin() || (*heading)[0] != to_upper((*heading)[0]) || is_title(*(heading - 1))));
     if (headed) heading_ = *heading;
     layout_ = named_ ? *named_ : headed ? *layout_of(heading_) : guess_layout(first_rows_);
     auto row = headed ? heading + 1 : std::ranges::find_if_not(first_rows_, is_title);
-    for (; row != first_rows_.end(); ++row) read(*row, first_lines_[static_cast<std::size_t>(row - first_rows_.begin())]);
+    for (; row != first_rows_.end(); ++row)
+      read(*row, first_lines_[static_cast<std::size_t>(row - first_rows_.begin())]);
   }
 
   void warn(int line, std::string message) {
@@ -161,9 +178,17 @@ class TableReader {
       if (!at || *at >= cells.size()) return std::string();
       return is_ascii(cells[*at]) ? cells[*at] : to_nfc(cells[*at]);
     };
-    PoolClue clue{0, cell(kAnswer), cell(kClue), cell(kAlternative), cell(kHint), cell(kExplanation), cell(kEnumeration),
-                  cell(kParts), split_categories(cell(kCategories))};
-    if (const std::string fault = why_unfit(clue, alphabet_); !fault.empty()) return warn(line, "skipped a row: " + fault);
+    PoolClue clue{0,
+                  cell(kAnswer),
+                  cell(kClue),
+                  cell(kAlternative),
+                  cell(kHint),
+                  cell(kExplanation),
+                  cell(kEnumeration),
+                  cell(kParts),
+                  split_categories(cell(kCategories))};
+    if (const std::string fault = why_unfit(clue, alphabet_); !fault.empty())
+      return warn(line, "skipped a row: " + fault);
     if (!heading_.empty() && std::any_of(cells.begin() + std::min(std::ssize(cells), std::ssize(heading_)), cells.end(),
                                          std::not_fn(&std::string::empty))) {
       warn(line, "this row has more cells than the heading; does one of them need quotes?");

@@ -53,7 +53,8 @@ std::optional<NamedAxis> axis_after(std::string_view text, const Language& langu
   for (const Axis axis : {Axis::Across, Axis::Down}) {
     const std::string& name = axis == Axis::Across ? language.across : language.down;
     if (word == to_lower(name, language.tag)) return NamedAxis{axis, hyphenated || words[0] == name};
-    if (language.tag.starts_with("en") && words[0] == (axis == Axis::Across ? "ac" : "dn")) return NamedAxis{axis, true};
+    if (language.tag.starts_with("en") && words[0] == (axis == Axis::Across ? "ac" : "dn"))
+      return NamedAxis{axis, true};
   }
   return std::nullopt;
 }
@@ -85,7 +86,8 @@ std::string comparable_text(std::string_view plain) {
 std::string searchable_words(std::string_view plain) {
   const std::string folded = search_form(plain);
   std::string words;
-  for (const std::string_view word : words_of(folded, Joiners::Split)) words.append(words.empty() ? "" : " ").append(word);
+  for (const std::string_view word : words_of(folded, Joiners::Split))
+    words.append(words.empty() ? "" : " ").append(word);
   return words;
 }
 
@@ -112,7 +114,8 @@ std::optional<Enumeration> parse_enumeration(std::string_view written) {
     text.remove_prefix(gap.size());
     if (text.empty()) return enumeration;
     enumeration.words = word_count(text);
-    if (!gap.empty() && (enumeration.words > 0 || text.starts_with("hyph") || text.starts_with("apos"))) return enumeration;
+    if (!gap.empty() && (enumeration.words > 0 || text.starts_with("hyph") || text.starts_with("apos")))
+      return enumeration;
     enumeration.breaks += gap == "-" || gap == "'" ? gap[0] : ',';
   }
 }
@@ -157,7 +160,8 @@ std::vector<Reference> find_references(std::string_view written, const Language&
     waiting.push_back({std::string(digits)});
     const std::optional<NamedAxis> named = axis_after(text, language);
     if (!named) continue;
-    for (Reference& reference : waiting) references.push_back({std::move(reference.number), named->axis, named->certain});
+    for (Reference& reference : waiting)
+      references.push_back({std::move(reference.number), named->axis, named->certain});
     waiting.clear();
   }
   if (!only_refers(plain, language)) return references;

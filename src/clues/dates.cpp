@@ -83,7 +83,8 @@ std::optional<std::string> parse_date(std::string_view text, DateOrder order) {
   if (parts.size() == 2 && parts[0].is_year() && parts[1].value >= 1 && parts[1].value <= 12) {
     return fmt::format("{}-{:02}", parts[0].value, parts[1].value);
   }
-  if (parts.size() < 3 || !parts[0].is_small() || !parts[1].is_small() || (!parts[2].is_year() && parts[2].digits != 2)) {
+  if (parts.size() < 3 || !parts[0].is_small() || !parts[1].is_small() ||
+      (!parts[2].is_year() && parts[2].digits != 2)) {
     return std::nullopt;
   }
   std::optional<std::string> day_first = date_of(year_of(parts[2]), parts[1].value, parts[0].value);

@@ -55,8 +55,17 @@ std::string words_to_index(const PoolClue& clue) {
 }
 
 sql::Values fields_of(const std::string& key, const Derived& derived, const PoolClue& clue) {
-  return {key,       derived.fingerprint, derived.length, derived.refers,   trim(clue.answer), trim(clue.text),
-          clue.alternative, clue.hint,    clue.explanation, clue.enumeration, clue.parts};
+  return {key,
+          derived.fingerprint,
+          derived.length,
+          derived.refers,
+          trim(clue.answer),
+          trim(clue.text),
+          clue.alternative,
+          clue.hint,
+          clue.explanation,
+          clue.enumeration,
+          clue.parts};
 }
 
 std::string answer_key(std::string_view answer, const Alphabet& alphabet) {
@@ -96,8 +105,9 @@ Pool::State::State(const std::string& path, sql::Opening opening, const PoolInfo
     throw Error({name}, "this is not a clue pool; `gridwright clues import` makes one");
   }
   if (const auto least = parse_integer(meta("least_version")).value_or(1); least > kVersion) {
-    throw Error({name}, fmt::format("this pool needs a later Gridwright: it is in version {} of the format, and we read {}",
-                                    least, kVersion));
+    throw Error({name},
+                fmt::format("this pool needs a later Gridwright: it is in version {} of the format, and we read {}",
+                            least, kVersion));
   }
   // An index that fits in memory doubles the speed of a large import. Pages are only taken as they are needed.
   database.execute("PRAGMA synchronous = FULL; PRAGMA cache_size = -131072; PRAGMA journal_size_limit = 4194304");
@@ -155,7 +165,9 @@ Pool::Pool(Pool&&) noexcept = default;
 Pool& Pool::operator=(Pool&&) noexcept = default;
 Pool::~Pool() = default;
 
-Pool Pool::open(const std::string& path) { return Pool(std::make_unique<State>(path, sql::Opening::Existing, PoolInfo{})); }
+Pool Pool::open(const std::string& path) {
+  return Pool(std::make_unique<State>(path, sql::Opening::Existing, PoolInfo{}));
+}
 
 Pool Pool::open_or_create(const std::string& path, const PoolInfo& info) {
   return Pool(std::make_unique<State>(path, sql::Opening::Create, info));
@@ -196,7 +208,8 @@ Pool::Added Pool::add(const PoolClue& clue) {
   const Derived derived(clue, *state_->language);
   Added added;
   change([&] {
-    added.id = database.integer("SELECT id FROM clues WHERE answer = ? AND fingerprint = ?", {key, derived.fingerprint});
+    added.id =
+        database.integer("SELECT id FROM clues WHERE answer = ? AND fingerprint = ?", {key, derived.fingerprint});
     added.is_new = added.id == 0;
     if (added.is_new) {
       database.run(
@@ -247,7 +260,8 @@ void Pool::update(const PoolClue& clue) {
     sql::Values values = fields_of(key, derived, clue);
     values.emplace_back(clue.id);
     database.run(
-        "UPDATE clues SET answer = ?, fingerprint = ?, length = ?, refers = ?, spelling = ?, text = ?, alternative = ?, "
+        "UPDATE clues SET answer = ?, fingerprint = ?, length = ?, refers = ?, spelling = ?, text = ?, alternative = "
+        "?, "
         "hint = ?, explanation = ?, enumeration = ?, parts = ? WHERE id = ?",
         values);
     // Rows that stay are left alone, with whatever a later version has added to them.

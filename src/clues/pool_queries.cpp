@@ -41,9 +41,8 @@ PoolClue read_clue(const sql::Row& row, sql::Database& database) {
   PoolClue clue{row.integer(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7)};
   database.run("SELECT name FROM categories WHERE clue = ? ORDER BY name", {clue.id},
                [&](const sql::Row& category) { clue.categories.emplace_back(category.text(0)); });
-  database.run("SELECT date, source FROM uses WHERE clue = ? ORDER BY date, source", {clue.id}, [&](const sql::Row& use) {
-    clue.uses.push_back({std::string(use.text(0)), std::string(use.text(1))});
-  });
+  database.run("SELECT date, source FROM uses WHERE clue = ? ORDER BY date, source", {clue.id},
+               [&](const sql::Row& use) { clue.uses.push_back({std::string(use.text(0)), std::string(use.text(1))}); });
   return clue;
 }
 

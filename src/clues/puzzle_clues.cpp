@@ -48,8 +48,15 @@ std::vector<PoolClue> clues_of(const Puzzle& puzzle, const ClueUse& use) {
     for (const Clue& clue : list.clues) {
       const bool draft = std::ranges::count(clue.categories, kDraftCategory) > 0;
       if (clue.link || draft || only_refers(clue.text.plain(), puzzle.language)) continue;
-      PoolClue kept{0, known_answer(puzzle, clue), markup(clue.text), markup(clue.alternative), markup(clue.hint),
-                    markup(clue.explanation), clue.enumeration.value_or(""), "", clue.categories};
+      PoolClue kept{0,
+                    known_answer(puzzle, clue),
+                    markup(clue.text),
+                    markup(clue.alternative),
+                    markup(clue.hint),
+                    markup(clue.explanation),
+                    clue.enumeration.value_or(""),
+                    "",
+                    clue.categories};
       if (!why_unfit(kept, alphabet).empty()) continue;
       for (const EntryId id : clue.entries) {
         const Entry* part = clue.entries.size() > 1 ? index.entry(id) : nullptr;

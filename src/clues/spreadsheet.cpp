@@ -35,7 +35,8 @@ std::optional<char> named_separator(std::string_view text) {
 
 class Scanner {
  public:
-  Scanner(std::string_view text, char separator, bool quoting) : text_(text), separator_(separator), quoting_(quoting) {}
+  Scanner(std::string_view text, char separator, bool quoting)
+      : text_(text), separator_(separator), quoting_(quoting) {}
 
   bool done() const { return at_ >= text_.size(); }
   int line() const { return line_; }

@@ -17,7 +17,8 @@ constexpr std::size_t kGoodLength = 64, kLongestDraft = 110;
 constexpr std::size_t kSensesToUse = 4;
 
 bool is_among(std::string_view word, std::string_view spaced_words) {
-  for (std::size_t at = spaced_words.find(word); !word.empty() && at != kNowhere; at = spaced_words.find(word, at + 1)) {
+  for (std::size_t at = spaced_words.find(word); !word.empty() && at != kNowhere;
+       at = spaced_words.find(word, at + 1)) {
     if (spaced_words[at - 1] == ' ' && spaced_words[at + word.size()] == ' ') return true;
   }
   return false;
@@ -44,7 +45,8 @@ std::string without_brackets(std::string_view text) {
 
 /// The definition up to where its first thought ends.
 std::string shortened(std::string text) {
-  for (const std::string_view aside : {" especially ", " usually ", " e.g.", " such as ", " typically ", " as in ", ": ", "--"}) {
+  for (const std::string_view aside :
+       {" especially ", " usually ", " e.g.", " such as ", " typically ", " as in ", ": ", "--"}) {
     const std::size_t at = text.find(aside);
     if (at == kNowhere || at < 12) continue;
     const std::string_view before = std::string_view(text).substr(0, at);
@@ -66,15 +68,16 @@ std::string shortened(std::string text) {
 }
 
 std::string_view label_for(Inflection inflection) {
-  constexpr std::string_view kLabels[] = {"",           " (plural)",      " (third person)", " (past tense)",
-                                          " (-ing form)", " (comparative)", " (superlative)"};
+  constexpr std::string_view kLabels[] = {
+      "", " (plural)", " (third person)", " (past tense)", " (-ing form)", " (comparative)", " (superlative)"};
   return kLabels[static_cast<int>(inflection)];
 }
 
 /// Which word of a phrase carries its number or tense, if that is plain.
 std::optional<std::size_t> head_of(const Words& words, PartOfSpeech part) {
   const auto joins = [](const std::string& word) { return word == "or" || word == "and" || word.ends_with(','); };
-  if (part == PartOfSpeech::Verb) return std::ranges::any_of(words, joins) ? std::nullopt : std::optional<std::size_t>(0);
+  if (part == PartOfSpeech::Verb)
+    return std::ranges::any_of(words, joins) ? std::nullopt : std::optional<std::size_t>(0);
   std::size_t end = 0;
   for (; end < words.size() && !is_preposition(words[end]) && words[end] != "used"; ++end) {
     const bool participle = end > 0 && (words[end].ends_with("ing") || words[end].ends_with("ed"));
@@ -88,7 +91,8 @@ std::optional<std::size_t> head_of(const Words& words, PartOfSpeech part) {
 /// "Person who bakes" as "People who bake", where the verb is plain to see.
 std::string people_who(const WordNet& wordnet, Words words) {
   if (words.size() < 3 || !is_among(words[0], " person someone one ") || words[1] != "who") return {};
-  if (std::ranges::any_of(words, [](const std::string& word) { return is_among(word, " or and his their "); })) return {};
+  if (std::ranges::any_of(words, [](const std::string& word) { return is_among(word, " or and his their "); }))
+    return {};
   words[0] = "people";
   for (const Sense& verb : wordnet.senses(words[2])) {
     if (verb.inflection != Inflection::ThirdPerson) continue;
@@ -107,7 +111,8 @@ std::string inflected(const WordNet& wordnet, std::string_view phrase, const Sen
     const bool plain = words.size() == 1 || (words.size() == 3 && (words[1] == "or" || words[1] == "and"));
     return !plain ? "" : (sense.inflection == Inflection::Comparative ? "more " : "most ") + std::string(phrase);
   }
-  if (std::string people = sense.part == PartOfSpeech::Noun ? people_who(wordnet, words) : ""; !people.empty()) return people;
+  if (std::string people = sense.part == PartOfSpeech::Noun ? people_who(wordnet, words) : ""; !people.empty())
+    return people;
   const std::optional<std::size_t> head = head_of(words, sense.part);
   if (!head || is_among(words[*head], " something someone somebody anything one ")) return {};
   std::string& word = words[*head];
@@ -177,8 +182,9 @@ bool are_relatives(const std::string& a, const std::string& b) {
   const auto& [shorter, longer] = std::minmax(a, b, [](const auto& x, const auto& y) { return x.size() < y.size(); });
   const auto shared = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
   if (shared >= kSharedStart || (shared >= 4 && shared + 1 >= shorter.size())) return true;
-  if (shorter.size() >= kWordInside ? longer.find(shorter) != kNowhere
-                                    : shorter.size() == 3 && (shared == 3 || (longer.size() > 5 && longer.ends_with(shorter)))) {
+  if (shorter.size() >= kWordInside
+          ? longer.find(shorter) != kNowhere
+          : shorter.size() == 3 && (shared == 3 || (longer.size() > 5 && longer.ends_with(shorter)))) {
     return true;
   }
   return shared >= 2 && stem_of(a, "en") == stem_of(b, "en");
@@ -192,7 +198,8 @@ std::vector<Sense> senses_of(const WordNet& wordnet, const ListFile& spellings, 
   // An answer with no breaks in it may only be in grid form.
   const bool has_breaks = answer.find_first_of(" -") != kNowhere;
   std::vector<Sense> senses = wordnet.senses(has_breaks ? answer : spelling);
-  if (senses.empty() && ascii_lower(spelling) != ascii_lower(answer)) senses = wordnet.senses(has_breaks ? spelling : answer);
+  if (senses.empty() && ascii_lower(spelling) != ascii_lower(answer))
+    senses = wordnet.senses(has_breaks ? spelling : answer);
   // Among senses that the tagged texts never use, a name comes after an ordinary word unless it is spelled as one.
   const bool is_name = ascii_lower(spelling) != spelling && listed;
   std::ranges::stable_sort(senses, {}, [&](const Sense& sense) {
@@ -214,7 +221,8 @@ bool gives_away(std::string_view clue, std::string_view answer) {
   for (const std::string_view found : words_of(clue_text, Joiners::Split)) {
     const std::string word(found);
     const auto related = [&](const std::string& part) { return are_relatives(part, word); };
-    if (word == whole || before + word == whole || (!is_small_word(word) && std::ranges::any_of(parts, related))) return true;
+    if (word == whole || before + word == whole || (!is_small_word(word) && std::ranges::any_of(parts, related)))
+      return true;
     before = word;
   }
   return false;

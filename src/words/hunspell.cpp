@@ -84,7 +84,8 @@ class Expander {
   void expand(std::string_view line) {
     line = line.substr(0, line.find('\t'));
     // Morphological fields, as in "drink po:verb", follow a space.
-    if (const std::size_t colon = line.find(':'); colon != std::string_view::npos && colon > 3 && line[colon - 3] == ' ') {
+    if (const std::size_t colon = line.find(':');
+        colon != std::string_view::npos && colon > 3 && line[colon - 3] == ' ') {
       line = line.substr(0, colon - 3);
     }
     std::size_t slash = line.find('/');
@@ -194,8 +195,10 @@ class Expander {
     // Possessives and elisions (dog's, l'eau) are spellings, but no entries.
     if (word.find('\'') != std::string::npos || word.find("’") != std::string::npos) return;
     if ((bytes_ += word.size() + 1) > kMaxFileBytes) {
-      throw Error(fmt::format("the dictionary's forms come to more than the limit of {} MB; import its stems alone, "
-                              "with --as stems", kMaxFileBytes >> 20));
+      throw Error(
+          fmt::format("the dictionary's forms come to more than the limit of {} MB; import its stems alone, "
+                      "with --as stems",
+                      kMaxFileBytes >> 20));
     }
     words_.push_back(word);
   }

@@ -9,13 +9,12 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/list_layout.hpp"
+#include "words/scored_lines.hpp"
 
 namespace gridwright {
 namespace {
 
 using namespace list_layout;
-
-constexpr std::size_t kMaxSpellingBytes = std::size_t{kMaxWordLength} * 32;
 
 void add_section(std::string& body, std::string_view tag, std::string_view section) {
   body.append(tag);
@@ -88,19 +87,16 @@ void ListBuilder::find_shape(std::string_view written) {
 }
 
 std::string ListBuilder::add(std::string_view written, const WordMarks& marks) {
-  const auto too_long = [] { return fmt::format("it is longer than the limit of {} letters", kMaxWordLength); };
-  if (written.size() > kMaxSpellingBytes) return too_long();
+  if (written.size() > kMaxSpellingBytes) return too_long_cause();
   if (!fold_quickly(written)) {
     Folded folded = alphabet_.fold(written);
     if (!folded.outsider.empty() && is_digit(folded.outsider[0]) && admit_digits()) folded = alphabet_.fold(written);
-    if (!folded.outsider.empty()) {
-      return fmt::format("\"{}\" is not in the {} alphabet", folded.outsider, alphabet_.name());
-    }
+    if (!folded.outsider.empty()) return outsider_cause(folded.outsider, alphabet_);
     letters_ = std::move(folded.letters);
   }
   const std::size_t length = letters_.size();
   if (length == 0) return "it has no word";
-  if (length > kMaxWordLength) return too_long();
+  if (length > kMaxWordLength) return too_long_cause();
   is_ascii(written) ? find_shape(written) : find_shape(to_nfc(written));
 
   Group& group = groups_[length];

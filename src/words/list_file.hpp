@@ -69,6 +69,8 @@ class WordGroup {
   std::size_t size() const { return count_; }
   std::size_t length() const { return length_; }
   WordView letters(std::size_t index) const { return {letters_ + index * length_, length_}; }
+  /// Every word, end to end.
+  WordView all_letters() const { return {letters_, count_ * length_}; }
 
   /// Words that have the same marks and the same shape of spelling share a style.
   std::size_t style_count() const { return style_count_; }

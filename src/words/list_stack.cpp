@@ -29,9 +29,10 @@ class Opener {
     for (const std::string& base : list.info().bases) {
       const std::string found = base == kBuiltinName ? base : (real.parent_path() / base).lexically_normal().string();
       if (base != kBuiltinName && !fs::exists(found, ignored)) {
-        throw Error({list.name()},
-                    fmt::format("the list that it lies over is missing: {}; `gridwright words set --over` names another",
-                                found));
+        throw Error(
+            {list.name()},
+            fmt::format("the list that it lies over is missing: {}; `gridwright words set --over` names another",
+                        found));
       }
       open(found, stack);
     }
@@ -147,7 +148,8 @@ ListFile open_list(const std::string& path, const TextOptions& options, Diagnost
   for (Diagnostic& warning : add_scored_text(list, decode_list(std::move(bytes), name, options), name)) {
     warnings.push_back(std::move(warning));
   }
-  if (const std::size_t conflicts = list.drop_repeats(Repeats::First)) warnings.push_back(repeats_warning(name, conflicts));
+  if (const std::size_t conflicts = list.drop_repeats(Repeats::First))
+    warnings.push_back(repeats_warning(name, conflicts));
   return {list.bytes(), name};
 }
 

@@ -39,7 +39,9 @@ std::string read_marks(std::string_view line, const ListInfo& info, WordMarks& m
 
 std::string decode_list(Bytes bytes, const std::string& name, const TextOptions& options) {
   std::string text = decode_text(std::move(bytes), options.encoding, options.language.legacy_encoding);
-  if (text.find('\0') != std::string::npos) throw not_a_text_list(name);
+  if (text.find('\0') != std::string::npos) {
+    throw Error({name}, "this is not a text file; save the list as text, one WORD;SCORE a line");
+  }
   return text;
 }
 

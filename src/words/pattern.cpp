@@ -16,11 +16,12 @@ constexpr LetterSet only(LetterId letter) { return LetterSet{1} << letter; }
 
 LetterSet vowels_of(const Alphabet& alphabet) {
   static constexpr std::string_view kVowels[] = {"a", "e", "i", "o", "u", "ı", "æ", "ø", "ij", "α", "ε", "η", "ι",
-                                                 "ο", "υ", "ω", "а", "е", "и", "о", "у", "ы", "э",  "ю", "я", "і"};
+                                                 "ο", "υ", "ω", "а", "е", "и", "о", "у", "ы",  "э", "ю", "я", "і"};
   LetterSet vowels = 0;
   for (int id = 0; id < alphabet.size(); ++id) {
     const std::string& letter = alphabet.letter(static_cast<LetterId>(id));
-    if (letter != "Й" && std::ranges::count(kVowels, search_form(letter)) > 0) vowels |= only(static_cast<LetterId>(id));
+    if (letter != "Й" && std::ranges::count(kVowels, search_form(letter)) > 0)
+      vowels |= only(static_cast<LetterId>(id));
   }
   return vowels;
 }

@@ -90,7 +90,8 @@ std::optional<ScoredLine> ScoredLines::read(std::string_view line, int number) {
   if (unquote(fields.score).empty()) return ScoredLine{written};
   const std::optional<double> score = parse_score(fields.score);
   if (score && std::abs(*score) <= kMaxScore) return ScoredLine{written, static_cast<int>(std::lround(*score))};
-  skip(line, number, score ? fmt::format("its score is beyond the limit of {}", kMaxScore) : "its score is not a number");
+  skip(line, number,
+       score ? fmt::format("its score is beyond the limit of {}", kMaxScore) : "its score is not a number");
   return std::nullopt;
 }
 
@@ -121,8 +122,10 @@ Diagnostic repeats_warning(const std::string& name, std::size_t conflicts) {
           fmt::format("skipped {} of a word with another score; the first score stands", counted(conflicts, "repeat"))};
 }
 
-Error not_a_text_list(const std::string& name) {
-  return {{name}, "this is not a text file; save the list as text, one WORD;SCORE a line"};
+std::string too_long_cause() { return fmt::format("it is longer than the limit of {} letters", kMaxWordLength); }
+
+std::string outsider_cause(const std::string& outsider, const Alphabet& alphabet) {
+  return fmt::format("\"{}\" is not in the {} alphabet", outsider, alphabet.name());
 }
 
 }  // namespace gridwright

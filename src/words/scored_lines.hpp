@@ -4,16 +4,21 @@
 #include <string>
 #include <string_view>
 
+#include "base/alphabet.hpp"
 #include "base/error.hpp"
+#include "base/limits.hpp"
 
 namespace gridwright {
+
+/// Nothing longer is worth folding to see whether it is short enough.
+inline constexpr std::size_t kMaxSpellingBytes = std::size_t{kMaxWordLength} * 32;
 
 struct ScoredLine {
   std::string_view written;
   std::optional<int> score;
 };
 
-/// Parts the lines of a text list into word and score, and keeps the tale of those that are skipped.
+/// Parts the lines of a text list into word and score, and keeps count of those that are skipped.
 class ScoredLines {
  public:
   /// The start of `text` shows how its lines are laid out.
@@ -33,6 +38,7 @@ class ScoredLines {
 };
 
 Diagnostic repeats_warning(const std::string& name, std::size_t conflicts);
-Error not_a_text_list(const std::string& name);
+std::string too_long_cause();
+std::string outsider_cause(const std::string& outsider, const Alphabet& alphabet);
 
 }  // namespace gridwright

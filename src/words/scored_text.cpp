@@ -1,78 +1,18 @@
 #include "words/scored_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 
-#include "base/encoding.hpp"
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "words/list_text.hpp"
+#include "words/scored_lines.hpp"
 
 namespace gridwright {
 namespace {
 
-constexpr std::size_t kSkipsToList = 5;
-constexpr auto kNowhere = std::string_view::npos;
-
-struct Fields {
-  std::string_view word, score;
-  char separator = 0;
-};
-
-std::string_view unquote(std::string_view field) {
-  for (const std::string_view blank : {"\u00A0", "\uFEFF"}) {
-    while ((field = trim(field)).starts_with(blank)) field.remove_prefix(blank.size());
-    while ((field = trim(field)).ends_with(blank)) field.remove_suffix(blank.size());
-  }
-  const bool quoted = field.size() >= 2 && field.front() == '"' && field.back() == '"';
-  return quoted ? trim(field.substr(1, field.size() - 2)) : field;
-}
-
-/// Spreadsheets may write 50 as 50.0 or 50,0.
-std::optional<double> parse_score(std::string_view field) {
-  return parse_number(replace_all(replace_all(unquote(field), ",", "."), "−", "-"));
-}
-
-std::string_view up_to(std::string_view text, std::string_view separators) {
-  return text.substr(0, text.find_first_of(separators));
-}
-
-/// A phrase may itself hold commas and spaces, so those part fields only before a number.
-Fields split_fields(std::string_view line) {
-  const std::size_t word_end = line.starts_with('"') ? std::min(line.find('"', 1), line.size()) : 0;
-  const std::size_t firm = line.find_first_of(";\t", word_end);
-  for (std::size_t comma = line.find(',', word_end); comma < firm; comma = line.find(',', comma + 1)) {
-    const std::string_view rest = line.substr(comma + 1);
-    if (firm != kNowhere && line[firm] == ';' && parse_score(up_to(line.substr(firm + 1), ";"))) break;
-    const std::string_view score = up_to(rest, rest.starts_with('"') ? ";\t" : ",;\t");
-    if (parse_score(score)) return {line.substr(0, comma), score, ','};
-    if (parse_score(up_to(rest, ","))) return {line.substr(0, comma), up_to(rest, ","), ','};
-  }
-  if (firm != kNowhere) return {line.substr(0, firm), up_to(trim(line.substr(firm + 1)), ";\t"), line[firm]};
-  const std::size_t space = line.rfind(' ');
-  if (space != kNowhere && parse_score(line.substr(space))) return {line.substr(0, space), line.substr(space), ' '};
-  return {line};
-}
-
-/// What most lines have between word and score, or 0 if they have no score; nothing if the lines disagree.
-std::optional<char> usual_separator(std::string_view text) {
-  std::array<std::size_t, 128> counts{};
-  std::size_t lines = 0;
-  for (const std::string_view line : split_lines(text.substr(0, 2048))) {
-    if (trim(line).empty() || line.starts_with('#')) continue;
-    ++counts[static_cast<std::size_t>(split_fields(trim(line)).separator)];
-    ++lines;
-  }
-  const auto most = std::ranges::max_element(counts);
-  if (*most * 3 < lines * 2) return std::nullopt;
-  return static_cast<char>(most - counts.begin());
-}
-
 class Reader {
  public:
   Reader(std::string_view text, const std::string& name, const Alphabet& alphabet)
-      : text_(text), name_(name), alphabet_(alphabet), usual_separator_(usual_separator(text)) {}
+      : text_(text), name_(name), alphabet_(alphabet), lines_(text, name) {}
 
   LoadedWords read() && {
     for (std::size_t at = 0; at < text_.size();) {
@@ -121,68 +61,35 @@ class Reader {
   }
 
   void read_line(std::string_view line) {
-    if (line.starts_with('#')) return;
-    Fields fields = split_fields(line);
-    // In a list without scores, "Catch 22" is a phrase.
-    if (fields.separator == ' ' && usual_separator_ == '\0') fields = {line};
-    // And in one of WORD,SCORE, "word,score" is a heading.
-    if (const std::size_t comma = line.rfind(',');
-        fields.separator == 0 && usual_separator_ == ',' && comma != kNowhere && line.substr(comma, 2) != ", ") {
-      fields = {line.substr(0, comma), line.substr(comma + 1), ','};
-    }
-
-    const std::string_view written = unquote(fields.word);
-    const std::optional<double> score = unquote(fields.score).empty() ? kDefaultScore : parse_score(fields.score);
-    if (!score) return skip(line, "its score is not a number");
-    if (std::abs(*score) > kMaxScore) return skip(line, fmt::format("its score is beyond the limit of {}", kMaxScore));
-    const std::string too_long = fmt::format("it is longer than the limit of {} letters", kMaxWordLength);
-    if (written.size() > std::size_t{kMaxWordLength} * 32) return skip(line, too_long);
+    const std::optional<ScoredLine> read = lines_.read(line, line_);
+    if (!read) return;
+    const std::string_view written = read->written;
+    const auto skip = [&](std::string_view cause) { lines_.skip(line, line_, cause); };
+    if (written.size() > kMaxSpellingBytes) return skip(too_long_cause());
     const Folded folded = alphabet_.fold(written);
-    if (!folded.outsider.empty()) {
-      ++outsiders_;
-      return skip(line, fmt::format("\"{}\" is not in the {} alphabet", folded.outsider, alphabet_.name()));
-    }
-    if (folded.letters.size() > kMaxWordLength) return skip(line, too_long);
+    if (!folded.outsider.empty()) return skip(outsider_cause(folded.outsider, alphabet_));
+    if (folded.letters.size() > kMaxWordLength) return skip(too_long_cause());
     if (folded.letters.empty()) {
-      if (!unquote(fields.score).empty()) skip(line, "it has no word");
+      if (read->score) skip("it has no word");
       return;
     }
     const bool plain = is_ascii(written) && written.size() == folded.letters.size();
-    loaded_.words.add(folded.letters, static_cast<int>(std::lround(*score)), plain ? std::string_view() : written);
-  }
-
-  void skip(std::string_view line, std::string_view cause) {
-    if (++skipped_ > kSkipsToList) return;
-    std::string shown;
-    for (int room = 40; room > 0 && !line.empty(); --room) shown += to_utf8(take_code_point(line));
-    loaded_.warnings.push_back(
-        {{name_, line_}, fmt::format("skipped \"{}{}\": {}", shown, line.empty() ? "" : "…", cause)});
+    loaded_.words.add(folded.letters, read->score.value_or(kDefaultScore), plain ? std::string_view() : written);
   }
 
   void finish() {
-    const std::string hint = outsiders_ > loaded_.words.size() ? "; does it need --language or --alphabet?" : "";
-    if (loaded_.words.size() == 0) {
-      if (skipped_ == 0) throw Error({name_}, "the word list is empty");
-      const Diagnostic& first = loaded_.warnings.front();
-      throw Error(first.location, fmt::format("the list has no usable word: {}{}", first.message, hint));
-    }
-    if (skipped_ > kSkipsToList) {
-      loaded_.warnings.push_back({{name_}, fmt::format("skipped {} in all{}", counted(skipped_, "line"), hint)});
-    }
+    loaded_.warnings = std::move(lines_).finish(loaded_.words.size());
     if (const std::size_t conflicts = loaded_.words.drop_repeats(); conflicts > 0) {
-      loaded_.warnings.push_back({{name_},
-                                  fmt::format("skipped {} of a word with another score; the first score stands",
-                                              counted(conflicts, "repeat"))});
+      loaded_.warnings.push_back(repeats_warning(name_, conflicts));
     }
   }
 
   std::string_view text_;
   const std::string& name_;
   const Alphabet& alphabet_;
-  std::optional<char> usual_separator_;
+  ScoredLines lines_;
   LoadedWords loaded_;
   int line_ = 0;
-  std::size_t skipped_ = 0, outsiders_ = 0;
 };
 
 }  // namespace
@@ -192,10 +99,7 @@ LoadedWords read_scored_text(std::string_view text, const std::string& name, con
 }
 
 LoadedWords load_word_list(const std::string& path, const Language& language, std::string_view encoding) {
-  const std::string text = decode_text(read_file(path), encoding, language.legacy_encoding);
-  if (text.find('\0') != std::string::npos) {
-    throw Error({display_name(path)}, "this is not a text file; save the list as text, one WORD;SCORE a line");
-  }
+  const std::string text = decode_list(read_file(path), display_name(path), {language, std::string(encoding)});
   return read_scored_text(text, display_name(path), Alphabet(language));
 }
 

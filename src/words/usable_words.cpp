@@ -6,6 +6,16 @@
 namespace gridwright {
 namespace {
 
+LetterId highest_letter(WordView letters) {
+  // Blocks of a fixed size are what the compiler turns into vector code.
+  std::array<LetterId, 16> highest{};
+  for (; letters.size() >= highest.size(); letters = letters.subspan(highest.size())) {
+    for (std::size_t at = 0; at < highest.size(); ++at) highest[at] = std::max(highest[at], letters[at]);
+  }
+  for (const LetterId letter : letters) highest[0] = std::max(highest[0], letter);
+  return std::ranges::max(highest);
+}
+
 class Gatherer {
  public:
   Gatherer(const ListStack& stack, const Alphabet& alphabet, const WordPolicy& policy, Spellings spellings)
@@ -33,14 +43,22 @@ class Gatherer {
       }
     }
     const std::vector<bool> covered = stack_.covered(layer, length);
-    for (std::size_t index = 0; index < group.size(); ++index) {
+    const auto score_of = [&, is_bare = covered.empty()](std::size_t index) {
       const std::optional<int>& score = scores[group.style_of(index)];
-      if (!score || (!covered.empty() && covered[index])) continue;
+      return score && (is_bare || !covered[index]) ? &*score : nullptr;
+    };
+    if (same_letters && spellings_ == Spellings::Drop && highest_letter(group.all_letters()) < alphabet_.size()) {
+      return words_.add_chosen(length, group.all_letters(), score_of);
+    }
+    for (std::size_t index = 0; index < group.size(); ++index) {
+      const int* score = score_of(index);
+      if (!score) continue;
       if (!same_letters) {
         // The spelling has the accents that this alphabet may keep.
         const std::string spelling = list.spelling(length, index);
-        if (const Folded folded = alphabet_.fold(spelling); folded.outsider.empty()) add(folded.letters, *score, spelling);
-      } else if (const WordView word = group.letters(index); std::ranges::max(word) < alphabet_.size()) {
+        if (const Folded folded = alphabet_.fold(spelling); folded.outsider.empty())
+          add(folded.letters, *score, spelling);
+      } else if (const WordView word = group.letters(index); highest_letter(word) < alphabet_.size()) {
         spellings_ == Spellings::Keep ? add(word, *score, list.spelling(length, index)) : words_.add(word, *score);
       }
     }

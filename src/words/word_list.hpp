@@ -37,6 +37,24 @@ class WordList {
     group.letters.insert(group.letters.end(), letters.begin(), letters.end());
     group.details.push_back({score, spelling.empty() ? 0 : keep_spelling(spelling)});
   }
+  /// Adds many words of one length, which lie end to end in `letters`: those for whose index `score_of` points at a
+  /// score.
+  template <typename ScoreOf>
+  void add_chosen(std::size_t length, WordView letters, const ScoreOf& score_of) {
+    Group& group = groups_[length];
+    const std::size_t total = letters.size() / length;
+    std::size_t kept = group.details.size();
+    group.letters.reserve(group.letters.size() + letters.size());
+    group.details.resize(kept + total);
+    for (std::size_t index = 0; index < total; ++index) {
+      const LetterId* const run = letters.data() + index * length;
+      for (const int* score = nullptr; index < total && (score = score_of(index)); ++index) {
+        group.details[kept++].score = *score;
+      }
+      group.letters.insert(group.letters.end(), run, letters.data() + index * length);
+    }
+    group.details.resize(kept);
+  }
   /// Keeps the first of each word. Returns how many of those dropped had another score.
   std::size_t drop_repeats();
   /// Adds the words of `later`, whose scores and spellings win.

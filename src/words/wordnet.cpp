@@ -65,7 +65,8 @@ bool is_vowel(char letter) { return std::string_view("aeiou").find(letter) != kN
 std::string regular_form(std::string word, Inflection inflection) {
   const bool consonant_y = word.size() > 1 && word.ends_with('y') && !is_vowel(word[word.size() - 2]);
   if (inflection == Inflection::Participle) {
-    if (word.ends_with('e') && !word.ends_with("ee") && !word.ends_with("ye") && !word.ends_with("oe") && word != "be") {
+    if (word.ends_with('e') && !word.ends_with("ee") && !word.ends_with("ye") && !word.ends_with("oe") &&
+        word != "be") {
       word.pop_back();
     }
     return word + "ing";
@@ -86,8 +87,9 @@ std::string regular_form(std::string word, Inflection inflection) {
 
 /// WordNet lists no exception for a form that is the word itself.
 bool is_own_past(std::string_view verb) {
-  constexpr std::string_view kVerbs = " bet bid broadcast burst cast cost cut forecast hit hurt let put quit read reset "
-                                      "rid set shed shut slit split spread thrust upset ";
+  constexpr std::string_view kVerbs =
+      " bet bid broadcast burst cast cost cut forecast hit hurt let put quit read reset "
+      "rid set shed shut slit split spread thrust upset ";
   return kVerbs.find(fmt::format(" {} ", verb)) != kNowhere;
 }
 
@@ -156,12 +158,14 @@ void WordNet::add_senses(const std::string& lemma, PartOfSpeech part, Inflection
   for (const std::string_view line : lines_starting(counts_.bytes, lemma + "%")) {
     const std::vector<std::string_view> parts = split(line, ' ');
     if (parts.size() < 3 || part_for(line.substr(lemma.size() + 1, 1)) != part) continue;
-    if (const std::size_t sense = number(parts[1]) - 1; sense < total) counts[sense] = static_cast<int>(number(parts[2]));
+    if (const std::size_t sense = number(parts[1]) - 1; sense < total)
+      counts[sense] = static_cast<int>(number(parts[2]));
   }
   const std::string spaced = replace_all(lemma, "_", " ");
   for (std::size_t at = 0; at < total; ++at) {
     Synset synset = read_synset(part, fields[fields.size() - total + at]);
-    std::string_view definition = synset.gloss.substr(0, std::min(synset.gloss.find("; \""), synset.gloss.find(": \"")));
+    std::string_view definition =
+        synset.gloss.substr(0, std::min(synset.gloss.find("; \""), synset.gloss.find(": \"")));
     while (definition.ends_with(';')) definition.remove_suffix(1);
     Sense sense{.part = part, .inflection = inflection, .definition = std::string(definition), .count = counts[at]};
     for (std::string& word : synset.words) {
@@ -180,8 +184,9 @@ void WordNet::add_senses(const std::string& lemma, PartOfSpeech part, Inflection
                                             words[0] == "disparagement" || words[0] == "derogation");
     }
     // Names don't inflect: WAS is not two Washingtons. Peoples do.
-    const bool is_name = sense.lemma != spaced && (sense.lemma.size() < 4 || sense.lemma == ascii_upper(sense.lemma) ||
-                                                   std::ranges::count(synset.pointers, "@i", &Synset::Pointer::symbol) > 0);
+    const bool is_name =
+        sense.lemma != spaced && (sense.lemma.size() < 4 || sense.lemma == ascii_upper(sense.lemma) ||
+                                  std::ranges::count(synset.pointers, "@i", &Synset::Pointer::symbol) > 0);
     if (inflection == Inflection::None || !is_name) senses.push_back(std::move(sense));
   }
 }
@@ -244,7 +249,8 @@ std::vector<Sense> WordNet::senses(std::string_view word) const {
 std::string WordNet::inflect(std::string_view word, PartOfSpeech part, Inflection inflection) const {
   if (inflection == Inflection::None) return std::string(word);
   if (word.empty() || lines_starting(files(part).index.bytes, std::string(word) + " ").empty()) return {};
-  if (part == PartOfSpeech::Noun && (word.ends_with("ing") || (word.ends_with('s') && !word.ends_with("ss")))) return {};
+  if (part == PartOfSpeech::Noun && (word.ends_with("ing") || (word.ends_with('s') && !word.ends_with("ss"))))
+    return {};
   const std::vector<std::string> forms = forms_of(word, part, inflection);
   // "Went" and "gone" can't be told apart; "shown" is listed, and "showed" is not.
   const bool only_participle = inflection == Inflection::Past && (forms[0].ends_with("wn") || forms[0].ends_with("en"));

@@ -86,7 +86,8 @@ class Pieces {
     for (ListedWord& word : find_words(lists, {.sub_anagram = join(squares, " ")}, options)) {
       words_.emplace(word.answer, std::move(word));
     }
-    for (const std::string& square : squares) words_.try_emplace(square, ListedWord{square, square, 1, {options.min_score}});
+    for (const std::string& square : squares)
+      words_.try_emplace(square, ListedWord{square, square, 1, {options.min_score}});
   }
 
   const ListedWord* find(const std::string& answer) const {
@@ -193,7 +194,8 @@ class AnagramSearch {
         keep();
       } else {
         Counts rest = letters;
-        for (std::size_t id = 0; id < rest.size(); ++id) rest[id] = static_cast<std::int8_t>(rest[id] - chosen.letters[id]);
+        for (std::size_t id = 0; id < rest.size(); ++id)
+          rest[id] = static_cast<std::int8_t>(rest[id] - chosen.letters[id]);
         std::vector<const Candidate*> fitting;
         const auto later = candidates.subspan(at);
         const auto too_long = [&](const Candidate* other) { return other->word->length > left - (words - 2); };

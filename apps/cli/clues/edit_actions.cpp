@@ -24,12 +24,14 @@ enum class IfMissing { Fail, Create };
 Pool open_own_pool(const Arguments& arguments, IfMissing if_missing) {
   const std::string path = *arguments.text("POOL");
   if (path == kStarterName || path == "-") {
-    throw Error({path}, "only a pool's file can be changed; `gridwright clues merge mine.gwc starter` copies the starter pool");
+    throw Error({path},
+                "only a pool's file can be changed; `gridwright clues merge mine.gwc starter` copies the starter pool");
   }
   const Language language = read_text_options(arguments).language;
   Pool pool = if_missing == IfMissing::Fail ? Pool::open(path) : Pool::open_or_create(path, {.language = language.tag});
   if (arguments.has("--language") && find_language(pool.info().language) != find_language(language.tag)) {
-    throw Error({path}, fmt::format("this pool is {}; keep {} clues in another", pool.alphabet().name(), language.name));
+    throw Error({path},
+                fmt::format("this pool is {}; keep {} clues in another", pool.alphabet().name(), language.name));
   }
   return pool;
 }
@@ -39,7 +41,9 @@ std::int64_t read_id(const std::string& text) {
   throw Error(fmt::format("\"{}\" is not a clue's number; `gridwright clues find` shows them", text));
 }
 
-std::vector<std::string> read_categories(const Arguments& arguments) { return split_categories(join(arguments.all("--category"), ",")); }
+std::vector<std::string> read_categories(const Arguments& arguments) {
+  return split_categories(join(arguments.all("--category"), ","));
+}
 
 Options field_options() {
   return {{"--category", "NAME", "Its category", true},
@@ -60,7 +64,8 @@ void apply_fields(const Arguments& arguments, const Alphabet& alphabet, PoolClue
   const ClueUse use{read_date(arguments).value_or(""), arguments.text("--source").value_or("")};
   if (use != ClueUse{}) clue.uses.push_back(use);
   take_enumeration(clue, alphabet);
-  const std::optional<Enumeration> enumeration = parse_enumeration(trailing_enumeration(clue.text).value_or(clue.enumeration));
+  const std::optional<Enumeration> enumeration =
+      parse_enumeration(trailing_enumeration(clue.text).value_or(clue.enumeration));
   if (enumeration && enumeration->total() != std::ssize(alphabet.squares(clue.answer))) {
     warn({{{}, fmt::format("the enumeration does not add up to the length of {}", clue.answer)}});
   }
@@ -122,7 +127,11 @@ ExitStatus set_info(const Arguments& arguments) {
 class Importer {
  public:
   Importer(const Arguments& arguments, Pool& pool)
-      : arguments_(arguments), pool_(pool), categories_(read_categories(arguments)), date_(read_date(arguments)), source_(arguments.text("--source")) {
+      : arguments_(arguments),
+        pool_(pool),
+        categories_(read_categories(arguments)),
+        date_(read_date(arguments)),
+        source_(arguments.text("--source")) {
     const std::string columns = arguments.text("--columns").value_or("");
     if (!columns.empty()) table_.columns = split_categories(columns);
     if (const auto order = arguments.text("--dates")) {
@@ -186,7 +195,8 @@ ExitStatus import_clues(const Arguments& arguments) {
   if (arguments.has("--json")) {
     print_json(Report::Object{{"added", importer.added()}, {"known", importer.known()}});
   } else {
-    tell_done(pool.name(), fmt::format("added {}; it had {} already", counted(importer.added(), "clue"), importer.known()));
+    tell_done(pool.name(),
+              fmt::format("added {}; it had {} already", counted(importer.added(), "clue"), importer.known()));
   }
   return importer.added() + importer.known() > 0 ? ExitStatus::Done : ExitStatus::No;
 }
@@ -209,34 +219,51 @@ Options import_options() {
 
 const Registration group([] { return Command{"clues", "Keep clues in pools, and clue a grid from them"}; });
 const Registration import_action([] {
-  return Command{"clues import", "Add the clues of puzzles and spreadsheets to a pool, all or none", import_options(), import_clues};
+  return Command{"clues import", "Add the clues of puzzles and spreadsheets to a pool, all or none", import_options(),
+                 import_clues};
 });
 const Registration merge_action([] {
-  return Command{"clues merge", "Add other pools' clues to a pool, without duplicates",
-                 {pool_argument(), {"SOURCE", "", "Another pool, or starter", true, true}, language_option(), {"--json", "", "Print a report for programs"}},
+  return Command{"clues merge",
+                 "Add other pools' clues to a pool, without duplicates",
+                 {pool_argument(),
+                  {"SOURCE", "", "Another pool, or starter", true, true},
+                  language_option(),
+                  {"--json", "", "Print a report for programs"}},
                  import_clues};
 });
 const Registration add_action([] {
   return Command{"clues add", "Add a clue, and print its number",
-                 Options{pool_argument(), {"ANSWER", "", "As it is written: \"Big Ben\"", false, true},
-                         {"CLUE", "", "It may have <i>, <b> and other styles", false, true}, language_option()} +
+                 Options{pool_argument(),
+                         {"ANSWER", "", "As it is written: \"Big Ben\"", false, true},
+                         {"CLUE", "", "It may have <i>, <b> and other styles", false, true},
+                         language_option()} +
                      field_options(),
                  add_clue};
 });
 const Registration edit_action([] {
   return Command{"clues edit", "Change a clue",
-                 Options{pool_argument(), {"ID", "", "The clue's number", false, true}, {"--answer", "TEXT", "Its answer"},
-                         {"--clue", "TEXT", "Its text"}, {"--forget-uses", "", "Forget where and when it was used"}} +
+                 Options{pool_argument(),
+                         {"ID", "", "The clue's number", false, true},
+                         {"--answer", "TEXT", "Its answer"},
+                         {"--clue", "TEXT", "Its text"},
+                         {"--forget-uses", "", "Forget where and when it was used"}} +
                      field_options(),
                  edit_clue};
 });
 const Registration delete_action([] {
-  return Command{"clues delete", "Delete clues, and print them", {pool_argument(), {"ID", "", "A clue's number", true, true}}, delete_clues};
+  return Command{"clues delete",
+                 "Delete clues, and print them",
+                 {pool_argument(), {"ID", "", "A clue's number", true, true}},
+                 delete_clues};
 });
 const Registration set_action([] {
-  return Command{"clues set", "Change a pool's title, author or notes, or make an empty pool",
-                 {pool_argument(), {"--title", "TEXT", "The pool's title"}, {"--author", "TEXT", "Its author"},
-                  {"--notes", "TEXT", "Notes about it"}, language_option()},
+  return Command{"clues set",
+                 "Change a pool's title, author or notes, or make an empty pool",
+                 {pool_argument(),
+                  {"--title", "TEXT", "The pool's title"},
+                  {"--author", "TEXT", "Its author"},
+                  {"--notes", "TEXT", "Notes about it"},
+                  language_option()},
                  set_info};
 });
 

@@ -33,7 +33,8 @@ Options query_options() {
 
 ClueQuery read_query(const Arguments& arguments) {
   const auto text = [&](const char* option) { return arguments.text(option).value_or(""); };
-  return {.answer = text("--answer"), .pattern = text("--pattern"), .text = text("--text"), .category = text("--category")};
+  return {
+      .answer = text("--answer"), .pattern = text("--pattern"), .text = text("--text"), .category = text("--category")};
 }
 
 ExitStatus find_clues(const Arguments& arguments) {
@@ -69,7 +70,9 @@ ExitStatus export_clues(const Arguments& arguments) {
   const char separator = format == "csv" ? ',' : '\t';
   // Without the mark, Excel takes a CSV file to be in the system's old encoding.
   std::string text = (format == "csv" && output != "-" ? "\uFEFF" : "") + clue_table_heading(separator);
-  open_pool(*arguments.text("POOL")).for_each(read_query(arguments), [&](const PoolClue& clue) { text += clue_table_rows(clue, separator); });
+  open_pool(*arguments.text("POOL")).for_each(read_query(arguments), [&](const PoolClue& clue) {
+    text += clue_table_rows(clue, separator);
+  });
   write_text_output(arguments, text);
   return ExitStatus::Done;
 }
@@ -90,7 +93,9 @@ ExitStatus suggest(const Arguments& arguments) {
 void record_uses(ClueFinder& finder, const Applied& applied, const ClueUse& use) {
   for (std::size_t index = 0; index < finder.pools().size(); ++index) {
     Pool& pool = finder.pools()[index];
-    const auto is_its = [&](const AppliedClue& clue) { return clue.found.origin == ClueOrigin::Pool && clue.found.pool == index; };
+    const auto is_its = [&](const AppliedClue& clue) {
+      return clue.found.origin == ClueOrigin::Pool && clue.found.pool == index;
+    };
     if (std::ranges::none_of(applied.clues, is_its)) continue;
     try {
       pool.change([&] {
@@ -114,8 +119,10 @@ void report_applied(const Puzzle& puzzle, const Applied& applied, const Argument
   Report::Array clues, missing;
   for (const auto& [entry, found] : applied.clues) {
     ++counts[static_cast<std::size_t>(found.origin)];
-    text += fmt::format("{}\t{}\t{}\t{}\n", printable(name(entry)), printable(answer(entry)), origin_of(found), printable(found.clue.text));
-    clues.emplace_back(Report::Object{{"entry", name(entry)}, {"answer", answer(entry)}, {"origin", origin_of(found)}, {"clue", found.clue.text}});
+    text += fmt::format("{}\t{}\t{}\t{}\n", printable(name(entry)), printable(answer(entry)), origin_of(found),
+                        printable(found.clue.text));
+    clues.emplace_back(Report::Object{
+        {"entry", name(entry)}, {"answer", answer(entry)}, {"origin", origin_of(found)}, {"clue", found.clue.text}});
   }
   const std::string input = display_name(*arguments.text("IN"));
   for (const EntryId entry : applied.missing) {
@@ -125,8 +132,8 @@ void report_applied(const Puzzle& puzzle, const Applied& applied, const Argument
   }
   if (arguments.has("--json")) return print_json(Report::Object{{"clues", clues}, {"missing", missing}});
   if (preview) write_standard_output(text);
-  tell_done(input, fmt::format("{} from your pools, {} from the starter pool, {}{}", counted(counts[0], "clue"), counts[1],
-                               counted(counts[2], "draft"), preview ? "; nothing is saved without -o" : ""));
+  tell_done(input, fmt::format("{} from your pools, {} from the starter pool, {}{}", counted(counts[0], "clue"),
+                               counts[1], counted(counts[2], "draft"), preview ? "; nothing is saved without -o" : ""));
 }
 
 ExitStatus apply(const Arguments& arguments) {
@@ -137,7 +144,8 @@ ExitStatus apply(const Arguments& arguments) {
   const bool has_output = arguments.has("--output") || arguments.has("--to");
   const bool preview = arguments.has("--dry-run") || (!has_output && (path == "-" || !is_gw_format(opened.format)));
   if (has_output) choose_outputs(arguments);
-  if (summarise(opened.document).locked) throw Error({display_name(path)}, "this puzzle is locked; unlock it to clue it");
+  if (summarise(opened.document).locked)
+    throw Error({display_name(path)}, "this puzzle is locked; unlock it to clue it");
   const Rules& rules = opened.document.puzzle.rules;
   if (std::holds_alternative<Sudoku>(rules) || std::holds_alternative<Codeword>(rules)) {
     throw Error({display_name(path)}, "this kind of puzzle has no clues");
@@ -150,7 +158,9 @@ ExitStatus apply(const Arguments& arguments) {
   if (!preview) save_result(document, opened, arguments);
   if (!preview && !arguments.has("--no-record")) {
     const ClueUse own = use_of(document.puzzle, arguments.text("--output").value_or(path));
-    record_uses(finder, applied, {date.value_or(own.date.empty() ? today() : own.date), arguments.text("--source").value_or(own.source)});
+    record_uses(
+        finder, applied,
+        {date.value_or(own.date.empty() ? today() : own.date), arguments.text("--source").value_or(own.source)});
   }
   report_applied(document.puzzle, applied, arguments, preview);
   return applied.missing.empty() ? ExitStatus::Done : ExitStatus::No;
@@ -170,17 +180,20 @@ const Registration export_action([] {
                  export_clues};
 });
 const Registration info_action([] {
-  return Command{"clues info", "Describe a pool", {query_options()[0], json_option()},
-                 [](const Arguments& arguments) { return describe_pool(*arguments.text("POOL"), arguments); }};
+  return Command{"clues info", "Describe a pool", {query_options()[0], json_option()}, [](const Arguments& arguments) {
+                   return describe_pool(*arguments.text("POOL"), arguments);
+                 }};
 });
 const Registration suggest_action([] {
   return Command{"clues suggest", "Show the clues that apply would choose from for an answer",
-                 Options{{"ANSWER", "", "A word or a phrase", true, true}} + finder_options() + Options{text_options()[0], json_option()},
+                 Options{{"ANSWER", "", "A word or a phrase", true, true}} + finder_options() +
+                     Options{text_options()[0], json_option()},
                  suggest};
 });
 const Registration apply_action([] {
   return Command{"clues apply", "Clue a filled grid from pools, the starter pool and drafts",
-                 Options{{"IN", "", "The puzzle; a .gw is changed in place unless there is an -o", false, true}} + finder_options() +
+                 Options{{"IN", "", "The puzzle; a .gw is changed in place unless there is an -o", false, true}} +
+                     finder_options() +
                      Options{{"--replace", "", "Also replace the clues that it has"},
                              {"--seed", "N", "Another number chooses differently among equal clues"},
                              {"--date", "DATE", "The day of use to record (default: the puzzle's date, or today)"},

@@ -45,14 +45,22 @@ ExitStatus describe_pool(const std::string& path, const Arguments& arguments) {
     categories.push_back(fmt::format("{} {}", count, name));
   }
   if (arguments.has("--json")) {
-    print_json(Report::Object{{"kind", "clue pool"}, {"title", info.title}, {"author", info.author}, {"notes", info.notes},
-                              {"writer", pool.writer()}, {"language", info.language}, {"clues", counts.clues},
-                              {"answers", counts.answers}, {"uses", counts.uses}, {"categories", categories_report}});
+    print_json(Report::Object{{"kind", "clue pool"},
+                              {"title", info.title},
+                              {"author", info.author},
+                              {"notes", info.notes},
+                              {"writer", pool.writer()},
+                              {"language", info.language},
+                              {"clues", counts.clues},
+                              {"answers", counts.answers},
+                              {"uses", counts.uses},
+                              {"categories", categories_report}});
   } else {
-    write_standard_output(info_line("Title", info.title) + info_line("Author", info.author) + info_line("Notes", info.notes) +
-                          info_line("Kind", "clue pool, " + pool.alphabet().name()) + info_line("Writer", pool.writer()) +
-                          info_line("Clues", std::to_string(counts.clues)) + info_line("Answers", std::to_string(counts.answers)) +
-                          info_line("Uses", std::to_string(counts.uses)) + info_line("Categories", join(categories, ", ")));
+    write_standard_output(
+        info_line("Title", info.title) + info_line("Author", info.author) + info_line("Notes", info.notes) +
+        info_line("Kind", "clue pool, " + pool.alphabet().name()) + info_line("Writer", pool.writer()) +
+        info_line("Clues", std::to_string(counts.clues)) + info_line("Answers", std::to_string(counts.answers)) +
+        info_line("Uses", std::to_string(counts.uses)) + info_line("Categories", join(categories, ", ")));
   }
   return ExitStatus::Done;
 }

@@ -8,13 +8,12 @@
 #include "base/strings.hpp"
 #include "cli/fill/heap.hpp"
 #include "cli/input.hpp"
+#include "cli/lists.hpp"
 #include "fill/engine/problem.hpp"
 #include "fill/preferences.hpp"
 #include "model/links.hpp"
 #include "model/names.hpp"
 #include "model/settings/setting.hpp"
-#include "words/builtin.hpp"
-#include "words/scored_text.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -49,8 +48,8 @@ LetterSet parse_letters(std::string_view text, const Alphabet& alphabet) {
 }  // namespace
 
 Options job_options() {
-  return {
-      {"--words", "LIST", "A scored word list; later ones override earlier (default: the built-in list)", true},
+  const Options own{
+      {"--words", "LIST", "A word list or a clue pool; later ones override earlier (default: the built-in list)", true},
       {"--min-score", "N", "Use no word that scores less (default 30; an unscored word has 50)"},
       {"--max-shared", "N", "Let no two entries share a longer run of letters (default 5; 0 for any)"},
       {"--ban", "WORDS", "Keep these words out; parted by commas", true},
@@ -65,7 +64,9 @@ Options job_options() {
       {"--timeout", "SECONDS", "Give up after this long"},
       {"--seed", "N", "Another number gives another fill (default 1)"},
       threads_option(),
+      {"--cluable", "", "Use only words that `clues apply` will find a clue or a draft for"},
   };
+  return own + finder_options() + policy_options();
 }
 
 Job::Job(const Arguments& arguments)
@@ -109,30 +110,36 @@ void Job::read_settings(const Arguments& arguments) {
   request_.settings = settings;
 }
 
-const WordList* Job::load(const std::vector<std::string>& paths) {
+const WordList* Job::load(const std::vector<std::string>& paths, const Arguments& arguments) {
   if (paths.empty()) return nullptr;
-  WordList& stacked = lists_.emplace_back();
-  for (const std::string& path : paths) {
-    LoadedWords loaded = load_word_list(path, puzzle().language, encoding_);
-    warn(loaded.warnings);
-    stacked.override_with(std::move(loaded.words));
-  }
-  return &stacked;
+  return &lists_.emplace_back(load_fill_words(paths, {puzzle().language, encoding_}, arguments));
 }
 
 void Job::read_lists(const Arguments& arguments) {
   std::vector<std::string> paths = arguments.all("--words");
   const std::optional<std::string> linked = linked_word_list(document_);
   if (std::error_code ignored; paths.empty() && linked && std::filesystem::exists(*linked, ignored)) paths = {*linked};
-  request_.words = load(paths);
-  request_.preferred = load(arguments.all("--prefer"));
-  request_.banned = load(arguments.all("--ban-list"));
-  if (request_.words) return;
-  if (find_language(puzzle().language.tag) != find_language("en")) {
+  if (paths.empty() && find_language(puzzle().language.tag) != find_language("en")) {
     throw Error({name_}, fmt::format("the built-in list is English and the puzzle is {}; give a list with --words",
                                      puzzle().language.name));
   }
-  request_.words = &lists_.emplace_back(builtin_words(Alphabet(puzzle().language)));
+  if (paths.empty()) paths.emplace_back(kBuiltinName);
+  request_.words = load(paths, arguments);
+  request_.preferred = load(arguments.all("--prefer"), arguments);
+  if (arguments.has("--ban-list")) {
+    // A ban holds whatever the word's rating.
+    Arguments any_word;
+    any_word.add("--level", {std::to_string(kRatings)});
+    any_word.add("--unvalidated", {});
+    request_.banned = load(arguments.all("--ban-list"), any_word);
+  }
+  if (arguments.has("--cluable")) {
+    request_.words = &lists_.emplace_back(make_finder(arguments, document_).cluable(*request_.words));
+    return;
+  }
+  for (const Option& option : finder_options()) {
+    if (arguments.has(option.names)) throw Error(option.names + " only has a bearing on --cluable");
+  }
 }
 
 void Job::read_rules(const Arguments& arguments) {
@@ -145,7 +152,7 @@ void Job::read_rules(const Arguments& arguments) {
       request_.allowed.try_emplace(pos, letters).first->second &= letters;
   }
   for (const auto& [entry, path] : pairs(arguments, "--entry-words", "17A=themes.txt")) {
-    request_.entry_rules[parse_entry(puzzle(), entry).id].words = load({path});
+    request_.entry_rules[parse_entry(puzzle(), entry).id].words = load({path}, arguments);
   }
   for (const auto& [entry, text] : pairs(arguments, "--entry-min-score", "1A=60")) {
     const std::optional<std::int64_t> score = parse_integer(text);

@@ -32,7 +32,7 @@ class Job {
   void read_settings(const Arguments& arguments);
   void read_lists(const Arguments& arguments);
   void read_rules(const Arguments& arguments);
-  const WordList* load(const std::vector<std::string>& paths);
+  const WordList* load(const std::vector<std::string>& paths, const Arguments& arguments);
 
   std::string name_, encoding_;
   Document document_;

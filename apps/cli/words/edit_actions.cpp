@@ -45,8 +45,10 @@ class ListEdit {
     const bool exists = std::filesystem::exists(path_, ignored);
     if (path_ == kBuiltinName || path_ == kStarterName || path_ == "-" ||
         (exists ? !is_list_file(file_head(path_)) : names_text(path_))) {
-      throw Error({path_}, fmt::format("only a Gridwright list file can be changed; `gridwright words new mine.gwl --over {}` "
-                                       "makes one for your changes", path_));
+      throw Error({path_},
+                  fmt::format("only a Gridwright list file can be changed; `gridwright words new mine.gwl --over {}` "
+                              "makes one for your changes",
+                              path_));
     }
     if (exists || if_missing == IfMissing::Fail) old_ = ListFile::open(path_);
     info = old_ ? old_->info() : ListInfo{.language = read_text_options(arguments).language};
@@ -68,7 +70,8 @@ class ListEdit {
     for (const ListedWord& word : changed) add_or_throw(list, path_, word.spelling, word.marks);
     list.drop_repeats(Repeats::Last);
     const bool was_compressed = old_ && old_->is_compressed();
-    replace_file(path_, list.bytes(read_packing(arguments_, was_compressed ? ListPacking::Compressed : ListPacking::Plain)));
+    replace_file(path_,
+                 list.bytes(read_packing(arguments_, was_compressed ? ListPacking::Compressed : ListPacking::Plain)));
   }
 
   ListInfo info;
@@ -87,7 +90,8 @@ std::optional<ListStack> open_bases(const Arguments& arguments, const ListEdit& 
   if (bases.empty()) return std::nullopt;
   Diagnostics warnings;
   const bool names_language = arguments.has("--language") || arguments.has("--alphabet");
-  const ListStack stack = open_lists(bases, {names_language ? read_text_options(arguments).language : edit.info.language}, warnings);
+  const ListStack stack =
+      open_lists(bases, {names_language ? read_text_options(arguments).language : edit.info.language}, warnings);
   for (const ListFile& layer : stack.layers()) {
     if (std::error_code ignored; std::filesystem::equivalent(layer.name(), edit.path(), ignored)) {
       throw Error({edit.path()}, "a list can't lie over itself");
@@ -118,7 +122,8 @@ ExitStatus set_info(const Arguments& arguments) {
 }
 
 /// Each WORD, and each line of --from, with any score that is written after it.
-std::vector<std::pair<std::string, std::optional<int>>> named_words(const Arguments& arguments, const Language& language) {
+std::vector<std::pair<std::string, std::optional<int>>> named_words(const Arguments& arguments,
+                                                                    const Language& language) {
   std::vector<std::pair<std::string, std::optional<int>>> words;
   const auto read = [&](const std::string& text, const std::string& name) {
     ScoredLines lines(name.empty() ? "WORD" : text, name);
@@ -131,7 +136,8 @@ std::vector<std::pair<std::string, std::optional<int>>> named_words(const Argume
   };
   if (arguments.has("WORD")) read(join(arguments.all("WORD"), "\n"), "");
   for (const std::string& path : arguments.all("--from")) {
-    read(decode_list(read_file(path), display_name(path), {language, arguments.text("--encoding").value_or("")}), display_name(path));
+    read(decode_list(read_file(path), display_name(path), {language, arguments.text("--encoding").value_or("")}),
+         display_name(path));
   }
   if (words.empty()) throw Error("name some words, or a file of them with --from");
   return words;
@@ -191,7 +197,8 @@ const Registration set_action([] {
                  Options{list_argument()} + list_info_options() + text_options(), set_info};
 });
 const Registration add_action([] {
-  return Command{"words add", "Add words, or change their scores, ratings and statuses", word_arguments() + marks_options(),
+  return Command{"words add", "Add words, or change their scores, ratings and statuses",
+                 word_arguments() + marks_options(),
                  [](const Arguments& arguments) { return change_words(arguments, WordStatus::Validated); }};
 });
 const Registration ban_action([] {

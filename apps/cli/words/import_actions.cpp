@@ -102,7 +102,8 @@ class Importer {
     WordMarks marks = marks_;
     if (!arguments_.has("--status")) {
       marks.status = WordStatus::Unvalidated;
-      tell_done(name, "words from running text are unvalidated; fill with --unvalidated, or import with --status validated");
+      tell_done(name,
+                "words from running text are unvalidated; fill with --unvalidated, or import with --status validated");
     }
     add_running_text(list_, text, marks, static_cast<int>(arguments_.integer("--min-count", 1, INT32_MAX).value_or(1)));
   }
@@ -114,7 +115,8 @@ class Importer {
     const Alphabet alphabet(puzzle.language);
     // Clues know where the words break.
     std::map<std::string, std::string> spellings;
-    for (const Entry& entry : puzzle.entries) spellings.emplace(grid_form(puzzle, entry, alphabet), grid_form(puzzle, entry, alphabet));
+    for (const Entry& entry : puzzle.entries)
+      spellings.emplace(grid_form(puzzle, entry, alphabet), grid_form(puzzle, entry, alphabet));
     for (const PoolClue& clue : clues_of(puzzle, {})) spellings[grid_form(clue.answer, alphabet)] = clue.answer;
     spellings.erase("");
     for (const auto& [answer, spelling] : spellings) offer(spelling, marks_);
@@ -138,12 +140,17 @@ ListInfo starting_info(const std::vector<Source>& sources, const std::string& ou
   if (is_list_file(head)) {
     const ListInfo info = ListFile::open(output).info();
     if (info.bases.empty()) return info;
-    throw Error({output}, "this is a layer of your own changes, so it is left as it is; `gridwright words add --from` adds to it");
+    throw Error(
+        {output},
+        "this is a layer of your own changes, so it is left as it is; `gridwright words add --from` adds to it");
   }
   for (const Source& source : sources) {
     if (source.found || !is_list_file(file_head(source.path))) continue;
     const ListInfo first = ListFile::open(source.path).info();
-    return {.language = first.language, .separators = first.separators, .rating_names = first.rating_names, .level = first.level};
+    return {.language = first.language,
+            .separators = first.separators,
+            .rating_names = first.rating_names,
+            .level = first.level};
   }
   return {};
 }
@@ -153,7 +160,8 @@ Repeats read_keep(const Arguments& arguments, Repeats otherwise) {
   const std::optional<std::string> name = arguments.text("--keep");
   if (!name) return otherwise;
   const auto* found = std::ranges::find(kNames, *name);
-  if (found == std::end(kNames)) throw Error(fmt::format("--keep takes first, last, highest or lowest, not \"{}\"", *name));
+  if (found == std::end(kNames))
+    throw Error(fmt::format("--keep takes first, last, highest or lowest, not \"{}\"", *name));
   return static_cast<Repeats>(found - kNames);
 }
 
@@ -180,15 +188,18 @@ ExitStatus import_lists(const Arguments& arguments, Repeats usual_keep) {
   }
   write_text_output(arguments, bytes);
   if (output == "-") return ExitStatus::Done;
-  tell_done(output, counted(list.size(), "word") +
-                        (conflicts > 0 ? fmt::format("; dropped {} with another score", counted(conflicts, "repeat")) : ""));
+  tell_done(output,
+            counted(list.size(), "word") +
+                (conflicts > 0 ? fmt::format("; dropped {} with another score", counted(conflicts, "repeat")) : ""));
   return ExitStatus::Done;
 }
 
 ExitStatus compare(const Arguments& arguments) {
   const auto words_in = [&](const char* name) {
     std::vector<ListedWord> words;
-    open_stack({*arguments.text(name)}, read_text_options(arguments)).for_each([&](ListedWord word) { words.push_back(std::move(word)); });
+    open_stack({*arguments.text(name)}, read_text_options(arguments)).for_each([&](ListedWord word) {
+      words.push_back(std::move(word));
+    });
     std::ranges::sort(words, {}, &ListedWord::answer);
     return words;
   };
@@ -221,22 +232,29 @@ ExitStatus compare(const Arguments& arguments) {
   if (json) {
     print_json(Report::Object{{"removed", removed}, {"added", added}, {"changed", changed}});
   } else {
-    write_standard_output(!arguments.has("--count") ? text : fmt::format("{} removed, {} added, {} changed\n", removed.size(), added.size(), changed.size()));
+    write_standard_output(!arguments.has("--count") ? text
+                                                    : fmt::format("{} removed, {} added, {} changed\n", removed.size(),
+                                                                  added.size(), changed.size()));
   }
   return text.empty() ? ExitStatus::Done : ExitStatus::No;
 }
 
 Options import_options(const char* usual_keep) {
-  return Options{{"SOURCE", "", "A list, a dictionary such as en_GB, running text, a puzzle, a folder of puzzles or a pool", true, true},
-                 {"-o,--output", "LIST", "The list to write: NAME.gwl, or NAME.dict for text", false, true},
-                 {"--as", "KIND", "What the sources are: list, text, hunspell, stems or puzzle (default: by their content)"},
-                 {"--keep", "WHICH", fmt::format("Which repeat of a word stands: first, last, highest or lowest (default {})", usual_keep)},
-                 {"--min-count", "N", "Take from running text only the words that occur this often"}} +
+  return Options{
+             {"SOURCE", "", "A list, a dictionary such as en_GB, running text, a puzzle, a folder of puzzles or a pool",
+              true, true},
+             {"-o,--output", "LIST", "The list to write: NAME.gwl, or NAME.dict for text", false, true},
+             {"--as", "KIND",
+              "What the sources are: list, text, hunspell, stems or puzzle (default: by their content)"},
+             {"--keep", "WHICH",
+              fmt::format("Which repeat of a word stands: first, last, highest or lowest (default {})", usual_keep)},
+             {"--min-count", "N", "Take from running text only the words that occur this often"}} +
          marks_options() + list_info_options() + text_options();
 }
 
 const Registration import_action([] {
-  return Command{"words import", "Make a list file from lists, dictionaries, running text and puzzles", import_options("first"),
+  return Command{"words import", "Make a list file from lists, dictionaries, running text and puzzles",
+                 import_options("first"),
                  [](const Arguments& arguments) { return import_lists(arguments, Repeats::First); }};
 });
 const Registration merge_action([] {

@@ -14,7 +14,9 @@
 namespace gridwright::cli {
 namespace {
 
-std::string extension_of(const std::string& path) { return ascii_lower(std::filesystem::path(path).extension().string()); }
+std::string extension_of(const std::string& path) {
+  return ascii_lower(std::filesystem::path(path).extension().string());
+}
 
 bool read_switch(const Arguments& arguments, const std::string& option, bool otherwise) {
   const std::string value = ascii_lower(arguments.text(option).value_or(otherwise ? "yes" : "no"));
@@ -57,7 +59,9 @@ Options stack_options() {
          text_options();
 }
 
-ListStack read_stack(const Arguments& arguments) { return open_stack(arguments.all("--words"), read_text_options(arguments)); }
+ListStack read_stack(const Arguments& arguments) {
+  return open_stack(arguments.all("--words"), read_text_options(arguments));
+}
 
 Options list_info_options() {
   return {{"--title", "TEXT", "The list's title"},
@@ -162,7 +166,8 @@ ExitStatus describe_list(const std::string& path, const Arguments& arguments) {
   const ListInfo& info = list.info();
   const Tally counts = tally(list);
   std::vector<std::string> letters, ratings, statuses;
-  for (int id = 0; id < list.alphabet().size(); ++id) letters.push_back(list.alphabet().letter(static_cast<LetterId>(id)));
+  for (int id = 0; id < list.alphabet().size(); ++id)
+    letters.push_back(list.alphabet().letter(static_cast<LetterId>(id)));
   Report::Array ratings_report;
   Report::Object statuses_report;
   for (std::size_t rating = 0; rating < kRatings; ++rating) {
@@ -175,12 +180,21 @@ ExitStatus describe_list(const std::string& path, const Arguments& arguments) {
     statuses_report.emplace_back(name, counts.statuses[status]);
   }
   if (arguments.has("--json")) {
-    print_json(Report::Object{{"kind", "word list"}, {"title", info.title}, {"author", info.author}, {"notes", info.notes},
-                              {"writer", list.writer()}, {"language", info.language.tag},
-                              {"letters", Report::Array(letters.begin(), letters.end())}, {"separators", info.separators},
-                              {"over", Report::Array(info.bases.begin(), info.bases.end())}, {"words", counts.words},
-                              {"level", info.level}, {"use_unvalidated", info.use_unvalidated}, {"ratings", ratings_report},
-                              {"statuses", statuses_report}, {"lengths", counts_report(counts.lengths)},
+    print_json(Report::Object{{"kind", "word list"},
+                              {"title", info.title},
+                              {"author", info.author},
+                              {"notes", info.notes},
+                              {"writer", list.writer()},
+                              {"language", info.language.tag},
+                              {"letters", Report::Array(letters.begin(), letters.end())},
+                              {"separators", info.separators},
+                              {"over", Report::Array(info.bases.begin(), info.bases.end())},
+                              {"words", counts.words},
+                              {"level", info.level},
+                              {"use_unvalidated", info.use_unvalidated},
+                              {"ratings", ratings_report},
+                              {"statuses", statuses_report},
+                              {"lengths", counts_report(counts.lengths)},
                               {"scores", counts_report(counts.scores)}});
     return ExitStatus::Done;
   }
@@ -193,7 +207,8 @@ ExitStatus describe_list(const std::string& path, const Arguments& arguments) {
       info_line("Letters", join(letters, " ")) + info_line("Separators", info.separators) +
       info_line("Lies over", join(info.bases, ", ")) + info_line("Words", std::to_string(counts.words)) +
       info_line("Lengths", range(counts.lengths)) + info_line("Scores", range(counts.scores)) +
-      info_line("Ratings", join(ratings, ", ")) + info_line("Level", info.rating_names[static_cast<std::size_t>(info.level - 1)]) +
+      info_line("Ratings", join(ratings, ", ")) +
+      info_line("Level", info.rating_names[static_cast<std::size_t>(info.level - 1)]) +
       info_line("Statuses", join(statuses, ", ") + (info.use_unvalidated ? "; unvalidated words are used" : "")));
   return ExitStatus::Done;
 }

@@ -24,9 +24,11 @@ void read_length(const Arguments& arguments, WordQuery& query) {
   const std::optional<std::string> text = arguments.text("--length");
   if (!text) return;
   const std::vector<std::string_view> ends = split(*text, '-');
-  const auto least = parse_integer(ends.front()), most = ends.back().empty() ? kMaxWordLength : parse_integer(ends.back());
+  const auto least = parse_integer(ends.front()),
+             most = ends.back().empty() ? kMaxWordLength : parse_integer(ends.back());
   if (ends.size() > 2 || !least || !most || *least < 1 || *least > *most || *most > kMaxWordLength) {
-    throw Error(fmt::format("--length takes a number or a range such as 3-5, up to {}, not \"{}\"", kMaxWordLength, *text));
+    throw Error(
+        fmt::format("--length takes a number or a range such as 3-5, up to {}, not \"{}\"", kMaxWordLength, *text));
   }
   query.min_length = static_cast<int>(*least);
   query.max_length = static_cast<int>(*most);
@@ -49,7 +51,8 @@ Options filter_options() {
 }
 
 /// `query` has what holds where the user says nothing.
-std::vector<WordHit> find_hits(const ListStack& stack, const Arguments& arguments, WordQuery query, const char* usual_order) {
+std::vector<WordHit> find_hits(const ListStack& stack, const Arguments& arguments, WordQuery query,
+                               const char* usual_order) {
   query.regex = arguments.text("--regex").value_or("");
   query.anagram = arguments.text("--anagram").value_or("");
   query.sub_anagram = arguments.text("--sub-anagram").value_or("");
@@ -57,8 +60,10 @@ std::vector<WordHit> find_hits(const ListStack& stack, const Arguments& argument
   query.min_score = static_cast<int>(arguments.integer("--min-score", -kMaxScore, kMaxScore).value_or(query.min_score));
   query.max_score = static_cast<int>(arguments.integer("--max-score", -kMaxScore, kMaxScore).value_or(query.max_score));
   if (arguments.has("--rating") || arguments.has("--level")) query.ratings.clear();
-  for (const std::string& name : arguments.all("--rating")) query.ratings.push_back(read_rating("--rating", name, stack.info()));
-  for (int rating = read_policy(arguments, stack.info()).level.value_or(0); rating > 0; --rating) query.ratings.push_back(rating);
+  for (const std::string& name : arguments.all("--rating"))
+    query.ratings.push_back(read_rating("--rating", name, stack.info()));
+  for (int rating = read_policy(arguments, stack.info()).level.value_or(0); rating > 0; --rating)
+    query.ratings.push_back(rating);
   if (arguments.has("--status")) query.statuses.clear();
   for (const std::string& name : arguments.all("--status")) query.statuses.push_back(read_status(name));
 
@@ -77,7 +82,8 @@ ExitStatus search_words(const Arguments& arguments) {
   query.pattern = arguments.text("PATTERN").value_or("");
   std::vector<WordHit> hits = find_hits(stack, arguments, query, "score");
   const std::size_t count = hits.size();
-  if (const auto limit = arguments.integer("--limit", 1, INT32_MAX)) hits.resize(std::min(count, static_cast<std::size_t>(*limit)));
+  if (const auto limit = arguments.integer("--limit", 1, INT32_MAX))
+    hits.resize(std::min(count, static_cast<std::size_t>(*limit)));
   if (arguments.has("--count")) {
     write_standard_output(fmt::format("{}\n", count));
   } else if (arguments.has("--json")) {
@@ -92,7 +98,8 @@ ExitStatus search_words(const Arguments& arguments) {
 
 ExitStatus export_words(const Arguments& arguments) {
   const std::string output = arguments.text("--output").value_or("-");
-  if (const std::string head = file_head(output); is_list_file(head) || is_pool_file(head) || output.ends_with(".gwl")) {
+  if (const std::string head = file_head(output);
+      is_list_file(head) || is_pool_file(head) || output.ends_with(".gwl")) {
     throw Error({output}, "export writes text; `gridwright words merge` writes a list file");
   }
   const ListStack stack = open_stack(arguments.all("LIST"), read_text_options(arguments));
@@ -100,7 +107,8 @@ ExitStatus export_words(const Arguments& arguments) {
   // Without its status beside it, an excluded word would be used.
   if (!arguments.has("--marks")) query.statuses = WordQuery().statuses;
   query.pattern = arguments.text("--pattern").value_or("");
-  write_text_output(arguments, export_text(words_at(stack, find_hits(stack, arguments, query, "alphabet")), output, arguments));
+  write_text_output(arguments,
+                    export_text(words_at(stack, find_hits(stack, arguments, query, "alphabet")), output, arguments));
   return ExitStatus::Done;
 }
 
@@ -109,8 +117,10 @@ ExitStatus show_wordplay(const Arguments& arguments) {
     const char *name, *heading;
     decltype(&find_anagrams) find;
   };
-  constexpr Kind kKinds[] = {{"anagram", "Anagrams", find_anagrams},       {"charade", "Charades", find_charades},
-                             {"container", "Containers", find_containers}, {"reversal", "Reversals", find_reversals},
+  constexpr Kind kKinds[] = {{"anagram", "Anagrams", find_anagrams},
+                             {"charade", "Charades", find_charades},
+                             {"container", "Containers", find_containers},
+                             {"reversal", "Reversals", find_reversals},
                              {"hidden", "Hidden in", find_hiding_places}};
   const std::vector<std::string> wanted = arguments.all("--kind");
   for (const std::string& name : wanted) {
@@ -119,9 +129,11 @@ ExitStatus show_wordplay(const Arguments& arguments) {
   }
   const ListStack stack = read_stack(arguments);
   WordplayOptions options;
-  options.min_score = static_cast<int>(arguments.integer("--min-score", -kMaxScore, kMaxScore).value_or(options.min_score));
+  options.min_score =
+      static_cast<int>(arguments.integer("--min-score", -kMaxScore, kMaxScore).value_or(options.min_score));
   options.max_words = static_cast<int>(arguments.integer("--max-words", 1, 8).value_or(options.max_words));
-  options.limit = static_cast<std::size_t>(arguments.integer("--limit", 1, 50'000).value_or(wanted.size() == 1 ? 50 : 10));
+  options.limit =
+      static_cast<std::size_t>(arguments.integer("--limit", 1, 50'000).value_or(wanted.size() == 1 ? 50 : 10));
   std::string text;
   Report::Object report;
   for (const Kind& kind : kKinds) {
@@ -154,7 +166,9 @@ ExitStatus define(const Arguments& arguments) {
     const std::string_view part = part_of_speech_name(sense.part);
     text += fmt::format("{} ({}{}): {}\n", sense.lemma, part, sense.offensive ? ", offensive" : "", sense.definition);
     if (!sense.synonyms.empty()) text += "  also " + join(sense.synonyms, ", ") + "\n";
-    report.emplace_back(Report::Object{{"lemma", sense.lemma}, {"part_of_speech", part}, {"definition", sense.definition},
+    report.emplace_back(Report::Object{{"lemma", sense.lemma},
+                                       {"part_of_speech", part},
+                                       {"definition", sense.definition},
                                        {"synonyms", Report::Array(sense.synonyms.begin(), sense.synonyms.end())},
                                        {"broader", Report::Array(sense.broader.begin(), sense.broader.end())},
                                        {"offensive", sense.offensive}});
@@ -177,7 +191,8 @@ ExitStatus list_synonyms(const Arguments& arguments) {
     for (const Sense& sense : senses) {
       for (const std::string& word : sense.*words) {
         const Letters letters = alphabet.fold(word).letters;
-        if (sense.offensive || std::ssize(letters) < lengths.min_length || std::ssize(letters) > lengths.max_length) continue;
+        if (sense.offensive || std::ssize(letters) < lengths.min_length || std::ssize(letters) > lengths.max_length)
+          continue;
         if (!pattern.fits_length(letters.size()) || !pattern.matches(letters) || !seen.insert(letters).second) continue;
         text += word + "\n";
         report.emplace_back(word);
@@ -189,15 +204,16 @@ ExitStatus list_synonyms(const Arguments& arguments) {
 }
 
 const Registration search_action([] {
-  return Command{"words search", "Find words by pattern, anagram, rating or score",
-                 Options{{"PATTERN", "", "? is any letter, * any run, @ a vowel, # a consonant, [A-F] or [^AB] a class"}} +
-                     filter_options() +
-                     Options{{"--all", "", "Include excluded words, and those above the level in force"},
-                             {"--limit", "N", "Print only the first N"},
-                             {"--count", "", "Print only how many there are"},
-                             json_option()} +
-                     stack_options(),
-                 search_words};
+  return Command{
+      "words search", "Find words by pattern, anagram, rating or score",
+      Options{{"PATTERN", "", "? is any letter, * any run, @ a vowel, # a consonant, [A-F] or [^AB] a class"}} +
+          filter_options() +
+          Options{{"--all", "", "Include excluded words, and those above the level in force"},
+                  {"--limit", "N", "Print only the first N"},
+                  {"--count", "", "Print only how many there are"},
+                  json_option()} +
+          stack_options(),
+      search_words};
 });
 const Registration export_action([] {
   return Command{"words export", "Write lists, or a part of them, as WORD;SCORE text",
@@ -226,11 +242,14 @@ const Registration wordplay_action([] {
                  show_wordplay};
 });
 const Registration define_action([] {
-  return Command{"words define", "Show a word's meanings, from WordNet",
-                 {{"WORD", "", "An English word or phrase", true, true}, json_option()}, define};
+  return Command{"words define",
+                 "Show a word's meanings, from WordNet",
+                 {{"WORD", "", "An English word or phrase", true, true}, json_option()},
+                 define};
 });
 const Registration synonyms_action([] {
-  return Command{"words synonyms", "List a word's synonyms and near synonyms, from WordNet",
+  return Command{"words synonyms",
+                 "List a word's synonyms and near synonyms, from WordNet",
                  {{"WORD", "", "An English word or phrase", true, true},
                   {"--pattern", "PATTERN", "Only those that fit this pattern"},
                   length_option(),
