@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "base/error.hpp"
+#include "base/strings.hpp"
 #include "layout/book_parts.hpp"
 #include "layout/puzzle_sheets.hpp"
 #include "layout/running_heads.hpp"
@@ -15,8 +16,6 @@ namespace gridwright::layout {
 namespace {
 
 constexpr int kFewestPages = 24, kMostPages = 828;
-// A title that more puzzles share, such as "Sudoku", would fill the contents and tell the reader nothing.
-constexpr int kMostNamesakes = 5;
 constexpr double kSmallestBody = 2 * kInch;
 
 const Language& language_of(const Book& book) {
@@ -131,17 +130,21 @@ class BookPass {
   std::vector<ContentsLine> contents() const {
     std::vector<ContentsLine> lines;
     const BookWords& words = settings_.words;
-    std::unordered_map<std::string_view, int> uses;
-    for (const BookPuzzle& puzzle : book_.puzzles) ++uses[puzzle.document.puzzle.metadata.title];
+    const auto title_of = [&](std::size_t i) {
+      return collapse_space(book_.puzzles[i].document.puzzle.metadata.title);
+    };
     if (!instructions_.empty()) lines.push_back({words.instructions, known_.instructions_page, true});
     for (std::size_t i = 0; i < book_.puzzles.size(); ++i) {
       const BookPuzzle& puzzle = book_.puzzles[i];
       if (!puzzle.section.empty()) lines.push_back({puzzle.section, known_.section_pages[i], true});
       if (i == 0 && puzzle.section.empty()) lines.push_back({words.puzzles, known_.places[0].page, true});
-      const std::string& title = puzzle.document.puzzle.metadata.title;
-      if (!title.empty() && uses[title] <= kMostNamesakes) {
-        lines.push_back({numbered_title(book_, i), known_.places[i].page});
-      }
+      // Neighbours with one title, such as "Sudoku", share a line.
+      const std::size_t first = i;
+      const std::string title = title_of(first);
+      while (i + 1 < book_.puzzles.size() && book_.puzzles[i + 1].section.empty() && title_of(i + 1) == title) ++i;
+      if (title.empty()) continue;
+      lines.push_back({i == first ? numbered_title(book_, i) : fmt::format("{}–{}. {}", first + 1, i + 1, title),
+                       known_.places[first].page});
     }
     if (known_.solutions_page > 0) lines.push_back({words.solutions, known_.solutions_page, true});
     if (known_.explanations_page > 0) lines.push_back({words.explanations, known_.explanations_page, true});

@@ -154,7 +154,18 @@ class Fitter {
     const double comfortable = std::min(kComfortable, longest_line_);
     const double widest = fit.lists_apart || longest_line_ > kComfortable ? kWidest : longest_line_;
     return 0.02 * std::pow(std::max(0.0, comfortable - ems), 2) + 0.006 * std::max(0.0, ems - widest) +
-           0.1 * (set.lines_per_item() - 1) + (set.breaks_a_word() ? 0.2 : 0);
+           0.1 * (set.lines_per_item() - 1) + (set.breaks_a_word() ? 0.5 : 0);
+  }
+
+  /// In somewhat smaller type, if that spares breaking a word.
+  Fit with_whole_words(Fit fit, double least, int most_pages) const {
+    for (double type = fit.type; type >= std::max(least, 0.8 * fit.type); type -= kTypeStep) {
+      const SetFlow set(flow_, fit.columns.later[0].width, type);
+      if (set.breaks_a_word()) continue;
+      if (type == fit.type || set.count_pages(fit.columns, fit.lists_apart) <= most_pages)
+        return with_type(std::move(fit), type);
+    }
+    return fit;
   }
 
   std::optional<Fit> best_fit(const Attempt& attempt) const {
@@ -176,7 +187,7 @@ class Fitter {
           high = middle - 1;
         }
       }
-      Fit fit = with_type(candidate.fit, type_at(low));
+      Fit fit = with_whole_words(with_type(candidate.fit, type_at(low)), least, attempt.pages);
       if (const double cost = candidate.cost + type_cost(fit.type) + column_cost(fit); cost < best_cost) {
         best = std::move(fit);
         best_cost = cost;

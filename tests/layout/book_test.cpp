@@ -169,10 +169,10 @@ TEST(Book, ExplainsItsOwnKindsOfPuzzleUnlessToldWhatToSay) {
   EXPECT_THAT(bound(book).pages, Each(ResultOf(text_of, Not(HasSubstr("How to solve")))));
 }
 
-TEST(Book, TheContentsLeaveOutATitleThatManyPuzzlesShare) {
+TEST(Book, NeighboursWithOneTitleShareALineOfTheContents) {
   std::vector<Document> documents(8, ring());
   documents.push_back(daily());
-  EXPECT_THAT(bound(book_of(documents)).text(3), AllOf(HasSubstr("9. Daily"), Not(HasSubstr("Ring"))));
+  EXPECT_THAT(bound(book_of(documents)).text(3), HasSubstr("1–8. Ring 5 9. Daily"));
 }
 
 TEST(Book, AWideSolutionTakesNoMoreRowsThanHelpIt) {

@@ -41,6 +41,14 @@ TEST(Sheets, AFillWithNoCluesPrintsItsLettersAndAnswers) {
   EXPECT_EQ(text_of(page_of({puzzle_from({"...", ".#.", "..."})})), "1 2 3 ");
 }
 
+TEST(Sheets, AnswersAsLongAsTheGridAreNotBroken) {
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    Document document = daily(seed);
+    document.puzzle.clue_lists.clear();
+    EXPECT_THAT(clues(page_of(document)), Each(Not(EndsWith("-")))) << "seed " << seed;
+  }
+}
+
 TEST(Sheets, EachShowsWhatItsNameSays) {
   struct Case {
     std::string name;
