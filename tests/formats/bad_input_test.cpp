@@ -66,6 +66,11 @@ TEST(Limits, NestingOfOver200LevelsIsRefused) {
   }
 }
 
+TEST(Limits, OverEightMillionItemsAreRefused) {
+  EXPECT_EQ(read_error("{\"a\": [" + Bytes(8'000'001, ',')), "in:1: the file is over the limit of 8 million values");
+  EXPECT_EQ(read_error("Title: a" + Bytes(8'000'001, '\n')), "in: the file is over the limit of 8 million lines");
+}
+
 TEST(Limits, AnArchiveIsJudgedByItsStatedSizeAndHeldToIt) {
   const ArchiveMember member{"puzzle.xml", fixture_bytes("words.xml")};
   const auto claiming = [&](std::uint32_t size) {

@@ -172,6 +172,8 @@ TEST(Jpz, ReadsTheSameBareZippedOrInAScript) {
   const ArchiveMember members[] = {{"__MACOSX/._x", "junk"}, {"any name", ring_xml()}};
   EXPECT_EQ(read_document(write_zip(members)), bare);
   EXPECT_EQ(by_way_of("jpz-js", bare), bare);
+  const Bytes page = "<html><script>show(CrosswordPuzzleData);" + Bytes(9000, ' ') + write_as(bare, "jpz-js").bytes;
+  EXPECT_EQ(read_document(page), bare);
   const Puzzle exported = fixture("web-export.js").puzzle;
   EXPECT_EQ(exported.metadata.title, "Café 🐈");
   EXPECT_THAT(clues_of(exported), ElementsAre("1 HI: \"Hello\" \\ it's me"));

@@ -199,6 +199,13 @@ TEST(Registry, ReadsTextAsEditorsSaveIt) {
   }
 }
 
+TEST(Registry, ReadsCluesCopiedFromAWebPage) {
+  for (const auto& [name, line] :
+       {std::pair("classic.xd", "D1. Firesides ~ HEARTHS"), std::pair("linked.exolve", "2 Pistol (3)")}) {
+    EXPECT_EQ(read_document(with(fixture_bytes(name), line, replace_all(line, " ", "\u00A0"))), fixture(name));
+  }
+}
+
 TEST(Registry, SaysWhatToExportInsteadOfAnUnpublishedFormat) {
   const Bytes binary("\1\0\2\0\xFF", 5);
   for (const char* maker : {"Arctan Computer Ventures Ltd", "WordPuzzle Pro", "The Crossword Companion"}) {

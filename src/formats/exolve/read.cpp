@@ -13,17 +13,22 @@ namespace {
 
 constexpr std::string_view kPrefix = "exolve-";
 
-bool has_begin(std::string_view text) {
-  for (std::size_t at = 0; (at = text.find("exolve-begin", at)) != std::string_view::npos; ++at) {
+/// Whether `word` starts a line, or follows one of the `openers` with only spaces between.
+bool has_leading(std::string_view text, std::string_view word, std::string_view openers) {
+  for (std::size_t at = 0; (at = text.find(word, at)) != std::string_view::npos; ++at) {
     const std::size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(" \t", at - 1);
-    if (before == std::string_view::npos || contains("\r\n`>", text.substr(before, 1))) return true;
+    if (before == std::string_view::npos || contains(openers, text.substr(before, 1))) return true;
   }
   return false;
 }
 
+bool has_begin(std::string_view text) { return has_leading(text, "exolve-begin", "\r\n`>"); }
+
+/// Another format's clue may mention exolve-begin, so a section must be there too.
 bool has_puzzle(std::string_view text) {
-  return has_begin(text) &&
-         (contains(text, "exolve-width") || contains(text, "exolve-id") || contains(text, "exolve-title"));
+  const auto has_section = [&](std::string_view name) { return has_leading(text, name, "\r\n"); };
+  return has_begin(text) && (has_section("exolve-width:") || has_section("exolve-title:") ||
+                             has_section("exolve-id:") || has_section("exolve-grid"));
 }
 
 // The puzzle may be anywhere in a web page.
@@ -249,7 +254,7 @@ class Reader {
 }  // namespace
 
 Loaded read(std::string_view bytes, const ReadOptions& options) {
-  const std::string text = read_text(bytes, options);
+  const std::string text = with_plain_spaces(read_text(bytes, options));
   return Reader(text, options).read();
 }
 

@@ -19,15 +19,23 @@ bool is_xml(std::string_view bytes) {
   return is_one_of(xml_root_name(bytes), {"crossword-compiler-applet", "crossword-compiler", "rectangular-puzzle"});
 }
 
-/// Where the quotation mark of `CrosswordPuzzleData = "` is.
+/// Where the quotation mark of `CrosswordPuzzleData = "<` is.
 std::size_t script_string_start(std::string_view text) {
-  const std::size_t name = text.find(kScriptVariable);
-  if (name == std::string_view::npos) return name;
-  const std::size_t quote = text.find_first_not_of(" \t\r\n=", name + kScriptVariable.size());
-  return quote < text.size() && (text[quote] == '"' || text[quote] == '\'') ? quote : std::string_view::npos;
+  for (std::size_t at = 0; (at = text.find(kScriptVariable, at)) != std::string_view::npos;) {
+    const std::string_view rest = trim(text.substr(at += kScriptVariable.size(), 64));
+    const std::string_view value = rest.starts_with('=') ? trim(rest.substr(1)) : "";
+    if (value.size() > 1 && contains("\"'", value.substr(0, 1)) && contains("<\\", value.substr(1, 1))) {
+      return static_cast<std::size_t>(value.data() - text.data());
+    }
+  }
+  return std::string_view::npos;
 }
 
-bool is_script(std::string_view bytes) { return script_string_start(text_head(bytes)) != std::string_view::npos; }
+// The script may be anywhere in a web page.
+bool is_script(std::string_view bytes) {
+  return script_string_start(bytes) != std::string_view::npos ||
+         script_string_start(text_head(bytes)) != std::string_view::npos;
+}
 
 char32_t take_hex(std::string_view& text, std::size_t count) {
   const std::string_view digits = text.substr(0, count);

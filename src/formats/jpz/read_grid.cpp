@@ -183,6 +183,8 @@ void read_cell(Reading& reading, XmlNode node, std::map<Pos, XmlNode>& pictures)
   cell.span = span;
   read_letters(node, cell, reading.loaded.document.progress.guesses[pos]);
   cell.label = take_text(node, "number");
+  // Most cells have nothing more, and looking for the rest is a large part of reading a file.
+  if (!node.first_attribute() && !node.first_child()) return;
   cell.corner_label = take_text(node, "top-right-number");
   cell.bottom_label = take_text(node, "bottom-right-number");
   const int no_clue = take_integer(node, "noclue", 0, 3).value_or(0);

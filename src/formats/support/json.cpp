@@ -82,6 +82,18 @@ class Builder {
   std::size_t values_ = 0;
 };
 
+/// Each comma outside a string means another value, so a file far over the limit is refused before any is built.
+void check_size(std::string_view text) {
+  if (text.size() <= kMaxItems) return;
+  std::size_t commas = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') in_string = !in_string;
+    if (text[at] == ',' && !in_string && ++commas > kMaxItems) check_item_count(commas, "values", place_of(text, at));
+    if (text[at] == '\\') ++at;
+  }
+}
+
 void write_string(std::string& out, std::string_view text) {
   out += '"';
   for (const char c : text) {
@@ -97,7 +109,10 @@ void write_string(std::string& out, std::string_view text) {
 
 }  // namespace
 
-Json Json::parse(std::string_view text) { return Builder(text).build(); }
+Json Json::parse(std::string_view text) {
+  check_size(text);
+  return Builder(text).build();
+}
 
 std::string Json::dump(int open_levels) const {
   std::string out;

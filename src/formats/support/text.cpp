@@ -66,6 +66,17 @@ std::string read_text(std::string_view bytes, const ReadOptions& options) {
   return text;
 }
 
+std::string with_plain_spaces(std::string text) {
+  constexpr std::string_view kNoBreak = "\u00A0";
+  if (!contains(text, kNoBreak)) return text;
+  std::string mended;
+  for (const Line& line : numbered_lines(text)) {
+    const bool is_pasted = !contains(trim(line.text), " ") && line.text.find(kNoBreak) != line.text.rfind(kNoBreak);
+    mended.append(is_pasted ? replace_all(line.text, kNoBreak, " ") : line.text).push_back('\n');
+  }
+  return mended;
+}
+
 Loaded start_loading(const ReadOptions& options) {
   Loaded loaded;
   if (options.language) loaded.document.puzzle.language = *options.language;

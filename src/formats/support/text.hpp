@@ -29,6 +29,8 @@ Grid<Cell> new_grid(long long width, long long height, const Location& place = {
 std::string text_head(std::string_view bytes, std::size_t size = 4096);
 /// The whole file as UTF-8 with LF line ends.
 std::string read_text(std::string_view bytes, const ReadOptions& options);
+/// Text copied from a web page may have no-break spaces for its spaces. Mends each line that has several and no other.
+std::string with_plain_spaces(std::string text);
 /// An empty result in the language that was asked for.
 Loaded start_loading(const ReadOptions& options);
 

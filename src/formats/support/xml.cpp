@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 #include <sstream>
 
 #include "base/encoding.hpp"
@@ -303,13 +304,21 @@ XmlElement& XmlElement::add(std::string_view name, std::string_view text) {
 }
 
 XmlElement& XmlElement::restore(const Extras& extras, std::string_view format) {
+  // Each is set apart from the others, since searching all of them every time would be slow where there are many.
+  std::string restored;
+  std::set<std::string_view> names;
   for (const Extra& extra : extras) {
     if (extra.format != format || !extra.name.starts_with(name_)) continue;
     const std::string_view rest = std::string_view(extra.name).substr(name_.size());
     // A .gw file can hold any text here, and what we write must stay well-formed.
-    if (rest.starts_with('@') && is_name(rest.substr(1))) set(rest.substr(1), extra.value);
+    if (rest.starts_with('@') && is_name(rest.substr(1)) && names.insert(rest).second) {
+      const std::size_t own = attributes_.size();
+      restored += set(rest.substr(1), extra.value).attributes_.substr(own);
+      attributes_.resize(own);
+    }
     if (rest.starts_with('/') && is_element(extra.value)) add_markup(extra.value);
   }
+  attributes_ += restored;
   return *this;
 }
 

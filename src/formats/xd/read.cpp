@@ -190,7 +190,7 @@ class Reader {
 }  // namespace
 
 Loaded read(std::string_view bytes, const ReadOptions& options) {
-  return Reader(options).read(read_text(bytes, options));
+  return Reader(options).read(with_plain_spaces(read_text(bytes, options)));
 }
 
 }  // namespace gridwright::formats::xd
