@@ -215,6 +215,12 @@ TEST(Registry, SaysWhatToExportInsteadOfAnUnpublishedFormat) {
   EXPECT_THAT(error_from([&] { read_puzzle(binary, "week.CCW"); }), HasSubstr("export it from that program as"));
 }
 
+TEST(Losses, DoNotIncludeTheNameOfASudokusSymbols) {
+  Document document = fixture("sudoku.ipuz");
+  document.puzzle.language.name = "digits";
+  for (const char* format : {"jpz", "ipuz"}) EXPECT_TRUE(write_as(document, format).losses.empty()) << format;
+}
+
 TEST(Losses, AreReportedItemByItem) {
   Document document{ring_puzzle()};
   document.puzzle.pictures.library = {{.id = PictureId{1}, .media_type = "image/gif", .data = SharedBytes("GIF89a")}};

@@ -280,7 +280,10 @@ void Fitted::fit_language() {
   const Language kept = capacity_.kept_language ? capacity_.kept_language(puzzle.language) : english();
   if (kept == puzzle.language) return;
   const bool turned = kept.direction != puzzle.language.direction;
-  lose(1, fmt::format("the language ({}{})", puzzle.language.name, turned ? ", with its reading direction" : ""),
+  // All that a sudoku has of a language is its symbols.
+  const bool matters =
+      !std::holds_alternative<Sudoku>(puzzle.rules) || turned || kept.letters != puzzle.language.letters;
+  lose(matters, fmt::format("the language ({}{})", puzzle.language.name, turned ? ", with its reading direction" : ""),
        "dropped", "can't record it");
   for (ClueList& list : puzzle.clue_lists) list.title = list_title(puzzle, list);
   puzzle.language = kept;
