@@ -1,0 +1,21 @@
+"""Whether a clue shows its answer, more strictly than a stemmer would say."""
+import re
+
+from sources import grid_form, words_of
+
+ENDINGS = "S ES D ED ING R ER RS ERS ST EST LY Y N EN AL ION OR ORS MENT NESS FUL IES IED IER ILY".split()
+SMALL_WORDS = set("A AN AND AS AT BY FOR IN IT OF ON OR THE TO".split())
+
+
+def stems(word):
+    bare = {word[:-len(ending)] for ending in ENDINGS if word.endswith(ending)} | {word}
+    undoubled = {stem[:-1] for stem in bare - {word} if len(stem) > 3 and stem[-1] == stem[-2]}
+    return {word} | {stem.removesuffix("E") if len(stem) > 3 else stem for stem in bare | undoubled if len(stem) > 2}
+
+
+def gives_away(answer, clue, spelling):
+    words = {grid_form(re.sub(r"'s$", "", word)) for word in re.findall(r"[^\W\d_]+(?:'\w+)?", clue)} - {""}
+    parts = {answer} | {grid_form(word) for word in words_of(spelling) if len(word) > 1} - SMALL_WORDS
+    if answer in words or any(stems(part) & stems(word) for part in parts for word in words - SMALL_WORDS):
+        return True
+    return any(len(answer) > 3 and answer in word or len(word) > 4 and word in answer for word in words)
