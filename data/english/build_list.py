@@ -18,7 +18,10 @@ EVERYDAY_LEVEL, FAMILIAR_LEVEL = 35, 50
 SPECIES_TOPICS = {5, 20}
 TECHNICAL_TOPICS = {8, 19, 22, 23, 26, 27}
 COUNTABLE_TOPICS = {5, 6, 10, 11, 13, 14, 18, 20, 21}
+# WordNet makes up phrases with these to name its categories: clumsy person, band oneself.
+CATEGORY_ENDS = {"person", "oneself"}
 LOWEST_FOR_CHILDREN = 50
+LONGEST_REVIEWED_PHRASE = 8
 # Below the filler's default minimum, so that a crude word is used only on request.
 HIGHEST_FOR_ADULT = 25
 
@@ -79,6 +82,8 @@ class Builder:
             rarest = max(self.ranks.get(word.lower(), UNRANKED) for word in words)
             return 15 if sense.topic in SPECIES_TOPICS or rarest > 60_000 else 40 if tagged or rarest < 8_000 else 30
         rarest = max(map(self.level, words))
+        if words[-1] in CATEGORY_ENDS:
+            return 25
         if rarest > FAMILIAR_LEVEL:
             return 40 if tagged else 25 if rarest <= 70 else 15
         if tagged:
@@ -123,12 +128,15 @@ class Builder:
             self.entries.pop(key, None)
 
     def is_familiar(self, key: str, entry: Entry) -> bool:
-        """Only what has been read, whole or word by word, can be rated for children."""
+        """Only the parts of the list that have been reviewed can be rated for children."""
         if entry.score < LOWEST_FOR_CHILDREN:
             return False
-        if len(key) <= 5 or grid_form(entry.base) in self.labels:
+        base = grid_form(entry.base)
+        if len(key) <= 5 or base in self.labels:
             return True
-        return all(self.level(word) <= EVERYDAY_LEVEL for word in words_of(entry.spelling))
+        words = words_of(entry.spelling)
+        everyday = all(self.level(word) <= EVERYDAY_LEVEL for word in words)
+        return everyday and (len(words) == 1 or len(base) <= LONGEST_REVIEWED_PHRASE)
 
     def lines(self, rater: Rater) -> str:
         lines = []

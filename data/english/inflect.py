@@ -4,11 +4,11 @@ import re
 from sources import WordNet
 
 # These verbs have no -ED form, and WordNet's list of exceptions has no need to say so.
-UNCHANGED_IN_THE_PAST = set("bet burst cast cost cut hit hurt let put quit read rid set shed shut split spread "
+UNCHANGED_IN_THE_PAST = set("bet bid burst cast cost cut hit hurt let put quit read rid set shed shut split spread "
                             "thrust".split())
 # WordNet lists these as irregular forms, but they are archaic, adjectives or of another sense.
-NOT_IN_PHRASES = set("abode banditti bani bed beeves born brethren dais feed gilt gnawn hove molten pease pence pent "
-                     "sera shrunken ski'd slidden spitted stadia stove sunken turves weed wrought".split())
+NOT_IN_PHRASES = set("abode bade banditti bani bed beeves bidden born brethren dais feed gilt gnawn hove molten pease "
+                     "pence pent sera shrunken ski'd slidden spitted stadia stove sunken turves weed wrought".split())
 # These have an -ED form beside their irregular one.
 ALSO_REGULAR = set("burn dream hew lean leap mow prove saw sew show smell sneak sow spell spill swell".split())
 # A two-word verb that ends in one of these inflects there (ice skated), unless it starts with a light verb (kept step).

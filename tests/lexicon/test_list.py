@@ -50,14 +50,14 @@ class BuiltList(unittest.TestCase):
         self.assert_all("BANI AERY BYBID MATUP ABBES".split(), lambda entry: entry.score < 50)
 
     def test_has_no_false_inflections(self):
-        false = "DUEEASTS AMDUE WROUGHTOUT ICEDSKATE SPLITPEASE SKIMMILKS HONESTEST HONESTER".split()
+        false = "DUEEASTS AMDUE BADEUP WROUGHTOUT ICEDSKATE SPLITPEASE SKIMMILKS HONESTEST HONESTER".split()
         self.assertEqual([key for key in false if key in ENTRIES], [])
 
     def test_offensive_words_score_0(self):
         marked = labels.grid_forms("offensive.txt") & ENTRIES.keys()
         self.assertGreater(len(marked), 150)
-        self.assert_all([*marked, *"FUCKED BULLSHIT BITCHES WETBACK GYPPED RAPIST JERKEDOFF".split()],
-                        lambda entry: entry.score == 0)
+        relatives = "FUCKED BULLSHIT BITCHES WETBACK GYPPED RAPIST JERKEDOFF WHITESUPREMACY".split()
+        self.assert_all([*marked, *relatives], lambda entry: entry.score == 0)
 
     def test_innocent_words_are_not_mistaken_for_them(self):
         self.assert_all("ASSESS PRICES PUDDING COCKPIT BUTTER PEERS SHIVER ROOTBEER HUGGING".split(),
@@ -67,5 +67,5 @@ class BuiltList(unittest.TestCase):
 
     def test_the_rating_for_children_keeps_out_grown_up_and_obscure_words(self):
         marked = (labels.grid_forms("not_for_children.txt") | labels.grid_forms("adult.txt")) & ENTRIES.keys()
-        relatives = "BEERS WINEGLASS MURDERED SEXIEST DRUGLORD DAMNED ADIT".split()
+        relatives = "BEERS WINEGLASS MURDERED SEXIEST DRUGLORD DAMNED ADIT BUNNYGIRL PRISONCAMP".split()
         self.assert_all([*marked, *relatives], lambda entry: entry.rating > Rating.CHILDREN)
