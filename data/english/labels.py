@@ -30,7 +30,7 @@ def read(path: Path) -> Iterator[Label]:
             if not 0 < score <= HIGHEST_SCORE:
                 raise ValueError(f"{path}:{number}: a score is from 1 to {HIGHEST_SCORE}")
             continue
-        for spelling in filter(None, map(str.strip, line.split(","))):
+        for spelling in filter(None, (" ".join(field.split()) for field in line.split(","))):
             key = grid_form(spelling)
             if not key:
                 raise ValueError(f'{path}:{number}: "{spelling}" is neither a heading nor spelt with letters')

@@ -50,7 +50,7 @@ class Labels(unittest.TestCase):
             return [(label.spelling, label.score, label.part_of_speech) for label in labels.read(path)]
 
     def test_a_heading_applies_until_the_next(self):
-        self.assertEqual(self.read("\ufeff# a, comment\r\n[60]\r\nit's OK, déjà vu,\r\n\r\n[55 verb] \r\nwing it"),
+        self.assertEqual(self.read("\ufeff# a, comment\r\n[60]\r\nit's OK, déjà vu,\r\n\r\n[55 verb] \r\nwing\xa0it"),
                          [("it's OK", 60, ""), ("déjà vu", 60, ""), ("wing it", 55, "verb")])
 
     def test_a_plain_list_needs_no_heading(self):
