@@ -33,9 +33,18 @@ Chooser::Chooser(Board& board, const Style& style, std::uint64_t seed)
     : board_(board),
       style_(style),
       random_(seed),
+      crossings_(board.slot_count()),
       weights_(board.slot_count(), 1),
       last_failures_(board.slot_count()),
-      leanings_(board.cell_count(), kNoLetter) {}
+      leanings_(board.cell_count(), kNoLetter) {
+  for (SlotId slot = 0; slot < board.slot_count(); ++slot) {
+    for (const CellId cell : board.cells(slot)) {
+      for (const Link link : board.links(cell)) {
+        if (link.slot != slot) crossings_[slot].push_back({cell, link.slot});
+      }
+    }
+  }
+}
 
 std::optional<Restriction> Chooser::guess(std::span<const SlotId> slots) {
   const std::optional<SlotId> slot = choose_slot(slots);
@@ -60,8 +69,8 @@ std::optional<SlotId> Chooser::choose_slot(std::span<const SlotId> slots) {
   for (const SlotId slot : slots) {
     if (board_.is_solved(slot)) continue;
     float weight = kTiny;
-    for (const CellId cell : board_.cells(slot)) {
-      if (!is_decided(board_.letters(cell))) weight += crossing_weight(slot, cell);
+    for (const auto [cell, other] : crossings_[slot]) {
+      weight += static_cast<float>(!is_decided(board_.letters(cell))) * weights_[other];
     }
     cells_seen += board_.cells(slot).size();
     const float root = std::sqrt(board_.room(slot) + 1);

@@ -38,6 +38,12 @@ class Chooser {
  private:
   static constexpr LetterId kNoLetter = 0xFF;
 
+  /// Another slot, and the cell where it meets this one.
+  struct Crossing {
+    CellId cell;
+    SlotId slot;
+  };
+
   std::optional<SlotId> choose_slot(std::span<const SlotId> slots);
   float crossing_weight(SlotId slot, CellId cell) const;
   CellId choose_cell(SlotId slot);
@@ -47,6 +53,7 @@ class Chooser {
   Board& board_;
   const Style& style_;
   Random random_;
+  std::vector<std::vector<Crossing>> crossings_;  // for each slot
   std::vector<float> weights_;
   std::vector<std::uint64_t> last_failures_;
   std::uint64_t failures_ = 0;

@@ -154,6 +154,12 @@ class Improver {
     return next < floors_.size();
   }
 
+  /// The polisher may wander below the best fill, but not far, and it follows another thread's finds.
+  bool is_adrift(const RatedFill& best) const {
+    const std::int64_t behind = best.quality.worth - polisher_->fill().quality.worth;
+    return best.quality > last_seen_ || static_cast<double>(behind) > kMostLossPerSlot * std::ssize(problem_.slots);
+  }
+
   Polisher& polisher_for(const RatedFill& best, int floor) {
     if (!polisher_ || floor != polisher_floor_ ||
         polisher_->fill().quality.distinct_stems != best.quality.distinct_stems) {
@@ -161,7 +167,7 @@ class Improver {
       problem.favour_worth = true;
       polisher_ = std::make_unique<Polisher>(std::move(problem), best, goal_, style_, incumbent_, random_.next());
       polisher_floor_ = floor;
-    } else if (best.quality > last_seen_ || random_.chance(kReturnToBest)) {
+    } else if (is_adrift(best) || random_.chance(kReturnToBest)) {
       polisher_->move_to(best);
     }
     return *polisher_;
@@ -204,16 +210,12 @@ class Improver {
       perfect = polisher.polish(limits_);
     }
     spent_ += polisher.work() - start;
-    // Its own finds are no reason to move it; another thread's, later, are.
     last_seen_ = incumbent_.best().quality;
-    if (last_seen_.lowest > best.quality.lowest ||
-        last_seen_.worth > polisher.fill().quality.worth + kAdrift * std::ssize(problem_.slots))
-      last_seen_ = {};
     return perfect;
   }
 
   static constexpr double kReturnToBest = 0.1;
-  static constexpr double kAdrift = 0.3;
+  static constexpr double kMostLossPerSlot = 0.3;
 
   const Problem& problem_;
   const Goal& goal_;
@@ -231,7 +233,7 @@ class Improver {
   std::pair<int, int> wishes_held_;
   std::unique_ptr<Polisher> polisher_;
   int polisher_floor_ = 0;
-  Quality last_seen_;
+  Quality last_seen_;  // the best fill's, when the polisher last stopped
 };
 
 }  // namespace
