@@ -58,7 +58,7 @@ class Page {
 
 /// What comes before the dot, or for a key such as "language", the key itself if others start with it.
 std::string group_of(const Setting& setting) {
-  const std::string first = setting.key.substr(0, setting.key.find('.'));
+  std::string first = setting.key.substr(0, setting.key.find('.'));
   for (const Setting& other : all_settings()) {
     if (other.key.starts_with(first + ".")) return first;
   }

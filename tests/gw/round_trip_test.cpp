@@ -74,7 +74,7 @@ class Scrambler {
 
   SettingValue value_for(const Setting& setting) {
     const double number = setting.min + random_.unit() * (setting.max - setting.min);
-    const std::string color = to_hex(rgb(random_.below(1u << 24)));
+    std::string color = to_hex(rgb(random_.below(1u << 24)));
     switch (setting.type) {
       case SettingType::Flag:
         return random_.chance(0.5);

@@ -154,7 +154,7 @@ Container read_container(std::string_view bytes) {
   if (const Json* members = top.find("members")) read_inline_members(*members, container.members);
   check_names(container.members);
   container.content = std::move(std::get<Json::Object>(top.value));
-  std::erase_if(container.content, [](const auto& member) { return std::ranges::count(kOwnKeys, member.first) > 0; });
+  std::erase_if(container.content, [](const auto& member) { return std::ranges::count(kOwnKeys, member.key) > 0; });
   return container;
 }
 

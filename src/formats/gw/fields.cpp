@@ -37,16 +37,14 @@ Reader::Reader(const Json& json, ReadContext& context, Extras& kept, std::string
       place_(std::move(place)),
       path_(std::move(path)) {}
 
-bool Reader::has(std::string_view key) const {
-  return std::ranges::count(members_, key, &Json::Object::value_type::first) > 0;
-}
+bool Reader::has(std::string_view key) const { return std::ranges::count(members_, key, &Json::Member::key) > 0; }
 
 bool Reader::take(std::string_view key, const std::function<void(const Json&)>& read, bool essential) {
-  const auto found = std::ranges::find(members_, key, &Json::Object::value_type::first);
+  const auto found = std::ranges::find(members_, key, &Json::Member::key);
   if (found == members_.end()) return false;
   Use& use = uses_[static_cast<std::size_t>(found - members_.begin())] = Use::Kept;
   try {
-    read(found->second);
+    read(found->value);
   } catch (const Mismatch& mismatch) {
     if (essential || !(mismatch.unknown_choice || context_.later_version)) fail(key, "should be " + mismatch.expected);
     context_.warn(
@@ -135,7 +133,7 @@ Json::Object Writer::finish() {
   for (const Extra& extra : kept_) {
     if (extra.format != kKept || !extra.name.starts_with(path_) || extra.name.rfind('/') != path_.size()) continue;
     std::string key = unescape(std::string_view(extra.name).substr(path_.size() + 1));
-    const auto is_ours = [&](const auto& member) { return member.first == key; };
+    const auto is_ours = [&](const auto& member) { return member.key == key; };
     if (std::none_of(members_.begin(), members_.begin() + own, is_ours)) put(key, parse_json(extra.value));
   }
   return std::move(members_);

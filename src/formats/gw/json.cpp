@@ -54,7 +54,7 @@ class TreeBuilder {
   }
   bool end_object() {
     std::vector<std::string_view> keys;
-    for (const auto& member : std::get<Json::Object>(open_.back().value)) keys.emplace_back(member.first);
+    for (const auto& member : std::get<Json::Object>(open_.back().value)) keys.emplace_back(member.key);
     std::ranges::sort(keys);
     const auto twice = std::ranges::adjacent_find(keys);
     if (twice != keys.end()) throw Error(fmt::format("{} has the key \"{}\" twice", open_object(), *twice));
@@ -70,7 +70,7 @@ class TreeBuilder {
     std::string pointer;
     for (std::size_t level = 0; level + 1 < open_.size(); ++level) {
       const auto* items = open_[level].as<Json::Array>();
-      pointer += "/" + (items ? std::to_string(items->size()) : open_[level].as<Json::Object>()->back().first);
+      pointer += "/" + (items ? std::to_string(items->size()) : open_[level].as<Json::Object>()->back().key);
     }
     return pointer.empty() ? "the document" : pointer;
   }
@@ -82,7 +82,7 @@ class TreeBuilder {
     } else if (auto* items = std::get_if<Json::Array>(&open_.back().value)) {
       items->push_back(std::move(json));
     } else {
-      std::get<Json::Object>(open_.back().value).back().second = std::move(json);
+      std::get<Json::Object>(open_.back().value).back().value = std::move(json);
     }
     return true;
   }
@@ -117,9 +117,9 @@ class Printer {
       print_items(*items, "[]", json.spread, [&](const Json& item) { print(item); });
     } else if (const auto* members = json.as<Json::Object>()) {
       print_items(*members, "{}", json.spread, [&](const auto& member) {
-        print_string(member.first);
+        print_string(member.key);
         text_ += ": ";
-        print(member.second);
+        print(member.value);
       });
     } else if (const auto* string = json.as<std::string>()) {
       print_string(*string);
@@ -159,8 +159,8 @@ class Printer {
 const Json* Json::find(std::string_view key) const {
   const auto* members = as<Object>();
   if (!members) return nullptr;
-  const auto found = std::ranges::find(*members, key, &Object::value_type::first);
-  return found == members->end() ? nullptr : &found->second;
+  const auto found = std::ranges::find(*members, key, &Member::key);
+  return found == members->end() ? nullptr : &found->value;
 }
 
 Json parse_json(std::string_view text) {

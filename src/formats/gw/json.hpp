@@ -19,7 +19,8 @@ struct Json {
     std::string text;
   };
   using Array = std::vector<Json>;
-  using Object = std::vector<std::pair<std::string, Json>>;
+  struct Member;
+  using Object = std::vector<Member>;
 
   std::variant<std::nullptr_t, bool, Number, std::string, Array, Object> value;
   /// Written with each item on a line of its own.
@@ -31,6 +32,12 @@ struct Json {
   }
   /// Null unless this is an object with that key.
   const Json* find(std::string_view key) const;
+};
+
+// Not a std::pair, which Clang can't instantiate for a type that holds a vector of such pairs.
+struct Json::Member {
+  std::string key;
+  Json value;
 };
 
 /// Throws, with the line and column where it can, on bad syntax, a repeated key, or too deep or large a tree.

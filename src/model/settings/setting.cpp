@@ -123,7 +123,7 @@ void set_setting(Document& document, const Setting& setting, const SettingValue&
 }
 
 SettingValue parse_setting(const Setting& setting, std::string_view text) {
-  const std::string word = ascii_lower(trim(text));
+  std::string word = ascii_lower(trim(text));
   if (setting.optional && word.empty()) return {};
   switch (setting.type) {
     case SettingType::Flag:
