@@ -11,7 +11,7 @@ std::span<const EmbeddedFile> template_files();
 std::span<const TemplateName> built_in_templates() {
   static constexpr TemplateName kTemplates[] = {
       {"mini", "5x5, every letter checked"},
-      {"american", "15x15 daily, with room for four theme entries"},
+      {"american", "15x15 American daily, with 74 entries"},
       {"sunday", "21x21 American"},
       {"quick", "13x13 British lattice, with enumerations"},
       {"cryptic", "15x15 British lattice, with enumerations"},
