@@ -1,0 +1,2 @@
+gridwright_test(check gridwright::check gridwright::formats)
+add_dependencies(check_tests gridwright)

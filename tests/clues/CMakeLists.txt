@@ -1,0 +1,2 @@
+gridwright_test(clues gridwright::clues)
+add_dependencies(clues_tests gridwright)
