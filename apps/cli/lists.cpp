@@ -71,6 +71,9 @@ WordList load_fill_words(const std::vector<std::string>& paths, const TextOption
   WordList words;
   // Text has no ratings to obey, and is quicker to read straight in.
   if (std::ranges::all_of(paths, is_plain_text)) {
+    if (read_policy(arguments, {}).level.value_or(kRatings) < kRatings) {
+      warn({{{display_name(paths.back())}, "a text list has no ratings, so --level keeps nothing out"}});
+    }
     for (const std::string& path : paths) {
       LoadedWords loaded = load_word_list(path, options.language, options.encoding);
       warn(loaded.warnings);

@@ -53,7 +53,8 @@ ListStack open_stack(std::int64_t copies) {
 
 void list_import(benchmark::State& state) {
   const auto text_size = static_cast<double>(list_text(state.range()).size());
-  for ([[maybe_unused]] auto round : state) state.counters["of_text"] = static_cast<double>(import_list(state.range()).size()) / text_size;
+  for ([[maybe_unused]] auto round : state)
+    state.counters["of_text"] = static_cast<double>(import_list(state.range()).size()) / text_size;
 }
 
 void list_open_and_search(benchmark::State& state) {
@@ -81,11 +82,14 @@ std::string clue_table() {
   const std::vector<ListedWord> words = builtin_by_score();
   const std::vector<std::string> common{"the", "of", "a", "in", "to", "for", "one", "with"};
   Random random(1);
-  const auto skewed = [&](std::size_t among) -> const ListedWord& { return words[random.below(random.below(random.below(among) + 1) + 1)]; };
+  const auto skewed = [&](std::size_t among) -> const ListedWord& {
+    return words[random.below(random.below(random.below(among) + 1) + 1)];
+  };
   std::string text = "answer\tclue\tdate\tsource\n";
   for (int row = 0; row < kPoolClues; ++row) {
     text += skewed(words.size()).answer + "\t";
-    for (int left = random.between(3, 7); left > 0; --left) text += (random.chance(0.3) ? random.pick(common) : skewed(60'000).spelling) + " ";
+    for (int left = random.between(3, 7); left > 0; --left)
+      text += (random.chance(0.3) ? random.pick(common) : skewed(60'000).spelling) + " ";
     text += "\t" + std::to_string(random.between(1990, 2024)) + "-01-15\tPuzzle " + std::to_string(row / 78) + "\n";
   }
   return text;
@@ -94,7 +98,8 @@ std::string clue_table() {
 void import_pool(const std::string& table, const std::string& name) {
   std::filesystem::remove(folder().path(name));
   Pool pool = Pool::open_or_create(folder().path(name));
-  pool.change([&] { read_clue_table(table, "table", pool.alphabet(), {}, [&](const PoolClue& clue) { pool.add(clue); }); });
+  pool.change(
+      [&] { read_clue_table(table, "table", pool.alphabet(), {}, [&](const PoolClue& clue) { pool.add(clue); }); });
 }
 
 void pool_import(benchmark::State& state) {
@@ -120,7 +125,8 @@ BENCHMARK_CAPTURE(list_search, suffix, {.pattern = "*ING"})->Apply(both_sizes);
 BENCHMARK_CAPTURE(list_search, inside, {.pattern = "*A*E*I*"})->Apply(both_sizes);
 BENCHMARK_CAPTURE(list_search, anagram, {.anagram = "TRIANGLE"})->Apply(both_sizes);
 BENCHMARK_CAPTURE(list_search, sub_anagram, {.sub_anagram = "CONSTRUCTIONAL"})->Apply(both_sizes);
-BENCHMARK_CAPTURE(list_search, regex, {.regex = "^(.).*\\1\\1$"})->Apply(both_sizes);
+BENCHMARK_CAPTURE(list_search, regex, {.regex = "^C.T.*(ING|ED)$"})->Apply(both_sizes);
+BENCHMARK_CAPTURE(list_search, regex_without_letters, {.regex = "^(.).*\\1\\1$"})->Apply(both_sizes);
 BENCHMARK(builtin_for_a_fill)->Apply(in_milliseconds);
 BENCHMARK(pool_import)->Iterations(1)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(pool_find, answer, {.answer = "HOUSE"})->Apply(in_milliseconds);

@@ -147,6 +147,10 @@ class ClueChecker {
     // A rebus may be counted by its squares or by its letters.
     if (total == placed.cells.size() || total == alphabet_.squares(solution_of(puzzle_, placed.cells, "X")).size())
       return true;
+    // One part of a linked answer may start on the square where the last ended.
+    if (Path path = placed.cells;
+        std::unique(path.begin(), path.end()) - path.begin() == static_cast<std::ptrdiff_t>(total))
+      return true;
     // Where a format can't link entries, the later parts of an answer only say "See 4". A bare number may also be meant
     // for the entry that runs the other way, so any choice of them will do.
     const auto parts = continued_.find(placed.first);

@@ -39,15 +39,16 @@ void check_size(Inspection& inspection) {
 
 void check_symmetry(Inspection& inspection) {
   if (!inspection.wants(Rule::Symmetry)) return;
-  std::optional<std::pair<Symmetry, std::vector<Pos>>> nearest;
+  std::vector<Pos> fewest;
+  std::vector<std::string> names;
   for (const Symmetry symmetry : inspection.rules.symmetries) {
     std::vector<Pos> squares = asymmetric_squares(inspection.puzzle, symmetry);
     if (squares.empty()) return;
-    if (!nearest || squares.size() < nearest->second.size()) nearest.emplace(symmetry, std::move(squares));
+    if (fewest.empty() || squares.size() < fewest.size()) fewest = std::move(squares);
+    names.emplace_back(symmetry_name(symmetry));
   }
-  if (!nearest) return;
-  inspection.report(Rule::Symmetry, fmt::format("the grid lacks {} symmetry", symmetry_name(nearest->first)),
-                    nearest->second);
+  if (!fewest.empty())
+    inspection.report(Rule::Symmetry, "the grid has no " + join(names, " or ") + " symmetry", fewest);
 }
 
 void check_connection(Inspection& inspection) {

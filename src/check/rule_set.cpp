@@ -217,7 +217,10 @@ std::string suitable_rule_set(const Puzzle& puzzle) {
   const std::string_view kind = kind_name(puzzle);
   if (kind == "coded") return "codeword";
   if (kind == "sudoku" || kind == "wordsearch" || kind == "arrowword") return std::string(kind);
-  if (!derives_entries(puzzle)) return "free-form";
+  // Other traditions have rules of their own, and so do grids that are full of two-letter words.
+  if (!derives_entries(puzzle) || !puzzle.language.tag.starts_with("en")) return "free-form";
+  const auto pairs = std::ranges::count(puzzle.entries, 2U, [](const Entry& entry) { return entry.cells.size(); });
+  if (pairs > 8 && pairs * 6 > std::ssize(puzzle.entries)) return "free-form";
 
   // A grid with a fault or two should still be held to the rules that it was meant for.
   const GridStatistics counts = grid_statistics(puzzle);

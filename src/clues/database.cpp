@@ -52,6 +52,8 @@ std::string_view Row::text(int column) const {
 
 Database::Database(const std::string& path, Opening opening)
     : name_(path), filter_(std::make_unique<std::function<bool(std::string_view)>>()), handle_(nullptr, sqlite3_close) {
+  // Counting its memory makes SQLite take a lock for every allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
                     (opening == Opening::Existing ? 0 : SQLITE_OPEN_CREATE);
   sqlite3* opened = nullptr;
@@ -126,8 +128,6 @@ std::int64_t Database::integer(std::string_view statement, const Values& values)
   run(statement, values, [&](const Row& row) { result = row.integer(0); });
   return result;
 }
-
-std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(handle_.get()); }
 
 void Database::transact(bool writing, const std::function<void()>& work) {
   if (!sqlite3_get_autocommit(handle_.get())) return work();

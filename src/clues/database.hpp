@@ -41,7 +41,6 @@ class Database {
   int run(std::string_view statement, const Values& values = {}, const std::function<void(const Row&)>& visit = {});
   /// The first column of the last row, or 0 if there is none.
   std::int64_t integer(std::string_view statement, const Values& values = {});
-  std::int64_t last_id() const;
 
   /// What the SQL function wanted(text) asks, until it is set again.
   void set_filter(std::function<bool(std::string_view)> filter) { *filter_ = std::move(filter); }

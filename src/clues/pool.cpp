@@ -21,10 +21,10 @@ constexpr std::int64_t kApplicationId = 0x47574350;
 constexpr int kVersion = 1, kLeastVersion = 1;
 
 // The search table holds no text of its own, and only points at clues. Since ids are never used again, a word left in
-// it by mistake can't point at the wrong one.
+// it by mistake can't point at the wrong one. Its large buffer spares an import most of the merging.
 constexpr const char* kTables = R"(
   CREATE TABLE meta(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-  CREATE TABLE clues(id INTEGER PRIMARY KEY AUTOINCREMENT, answer TEXT, fingerprint INTEGER, length INTEGER,
+  CREATE TABLE clues(id INTEGER PRIMARY KEY, answer TEXT, fingerprint INTEGER, length INTEGER,
                      refers INTEGER, spelling TEXT, text TEXT, alternative TEXT, hint TEXT, explanation TEXT,
                      enumeration TEXT, parts TEXT);
   CREATE UNIQUE INDEX clues_by_answer ON clues(answer, fingerprint);
@@ -32,6 +32,7 @@ constexpr const char* kTables = R"(
   CREATE INDEX categories_by_name ON categories(name, clue);
   CREATE TABLE uses(clue INTEGER, date TEXT, source TEXT, PRIMARY KEY(clue, date, source)) WITHOUT ROWID;
   CREATE VIRTUAL TABLE search USING fts5(words, content='', columnsize=0, tokenize='ascii', prefix='1 2 3');
+  INSERT INTO search(search, rank) VALUES('hashsize', 33554432);
 )";
 
 std::string this_program() { return "Gridwright " + std::string(program_version()); }
@@ -156,6 +157,15 @@ void Pool::State::add_categories_and_uses(std::int64_t id, const PoolClue& clue)
   }
 }
 
+// AUTOINCREMENT would do the same, at the cost of another table's row for each clue.
+std::int64_t Pool::State::take_id() {
+  if (!highest_id) {
+    highest_id = std::max(parse_integer(meta("highest_id")).value_or(0), database.integer("SELECT max(id) FROM clues"));
+  }
+  if (*highest_id == INT64_MAX) throw Error({name}, "the pool has run out of numbers for clues");
+  return ++*highest_id;
+}
+
 void Pool::State::unindex(std::int64_t id, const std::string& words) {
   database.run("INSERT INTO search(search, rowid, words) VALUES('delete', ?, ?)", {id, words});
 }
@@ -195,7 +205,9 @@ void Pool::change(const std::function<void()>& work) {
   const std::unique_ptr<bool, void (*)(bool*)> done(&state_->changing, [](bool* changing) { *changing = false; });
   state_->database.transact(true, [&] {
     state_->set_meta("writer", this_program());
+    state_->highest_id.reset();
     work();
+    if (state_->highest_id) state_->set_meta("highest_id", std::to_string(*state_->highest_id));
   });
 }
 
@@ -212,11 +224,13 @@ Pool::Added Pool::add(const PoolClue& clue) {
         database.integer("SELECT id FROM clues WHERE answer = ? AND fingerprint = ?", {key, derived.fingerprint});
     added.is_new = added.id == 0;
     if (added.is_new) {
+      added.id = state_->take_id();
+      sql::Values values = fields_of(key, derived, clue);
+      values.emplace_back(added.id);
       database.run(
           "INSERT INTO clues(answer, fingerprint, length, refers, spelling, text, alternative, hint, explanation, "
-          "enumeration, parts) VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-          fields_of(key, derived, clue));
-      added.id = database.last_id();
+          "enumeration, parts, id) VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          values);
       database.run("INSERT INTO search(rowid, words) VALUES(?, ?)", {added.id, words_to_index(clue)});
     } else {
       fill_gaps(added.id, clue);

@@ -12,6 +12,7 @@ struct Pool::State {
   std::string meta(std::string_view key);
   void set_meta(std::string_view key, std::string_view value);
   void set_heading(const PoolInfo& info);
+  std::int64_t take_id();
   void unindex(std::int64_t id, const std::string& words);
   /// The answer in grid form.
   std::string key_of(std::string_view answer) const;
@@ -22,6 +23,8 @@ struct Pool::State {
   const Language* language = nullptr;
   std::optional<Alphabet> alphabet;
   bool changing = false;
+  /// Once a change has added a clue.
+  std::optional<std::int64_t> highest_id;
 
  private:
   void create(const PoolInfo& info);

@@ -85,7 +85,7 @@ std::optional<std::size_t> head_of(const Words& words, PartOfSpeech part) {
       return std::nullopt;
     }
   }
-  return end > 0 && end <= 3 ? std::optional(end - 1) : std::nullopt;
+  return end > 0 && end <= 5 ? std::optional(end - 1) : std::nullopt;
 }
 
 /// "Person who bakes" as "People who bake", where the verb is plain to see.
@@ -108,6 +108,9 @@ std::string inflected(const WordNet& wordnet, std::string_view phrase, const Sen
   Words words;
   for (const std::string_view word : split(phrase, ' ')) words.emplace_back(word);
   if (sense.inflection == Inflection::Comparative || sense.inflection == Inflection::Superlative) {
+    // Short adjectives take an ending, and only WordNet can say whether they have one.
+    constexpr std::size_t kShortAdjective = 5;
+    if (words[0].size() <= kShortAdjective) return {};
     const bool plain = words.size() == 1 || (words.size() == 3 && (words[1] == "or" || words[1] == "and"));
     return !plain ? "" : (sense.inflection == Inflection::Comparative ? "more " : "most ") + std::string(phrase);
   }
@@ -162,6 +165,10 @@ class Drafter {
   void offer(const std::string& phrase, const Sense& sense, bool may_label) {
     if (phrase.size() < 3 || phrase.find('"') != kNowhere || gives_away(phrase, sense.lemma)) return;
     std::string text = inflected(wordnet_, phrase, sense);
+    // A relative clause would have to agree too, and what comes before it may say enough.
+    if (const std::size_t clause = phrase.find(" that "); text.empty() && clause != kNowhere && clause >= 24) {
+      text = inflected(wordnet_, phrase.substr(0, clause), sense);
+    }
     const bool labelled = text.empty();
     if (labelled && !may_label) return;
     if (labelled) text = phrase + std::string(label_for(sense.inflection));
@@ -203,7 +210,10 @@ std::vector<Sense> senses_of(const WordNet& wordnet, const ListFile& spellings, 
   // Among senses that the tagged texts never use, a name comes after an ordinary word unless it is spelled as one.
   const bool is_name = ascii_lower(spelling) != spelling && listed;
   std::ranges::stable_sort(senses, {}, [&](const Sense& sense) {
-    return std::pair(-sense.count, (ascii_lower(sense.lemma) != sense.lemma) != is_name);
+    // BORE is first of all a word in its own right, and only then a form of "bear".
+    const bool is_own = sense.inflection == Inflection::None && sense.count > 1 && !spelling.ends_with('s') &&
+                        !spelling.ends_with("ed") && !spelling.ends_with("ing");
+    return std::tuple(!is_own, -sense.count, (ascii_lower(sense.lemma) != sense.lemma) != is_name);
   });
   return senses;
 }

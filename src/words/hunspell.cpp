@@ -194,6 +194,8 @@ class Expander {
   void keep(const std::string& word) {
     // Possessives and elisions (dog's, l'eau) are spellings, but no entries.
     if (word.find('\'') != std::string::npos || word.find("’") != std::string::npos) return;
+    // Nor are the halves of compounds.
+    if (word.starts_with('-') || word.ends_with('-')) return;
     if ((bytes_ += word.size() + 1) > kMaxFileBytes) {
       throw Error(
           fmt::format("the dictionary's forms come to more than the limit of {} MB; import its stems alone, "

@@ -147,6 +147,7 @@ WordGroup ListFile::read_group(std::string_view section) {
 ListFile::ListFile(std::string_view bytes, std::shared_ptr<const void> owner, const std::string& name) try {
   const auto contents = std::make_shared<Contents>();
   contents->name = name;
+  contents->compressed = bytes.size() >= sizeof(Header) && load<Header>(bytes.data()).unpacked_size != 0;
   for (std::string_view rest = unpack(bytes, owner); !rest.empty();) {
     const std::string_view tag = take(rest, kTagSize);
     const std::string_view section = take(rest, take<std::uint32_t>(rest));
@@ -159,7 +160,6 @@ ListFile::ListFile(std::string_view bytes, std::shared_ptr<const void> owner, co
       contents->info.unknown_sections.emplace_back(tag, section);
     }
   }
-  contents->compressed = load<Header>(bytes.data()).unpacked_size != 0;
   contents->owner = std::move(owner);
   const Alphabet& alphabet = contents->alphabet.emplace(alphabet_of(contents->info));
   for (int id = 0; id < alphabet.size(); ++id) contents->capitals.push_back(alphabet.letter(static_cast<LetterId>(id)));

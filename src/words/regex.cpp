@@ -15,9 +15,21 @@ std::string message_for(int code) {
   return reinterpret_cast<const char*>(text);
 }
 
+char as_letter(std::uint32_t unit) {
+  const std::uint32_t capital = unit & ~0x20U;
+  return capital >= 'A' && capital <= 'Z' ? static_cast<char>(capital) : '\0';
+}
+
 }  // namespace
 
 struct Regex::Compiled {
+  std::uint32_t fact(std::uint32_t which) const {
+    std::uint32_t value = 0;
+    pcre2_pattern_info(code.get(), which, &value);
+    return value;
+  }
+
+  bool is_native = false;
   std::unique_ptr<pcre2_code, decltype(&pcre2_code_free)> code{nullptr, pcre2_code_free};
   std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> match{pcre2_match_data_create(1, nullptr),
                                                                             pcre2_match_data_free};
@@ -33,14 +45,28 @@ Regex::Regex(const std::string& expression) : compiled_(std::make_unique<Compile
                             message_for(code)));
   }
   // If this fails, the expression is interpreted.
+  std::size_t native_size = 0;
   pcre2_jit_compile(compiled_->code.get(), PCRE2_JIT_COMPLETE);
+  pcre2_pattern_info(compiled_->code.get(), PCRE2_INFO_JITSIZE, &native_size);
+  compiled_->is_native = native_size > 0;
 }
 
 Regex::~Regex() = default;
 
+char Regex::first_letter() const {
+  const bool anchored = (compiled_->fact(PCRE2_INFO_ALLOPTIONS) & PCRE2_ANCHORED) != 0;
+  return anchored ? as_letter(compiled_->fact(PCRE2_INFO_FIRSTCODEUNIT)) : '\0';
+}
+
+char Regex::needed_letter() const {
+  const char last = as_letter(compiled_->fact(PCRE2_INFO_LASTCODEUNIT));
+  return last != 0 ? last : as_letter(compiled_->fact(PCRE2_INFO_FIRSTCODEUNIT));
+}
+
 bool Regex::found_in(std::string_view text) const {
-  const int result = pcre2_match(compiled_->code.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), 0, 0,
-                                 compiled_->match.get(), nullptr);
+  const int result = (compiled_->is_native ? pcre2_jit_match : pcre2_match)(
+      compiled_->code.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), 0, 0, compiled_->match.get(),
+      nullptr);
   if (result < 0 && result != PCRE2_ERROR_NOMATCH) {
     throw Error(fmt::format("the regular expression can't be tried on {}: {}", text, message_for(result)));
   }

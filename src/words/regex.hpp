@@ -13,8 +13,11 @@ class Regex {
   explicit Regex(const std::string& expression);
   ~Regex();
 
-  /// Whether it matches anywhere in the text. Throws if it backtracks without end.
+  /// Whether it matches anywhere in the text, which must be valid UTF-8. Throws if it backtracks without end.
   bool found_in(std::string_view text) const;
+  /// The ASCII letter, in capitals, that every text that matches starts with, and one that it holds; 0 if unknown.
+  char first_letter() const;
+  char needed_letter() const;
 
  private:
   struct Compiled;

@@ -52,10 +52,47 @@ std::size_t skip_prefix(const WordGroup& group, std::size_t index, std::size_t e
   return index + 1;
 }
 
+/// A regular expression, with what can be known of its matches without running it.
+class RegexFilter {
+ public:
+  RegexFilter(const Regex& regex, const ListFile& list) : regex_(regex), list_(list) {
+    const Alphabet& alphabet = list.alphabet();
+    characters_.fill('?');
+    for (int id = 0; id < alphabet.size(); ++id) {
+      const std::string& letter = alphabet.letter(static_cast<LetterId>(id));
+      is_plain_ &= letter.size() == 1 && is_ascii(letter);
+      characters_[static_cast<std::size_t>(id)] = letter[0];
+    }
+    for (int id = 0; is_plain_ && id < alphabet.size(); ++id) {
+      if (characters_[static_cast<std::size_t>(id)] == regex.first_letter()) prefix_ = {static_cast<LetterId>(id)};
+      if (characters_[static_cast<std::size_t>(id)] == regex.needed_letter()) needed_ = id;
+    }
+  }
+
+  WordView prefix() const { return prefix_; }
+
+  bool matches(WordView word) const {
+    if (!is_plain_) return regex_.found_in(list_.answer(word));
+    if (needed_ && !std::memchr(word.data(), *needed_, word.size())) return false;
+    char text[kMaxWordLength];
+    for (std::size_t at = 0; at < word.size(); ++at) text[at] = characters_[word[at]];
+    return regex_.found_in({text, word.size()});
+  }
+
+ private:
+  const Regex& regex_;
+  const ListFile& list_;
+  bool is_plain_ = true;  // each letter is one ASCII character
+  std::array<char, 256> characters_{};
+  Letters prefix_;
+  std::optional<int> needed_;
+};
+
 class LayerSearch {
  public:
   LayerSearch(const ListStack& stack, std::size_t layer, const WordQuery& query, const Regex* regex)
-      : stack_(stack), list_(stack.layers()[layer]), layer_(layer), query_(query), regex_(regex) {
+      : stack_(stack), list_(stack.layers()[layer]), layer_(layer), query_(query) {
+    if (regex) regex_.emplace(*regex, list_);
     if (!query.pattern.empty()) pattern_.emplace(query.pattern, list_.alphabet());
     if (!query.anagram.empty()) exact_length_ = racks_.emplace_back(query.anagram, list_.alphabet()).size();
     if (!query.sub_anagram.empty()) racks_.emplace_back(query.sub_anagram, list_.alphabet());
@@ -70,7 +107,10 @@ class LayerSearch {
     }
     const bool is_top = layer_ + 1 == stack_.layers().size();
     const Pattern* pattern = pattern_ ? &*pattern_ : nullptr;
-    const auto [first, end] = group.starting_with(pattern ? WordView(pattern->prefix()) : WordView());
+    const bool by_regex = regex_ && !regex_->prefix().empty();
+    const auto [first, end] = group.starting_with(by_regex  ? regex_->prefix()
+                                                  : pattern ? WordView(pattern->prefix())
+                                                            : WordView());
     for (std::size_t index = first; index < end; ++index) {
       const WordView word = group.letters(index);
       if (pattern && !pattern->matches(word)) continue;
@@ -79,7 +119,7 @@ class LayerSearch {
         continue;
       }
       const std::optional<int>& score = scores[group.style_of(index)];
-      if (!score || (regex_ && !regex_->found_in(list_.answer(word)))) continue;
+      if (!score || (regex_ && !regex_->matches(word))) continue;
       if (!is_top && stack_.is_covered(layer_, word)) continue;
       hits.push_back({*score, static_cast<std::uint32_t>(index), static_cast<std::uint8_t>(layer_),
                       static_cast<std::uint8_t>(length)});
@@ -109,7 +149,7 @@ class LayerSearch {
   const ListFile& list_;
   std::size_t layer_;
   const WordQuery& query_;
-  const Regex* regex_;
+  std::optional<RegexFilter> regex_;
   std::optional<Pattern> pattern_;
   std::vector<Rack> racks_;
   std::optional<std::size_t> exact_length_;

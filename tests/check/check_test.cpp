@@ -26,7 +26,8 @@ using namespace ::testing;
 using Texts = std::vector<std::string>;
 
 /// For each finding of one rule, its squares. `rule` is as a rule file has it, but for "= error".
-Texts found(const Puzzle& puzzle, const std::string& rule, const std::string& value = "", const ListStack* words = nullptr) {
+Texts found(const Puzzle& puzzle, const std::string& rule, const std::string& value = "",
+            const ListStack* words = nullptr) {
   RuleSet rules = load_rule_set("sudoku");
   apply_rule_line(rules, rule + " = error " + value);
   Texts places;
@@ -47,7 +48,9 @@ ListStack list_of_words(const std::string& lines) {
   return stack;
 }
 
-Clue& clue_at(Puzzle& puzzle, const Entry& entry) { return *find_clue(puzzle, ClueIndex(puzzle).clue_of(entry.id)->id); }
+Clue& clue_at(Puzzle& puzzle, const Entry& entry) {
+  return *find_clue(puzzle, ClueIndex(puzzle).clue_of(entry.id)->id);
+}
 
 Puzzle ring_with(const std::string& first_clue) {
   Puzzle puzzle = ring_puzzle();
@@ -177,7 +180,8 @@ TEST(CodewordSolver, AgreesWithBruteForce) {
   Random random(3);
   for (int trial = 0; trial < 150; ++trial) {
     std::set<Letters> known;
-    for (int count = 0; count < 45; ++count) known.insert({random.below<LetterId>(5), random.below<LetterId>(5), random.below<LetterId>(5)});
+    for (int count = 0; count < 45; ++count)
+      known.insert({random.below<LetterId>(5), random.below<LetterId>(5), random.below<LetterId>(5)});
     WordList words;
     for (const Letters& word : known) words.add(word, 50);
     const CodedEntries entries{{0, 1, random.below(5)}, {2, random.below(5), 3}, {random.below(5), 4, random.below(5)}};
@@ -186,9 +190,10 @@ TEST(CodewordSolver, AgreesWithBruteForce) {
     std::size_t expected = 0;
     Letters key{0, 1, 2, 3, 4};
     do {
-      expected += starters[1].value_or(key[1]) == key[1] && std::ranges::all_of(entries, [&](const std::vector<int>& codes) {
-        return known.contains({key[codes[0]], key[codes[1]], key[codes[2]]});
-      });
+      expected +=
+          starters[1].value_or(key[1]) == key[1] && std::ranges::all_of(entries, [&](const std::vector<int>& codes) {
+            return known.contains({key[codes[0]], key[codes[1]], key[codes[2]]});
+          });
     } while (std::ranges::next_permutation(key).found);
     EXPECT_EQ(CodewordSolver(entries, words).solve(starters, 1000).keys.size(), expected) << trial;
   }
@@ -200,17 +205,23 @@ TEST(RuleSets, ExtendOneAnotherAndNameTheirMistakes) {
     const std::string text = to_text(load_rule_set(name));
     EXPECT_EQ(to_text(load_rule_set(folder.write("copy", text))), text);
   }
-  const RuleSet own = load_rule_set(folder.write("own", "extends = american-daily\r\nShort-Entry = Warning 4 # ours\r\n"));
+  const RuleSet own =
+      load_rule_set(folder.write("own", "extends = american-daily\r\nShort-Entry = Warning 4 # ours\r\n"));
   EXPECT_EQ(own[Rule::ShortEntry].limit, 4);
   EXPECT_EQ(own[Rule::TooManyEntries].limit, 78);
-  EXPECT_THAT(error_from([&] { load_rule_set(folder.write("bad", "\nshort = error")); }), HasSubstr("bad:2: there is no rule \"short\""));
+  EXPECT_THAT(error_from([&] { load_rule_set(folder.write("bad", "\nshort = error")); }),
+              HasSubstr("bad:2: there is no rule \"short\""));
   EXPECT_THAT(error_from([&] { load_rule_set(folder.write("loop", "extends = loop")); }), HasSubstr("in a circle"));
 }
 
 TEST(RuleSets, SuitTheTemplates) {
   const ScratchFolder folder;
-  for (const auto& [name, rules] : {std::pair("american", "american-daily"), {"sunday", "american-sunday"}, {"cryptic", "british-blocked"},
-                                    {"quick", "british-blocked"}, {"barred", "british-barred"}, {"arrowword", "arrowword"}}) {
+  for (const auto& [name, rules] : {std::pair("american", "american-daily"),
+                                    {"sunday", "american-sunday"},
+                                    {"cryptic", "british-blocked"},
+                                    {"quick", "british-blocked"},
+                                    {"barred", "british-barred"},
+                                    {"arrowword", "arrowword"}}) {
     run_gridwright({"new", name, "-o", folder.path(std::string(name) + ".gw")});
     const Finished checked = run_gridwright({"check", folder.path(std::string(name) + ".gw")});
     EXPECT_EQ(checked.status, 0) << checked.out;
@@ -231,7 +242,8 @@ TEST(Series, FindsWhatPuzzlesShare) {
 
 TEST(Statistics, AreInInfo) {
   EXPECT_THAT(run_gridwright({"info", "-", "--json"}, "CAT\nA#O\nBOW\n").out,
-              AllOf(HasSubstr(R"("mean_length":3.0,"lengths":{"3":4},"symmetry":"full","unchecked":4)"), HasSubstr(R"("scrabble_mean":1.88)")));
+              AllOf(HasSubstr(R"("mean_length":3.0,"lengths":{"3":4},"symmetry":"full","unchecked":4)"),
+                    HasSubstr(R"("scrabble_mean":1.88)")));
 }
 
 class RealPuzzle : public TestWithParam<const char*> {
@@ -281,9 +293,11 @@ TEST_P(RealPuzzle, HasNoErrorUntilOneIsPlanted) {
   EXPECT_THAT(errors([&](Puzzle& puzzle) { write(puzzle, 4, {"OBOE", "OBOE"}); }), Contains("repeated-answer"));
   EXPECT_THAT(errors(blocks({{0, 1}})), IsSupersetOf({"symmetry", "unchecked"}));
   EXPECT_THAT(errors(blocks({{0, 2}, {1, 2}, {2, 0}, {2, 1}})), IsSupersetOf({"disconnected", "short-entry"}));
-  EXPECT_THAT(rules_broken([&](Puzzle& puzzle) { write(puzzle, 4, {"SHIT"}); }), IsSupersetOf({"offensive", "weak-entry"}));
+  EXPECT_THAT(rules_broken([&](Puzzle& puzzle) { write(puzzle, 4, {"SHIT"}); }),
+              IsSupersetOf({"offensive", "weak-entry"}));
   EXPECT_THAT(rules_broken([&](Puzzle& puzzle) { write(puzzle, 5, {"BAKED", "BAKES"}); }), Contains("repeated-stem"));
-  EXPECT_THAT(rules_broken(first_clue("Like " + solution_of(puzzle_, puzzle_.entries[0].cells))), Contains("own-answer-in-clue"));
+  EXPECT_THAT(rules_broken(first_clue("Like " + solution_of(puzzle_, puzzle_.entries[0].cells))),
+              Contains("own-answer-in-clue"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Check, RealPuzzle, Values("puzpy_washpost.puz", "puzpy_av110622.puz", "puzpy_nyt_v1_4.puz"));
@@ -291,7 +305,8 @@ INSTANTIATE_TEST_SUITE_P(Check, RealPuzzle, Values("puzpy_washpost.puz", "puzpy_
 TEST(CheckCommand, ExitsByTheGravestFinding) {
   const Finished repeat = run_gridwright({"check", "-", "--no-clues"}, "CAT\nA##\nT##\n");
   EXPECT_EQ(repeat.status, 1);
-  EXPECT_THAT(repeat.out, HasSubstr("R1C1:R1C3 R2C1:R3C1: error: CAT is the answer to 1 Across and 1 Down [repeated-answer]"));
+  EXPECT_THAT(repeat.out,
+              HasSubstr("R1C1:R1C3 R2C1:R3C1: error: CAT is the answer to 1 Across and 1 Down [repeated-answer]"));
   EXPECT_EQ(run_gridwright({"check", "-", "--no-clues"}, "CAT\nA#O\nBOW\n").status, 0);
   EXPECT_EQ(run_gridwright({"check", "-", "--rule", "missing-clue=warning"}, "CAT\nA#O\nBOW\n").status, 0);
   EXPECT_EQ(run_gridwright({"check", "-", "--rule", "missing-clue=warning", "--strict"}, "CAT\nA#O\nBOW\n").status, 1);

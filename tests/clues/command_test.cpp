@@ -25,7 +25,9 @@ class CluesCommand : public Test {
 };
 
 TEST_F(CluesCommand, AddsEditsMergesAndDeletes) {
-  EXPECT_EQ(run({"clues", "add", pool_, "Big Ben", "Bell", "--category", "uk", "--date", "2020-03-04", "--source", "Daily"}), "1\n");
+  EXPECT_EQ(
+      run({"clues", "add", pool_, "Big Ben", "Bell", "--category", "uk", "--date", "2020-03-04", "--source", "Daily"}),
+      "1\n");
   run({"clues", "edit", pool_, "1", "--clue", "Great bell"});
   EXPECT_EQ(run({"clues", "find", pool_, "b?g*"}), "1\tBig Ben\tGreat bell\tuk\t2020-03-04 Daily\n");
   const std::string copy = folder_.path("copy.gwc"), table = folder_.path("all.csv");
@@ -40,7 +42,8 @@ TEST_F(CluesCommand, AddsEditsMergesAndDeletes) {
 }
 
 TEST_F(CluesCommand, ReadsUtf16AsItDoesUtf8) {
-  run({"clues", "import", pool_, folder_.write("a.txt", *to_encoding("Title\r\nWord\tClue\r\ncafé\tBistro’s kin\r\n", "UTF-16"))});
+  run({"clues", "import", pool_,
+       folder_.write("a.txt", *to_encoding("Title\r\nWord\tClue\r\ncafé\tBistro’s kin\r\n", "UTF-16"))});
   EXPECT_EQ(run({"clues", "find", pool_, "CAFE"}), "1\tcafé\tBistro’s kin\n");
 }
 
@@ -50,11 +53,12 @@ TEST_F(CluesCommand, LeavesThePoolAsItWasWhenAnImportFailsOrIsKilled) {
   std::string rows;
   for (int row = 0; row < 5000; ++row) rows += "DOG\tBarker " + std::to_string(row) + "\n";
   const std::string table = folder_.write("dogs.tsv", rows);
-  run({"clues", "import", pool_, table, folder_.path("missing.tsv")}, 2);
+  run({"clues", "import", pool_, table, folder_.write("bad.tsv", "no clues here\n")}, 2);
   EXPECT_EQ(run({"clues", "export", pool_}), before);
 
   // Opening the pipe returns only once the import has taken the table and come to its second source.
-  const char* script = R"(mkfifo "$3"; "$0" clues import "$1" "$2" "$3" & exec 3>"$3"; "$0" clues export "$1"; kill -9 $!; wait $!)";
+  const char* script =
+      R"(mkfifo "$3"; "$0" clues import "$1" "$2" "$3" & exec 3>"$3"; "$0" clues export "$1"; kill -9 $!; wait $!)";
   const Finished killed = run_program({"sh", "-c", script, gridwright_path(), pool_, table, folder_.path("pipe")});
   EXPECT_EQ(killed.status, 128 + 9);
   EXPECT_EQ(killed.out, before);
@@ -65,7 +69,9 @@ TEST_F(CluesCommand, LeavesThePoolAsItWasWhenAnImportFailsOrIsKilled) {
 TEST_F(CluesCommand, RotatesCluesByRecordingTheirUse) {
   run({"clues", "import", pool_, folder_.write("a.tsv", "CAT\tMouser\nCAT\tPurrer\n")});
   const std::string grid = folder_.write("grid.txt", "CAT\n###\n###\n");
-  const auto apply = [&](const char* name) { return run({"clues", "apply", grid, "--pool", pool_, "--json", "-o", folder_.path(name)}); };
+  const auto apply = [&](const char* name) {
+    return run({"clues", "apply", grid, "--pool", pool_, "--json", "-o", folder_.path(name)});
+  };
   EXPECT_THAT(apply("1.gw") + apply("2.gw"), AllOf(HasSubstr("Mouser"), HasSubstr("Purrer")));
   EXPECT_THAT(run({"clues", "find", pool_, "CAT"}), AllOf(HasSubstr("1.gw"), HasSubstr("2.gw")));
   run({"clues", "import", folder_.path("again.gwc"), folder_.path("1.gw")});
@@ -76,7 +82,9 @@ TEST_F(CluesCommand, LetsAPoolBeTheFillersList) {
   run({"clues", "add", pool_, "CWM", "Welsh hollow"});
   const std::string grid = folder_.write("grid.txt", "C..\n");
   EXPECT_EQ(run({"fill", grid, "--words", pool_}), "CWM\n");
-  EXPECT_EQ(run({"fill", grid, "--words", folder_.write("l.txt", "CWM\nCAT\n"), "--all", "--cluable", "--pool", pool_, "--no-starter", "--no-drafts"}), "CWM\n");
+  EXPECT_EQ(run({"fill", grid, "--words", folder_.write("l.txt", "CWM\nCAT\n"), "--all", "--cluable", "--pool", pool_,
+                 "--no-starter", "--no-drafts"}),
+            "CWM\n");
 }
 
 TEST_F(CluesCommand, CluesAWholeDailyWithWhatShips) {
@@ -85,7 +93,8 @@ TEST_F(CluesCommand, CluesAWholeDailyWithWhatShips) {
   run({"fill", folder_.path("empty.gw"), "--cluable", "--first", "--threads", "1", "-o", puzzle});
   EXPECT_THAT(run({"check", puzzle}, 1), HasSubstr("[missing-clue]"));
   run({"clues", "apply", puzzle});
-  EXPECT_THAT(run({"check", puzzle}), AllOf(HasSubstr("0 errors"), HasSubstr("american-daily"), Not(HasSubstr("[unfilled]"))));
+  EXPECT_THAT(run({"check", puzzle}),
+              AllOf(HasSubstr("0 errors"), HasSubstr("american-daily"), Not(HasSubstr("[unfilled]"))));
 }
 
 }  // namespace

@@ -27,7 +27,8 @@ Texts texts(const Pool& pool, const ClueQuery& query = {}) {
 
 std::vector<PoolClue> table(std::string_view text, const TableOptions& options = {}) {
   std::vector<PoolClue> clues;
-  read_clue_table(text, "t.csv", Alphabet(english()), options, [&](PoolClue clue) { clues.push_back(std::move(clue)); });
+  read_clue_table(text, "t.csv", Alphabet(english()), options,
+                  [&](PoolClue clue) { clues.push_back(std::move(clue)); });
   return clues;
 }
 
@@ -49,9 +50,18 @@ TEST(Pool, FindsByAnswerPatternTextAndCategory) {
 TEST(Pool, MergesDuplicatesAndFollowsEdits) {
   Pool pool = Pool::in_memory("test");
   const std::int64_t id = pool.add({.answer = "BIGBEN", .text = "London's bell", .uses = {{"2020-01-01", "A"}}}).id;
-  EXPECT_FALSE(pool.add({.answer = "Big Ben", .text = "london’s  <b>bell</b>", .hint = "Tower", .categories = {"UK"}, .uses = {{"2021-01-01", "B"}}}).is_new);
+  EXPECT_FALSE(pool.add({.answer = "Big Ben",
+                         .text = "london’s  <b>bell</b>",
+                         .hint = "Tower",
+                         .categories = {"UK"},
+                         .uses = {{"2021-01-01", "B"}}})
+                   .is_new);
   PoolClue clue = pool.get(id);
-  EXPECT_EQ(clue, (PoolClue{.id = id, .answer = "Big Ben", .text = "London's bell", .hint = "Tower", .categories = {"UK"},
+  EXPECT_EQ(clue, (PoolClue{.id = id,
+                            .answer = "Big Ben",
+                            .text = "London's bell",
+                            .hint = "Tower",
+                            .categories = {"UK"},
                             .uses = {{"2020-01-01", "A"}, {"2021-01-01", "B"}}}));
   clue.text = "Great chimer";
   pool.update(clue);
@@ -63,6 +73,8 @@ TEST(Pool, MergesDuplicatesAndFollowsEdits) {
   EXPECT_THAT(texts(pool, {.text = "chimer"}), IsEmpty());
   EXPECT_EQ(pool.counts().uses, 0);
   EXPECT_EQ(error_from([&] { pool.remove(id); }), "test: there is no clue 1");
+  pool.remove(clue.id);
+  EXPECT_EQ(pool.add(clue).id, 3);
 }
 
 TEST(Pool, ShowsAnotherProgramOnlyWholeChanges) {
@@ -75,11 +87,12 @@ TEST(Pool, ShowsAnotherProgramOnlyWholeChanges) {
     EXPECT_THAT(texts(reader), IsEmpty());
   });
   EXPECT_THAT(error_from([&] {
-    writer.change([&] {
-      writer.add({.answer = "DOG", .text = "Barker"});
-      writer.add({.answer = "EMU"});
-    });
-  }), HasSubstr("it has no clue"));
+                writer.change([&] {
+                  writer.add({.answer = "DOG", .text = "Barker"});
+                  writer.add({.answer = "EMU"});
+                });
+              }),
+              HasSubstr("it has no clue"));
   EXPECT_THAT(texts(reader), ElementsAre("Mouser"));
   EXPECT_TRUE(folder.has("odd?name#%41.gwc"));
 }
@@ -89,22 +102,25 @@ TEST(Pool, OpensALaterVersionUnlessItSaysOtherwise) {
   const std::string path = folder.path("pool.gwc");
   Pool::open_or_create(path).add({.answer = "CAT", .text = "Mouser"});
   sql::Database later(path, sql::Opening::Existing);
-  later.execute("ALTER TABLE clues ADD COLUMN mood; UPDATE clues SET mood = 7; UPDATE meta SET value = 5 WHERE key = 'version'");
+  later.execute(
+      "ALTER TABLE clues ADD COLUMN mood; UPDATE clues SET mood = 7; UPDATE meta SET value = 5 WHERE key = 'version'");
   Pool::open(path).update({.id = 1, .answer = "CAT", .text = "Purrer"});
   EXPECT_EQ(later.integer("SELECT mood FROM clues WHERE text = 'Purrer'"), 7);
   later.execute("UPDATE meta SET value = 5 WHERE key = 'least_version'");
   EXPECT_THAT(error_from([&] { Pool::open(path); }), HasSubstr("needs a later Gridwright"));
-  EXPECT_THAT(error_from([&] { Pool::open_or_create(folder.write("a.txt", "Not a pool at all")); }), HasSubstr("not a clue pool"));
+  EXPECT_THAT(error_from([&] { Pool::open_or_create(folder.write("a.txt", "Not a pool at all")); }),
+              HasSubstr("not a clue pool"));
 }
 
 TEST(ClueTable, ReadsEveryWayOfSavingAlike) {
-  const std::vector<PoolClue> expected{{.answer = "CAT", .text = "Pet, often"}, {.answer = "HAMLET", .text = "\"To be\" speaker"}};
-  for (const char* text : {"CAT\tPet, often\nHAMLET\t\"To be\" speaker\n",
-                           "CAT,\"Pet, often\"\r\nHAMLET,\"\"\"To be\"\" speaker\"",
-                           "My clues;\n;\nWord;Clue\nCAT;Pet, often\n\nHAMLET;\"\"\"To be\"\" speaker\"\n",
-                           "sep=;\nNo.;Clue:;Answer:\r1; Pet, often ;CAT\r2;\"To be\" speaker;HAMLET\r",
-                           "Spring term\nPet, often\tCAT\n\"To be\" speaker\tHAMLET\n",
-                           "ANSWER\tCLUE\nCAT\t\"Pet, often\"\nHAMLET\t\"\"\"To be\"\" speaker\"\n"}) {
+  const std::vector<PoolClue> expected{{.answer = "CAT", .text = "Pet, often"},
+                                       {.answer = "HAMLET", .text = "\"To be\" speaker"}};
+  for (const char* text :
+       {"CAT\tPet, often\nHAMLET\t\"To be\" speaker\n", "CAT,\"Pet, often\"\r\nHAMLET,\"\"\"To be\"\" speaker\"",
+        "My clues;\n;\nWord;Clue\nCAT;Pet, often\n\nHAMLET;\"\"\"To be\"\" speaker\"\n",
+        "sep=;\nNo.;Clue:;Answer:\r1; Pet, often ;CAT\r2;\"To be\" speaker;HAMLET\r",
+        "Spring term\nPet, often\tCAT\n\"To be\" speaker\tHAMLET\n",
+        "ANSWER\tCLUE\nCAT\t\"Pet, often\"\nHAMLET\t\"\"\"To be\"\" speaker\"\n"}) {
     EXPECT_EQ(table(text), expected) << text;
   }
   EXPECT_EQ(table("A\tHe said \"no\"\nB\t\"Help!\"\n").at(1).text, "\"Help!\"");
@@ -114,7 +130,8 @@ TEST(ClueTable, ReadsEveryWayOfSavingAlike) {
 }
 
 TEST(ClueTable, NeverGuessesAtADate) {
-  for (const char* date : {"2024-01-25", "25/1/2024", "1/25/24", "25 Jan 2024", "Thursday, January 25th, 2024", "2024-01-25T10:00", "20240125"}) {
+  for (const char* date : {"2024-01-25", "25/1/2024", "1/25/24", "25 Jan 2024", "Thursday, January 25th, 2024",
+                           "2024-01-25T10:00", "20240125"}) {
     EXPECT_EQ(parse_date(date), "2024-01-25") << date;
   }
   EXPECT_EQ(parse_date("2023-02-30"), std::nullopt);
@@ -126,7 +143,8 @@ TEST(ClueTable, NeverGuessesAtADate) {
 TEST(ClueTable, GuardsFormulasAndReadsThemBack) {
   EXPECT_EQ(to_row({"=1+1", "+A", "-B", "@C", "a;=D", "'tis"}, ','), "'=1+1,'+A,'-B,'@C,\"a;=D\",'tis\n");
   for (const char separator : {',', '\t'}) {
-    const PoolClue clue{0, "-ING", "=SUM(\"A\")", "'=x", "Two\nlines", "@", "3", "1/2", {"a", "b"}, {{"2020-01-01", "+X"}}};
+    const PoolClue clue{0,   "-ING", "=SUM(\"A\")", "'=x",      "Two\nlines",
+                        "@", "3",    "1/2",         {"a", "b"}, {{"2020-01-01", "+X"}}};
     EXPECT_THAT(table(clue_table_heading(separator) + clue_table_rows(clue, separator)), ElementsAre(clue));
   }
 }
@@ -155,7 +173,8 @@ TEST(PuzzleClues, RememberWhereAndWhenTheyWereUsed) {
   puzzle.clue_lists[1].clues[0].categories = {std::string(kDraftCategory)};
   const ClueUse use{"2016-02-02", "Daily, Feb 02, 2016 (ring.puz)"};
   EXPECT_THAT(clues_of(puzzle, use_of(puzzle, "old/ring.puz")),
-              ElementsAre(PoolClue{.answer = "CAT", .text = "Mouser", .uses = {use}}, PoolClue{.answer = "TOW", .text = "Haul", .uses = {use}}));
+              ElementsAre(PoolClue{.answer = "CAT", .text = "Mouser", .uses = {use}},
+                          PoolClue{.answer = "TOW", .text = "Haul", .uses = {use}}));
 }
 
 ClueFinder finder_with(const std::vector<PoolClue>& clues, const ClueWishes& wishes = {}) {
@@ -166,10 +185,11 @@ ClueFinder finder_with(const std::vector<PoolClue>& clues, const ClueWishes& wis
 }
 
 TEST(ClueFinder, GoesByCategoryAndThenByLeastRecentUse) {
-  const std::vector<PoolClue> clues{{.answer = "CAT", .text = "Recent", .categories = {"hard"}, .uses = {{"2024-01-01", ""}}},
-                                    {.answer = "CAT", .text = "Old", .categories = {"easy"}, .uses = {{"2001-01-01", ""}}},
-                                    {.answer = "CAT", .text = "Never used"},
-                                    {.answer = "CAT", .text = "Foe of 3-Down"}};
+  const std::vector<PoolClue> clues{
+      {.answer = "CAT", .text = "Recent", .categories = {"hard"}, .uses = {{"2024-01-01", ""}}},
+      {.answer = "CAT", .text = "Old", .categories = {"easy"}, .uses = {{"2001-01-01", ""}}},
+      {.answer = "CAT", .text = "Never used"},
+      {.answer = "CAT", .text = "Foe of 3-Down"}};
   const auto order = [&](const ClueWishes& wishes) {
     Texts found;
     for (const FoundClue& one : finder_with(clues, wishes).clues_for("cat")) found.push_back(one.clue.text);
@@ -183,8 +203,10 @@ TEST(ClueFinder, GoesByCategoryAndThenByLeastRecentUse) {
 TEST(ApplyClues, FillsOnlyTheGapsAndMarksDrafts) {
   Puzzle puzzle = puzzle_from({"ATON#QXZ", "########", "SOFA#CAT"});
   add_test_clue(puzzle, "4A", "Mine");
-  const Applied applied = apply_clues(puzzle, finder_with({{.answer = "a ton", .text = "Sofa load"}, {.answer = "a ton", .text = "<i>Lots</i>"},
-                                                           {.answer = "CAT", .text = "Theirs"}}, {.starter = false}));
+  const Applied applied = apply_clues(puzzle, finder_with({{.answer = "a ton", .text = "Sofa load"},
+                                                           {.answer = "a ton", .text = "<i>Lots</i>"},
+                                                           {.answer = "CAT", .text = "Theirs"}},
+                                                          {.starter = false}));
   const ClueIndex index(puzzle);
   const auto clue = [&](const char* name) { return *index.clue_of(entry_named(puzzle, name).id); };
   EXPECT_EQ(clue("1A").text.plain(), "Lots");
@@ -203,7 +225,7 @@ TEST(ClueFinder, CallsCluableOnlyWhatItCanClue) {
     const std::string answer = alphabet.spell(words.letters(5, index));
     EXPECT_THAT(finder.clues_for(answer), Not(IsEmpty())) << answer;
   }
-  EXPECT_EQ(finder.clues_for(starter_clues("ERA").front().answer).at(0).origin, ClueOrigin::Starter);
+  EXPECT_EQ(ClueFinder(english()).clues_for(starter_clues().front().answer).at(0).origin, ClueOrigin::Starter);
 }
 
 }  // namespace

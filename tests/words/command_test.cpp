@@ -74,9 +74,11 @@ TEST_F(WordsCommand, ImportsDictionariesProseAndPuzzles) {
   folder_.write("xx.aff", "SFX S Y 1\nSFX S 0 s .\n");
   EXPECT_EQ(words({"import", folder_.write("xx.dic", "1\ncat/S\n"), "-o", "-"}), "cat;50\ncats;50\n");
   EXPECT_EQ(words({"import", folder_.write("plain", "cat\ncat's\n"), "--score", "20", "-o", "-"}), "cat;20\n");
-  words({"import", folder_.write("tale.txt", "The cat sat on the mat, and the cat slept.\n"), "--min-count", "2", "-o", mine_});
+  words({"import", folder_.write("tale.txt", "The cat sat on the mat, and the cat slept.\n"), "--min-count", "2", "-o",
+         mine_});
   EXPECT_EQ(words({"search", "--words", mine_, "--status", "unvalidated", "--no-scores"}), "cat\nthe\n");
-  EXPECT_EQ(words({"import", folder_.write("ring.txt", "CAT\nA#O\nBOW\n"), "--as", "puzzle", "-o", "-"}), "BOW;50\nCAB;50\nCAT;50\nTOW;50\n");
+  EXPECT_EQ(words({"import", folder_.write("ring.txt", "CAT\nA#O\nBOW\n"), "--as", "puzzle", "-o", "-"}),
+            "BOW;50\nCAB;50\nCAT;50\nTOW;50\n");
 }
 
 TEST_F(WordsCommand, LeavesOtherFilesAlone) {

@@ -22,7 +22,8 @@ using Texts = std::vector<std::string>;
 
 Bytes bytes_of(const std::string& lines, ListInfo info = {}, ListPacking packing = ListPacking::Plain) {
   ListBuilder list(std::move(info));
-  EXPECT_THAT(add_scored_text(list, std::string(kMarksHeading) + "\n" + replace_all(lines, "|", "\n"), "test"), IsEmpty());
+  EXPECT_THAT(add_scored_text(list, std::string(kMarksHeading) + "\n" + replace_all(lines, "|", "\n"), "test"),
+              IsEmpty());
   return list.bytes(packing);
 }
 
@@ -60,7 +61,8 @@ Bytes with_right_checksum(Bytes bytes) {
 
 TEST(ListFile, GivesEverySpellingBackExactly) {
   for (const ListPacking packing : {ListPacking::Plain, ListPacking::Compressed}) {
-    for (const std::string spelling : {"ice cream", "Big Ben", "café", "Æsop's", "NASA", "McCoy", "R2-D2", "Straße", "a.m."}) {
+    for (const std::string spelling :
+         {"ice cream", "Big Ben", "café", "Æsop's", "NASA", "McCoy", "R2-D2", "Straße", "a.m."}) {
       const ListFile list(bytes_of(spelling + ";-7;3;unvalidated", {}, packing), "test");
       EXPECT_EQ(list.find(spelling)->spelling, spelling);
       EXPECT_EQ(list.find(spelling)->marks, (WordMarks{-7, 3, WordStatus::Unvalidated}));
@@ -93,7 +95,8 @@ TEST(ListFile, PassesOverAndKeepsWhatALaterVersionAdded) {
   EXPECT_THAT(again.info().unknown_fields, ElementsAre(Pair("colour", "red")));
   EXPECT_THAT(again.info().unknown_sections, ElementsAre(Pair("PICS", "...")));
   bytes[offsetof(list_layout::Header, least_version)] = 9;
-  EXPECT_THAT(error_from([&] { ListFile(bytes, "new.gwl"); }), StartsWith("new.gwl: this list needs a later Gridwright"));
+  EXPECT_THAT(error_from([&] { ListFile(bytes, "new.gwl"); }),
+              StartsWith("new.gwl: this list needs a later Gridwright"));
 }
 
 TEST(ListFile, RefusesDamageAndSurvivesForgery) {
@@ -104,7 +107,8 @@ TEST(ListFile, RefusesDamageAndSurvivesForgery) {
   Random random(1);
   for (int trial = 0; trial < 1500; ++trial) {
     Bytes bytes = whole;
-    bytes[whole.size() - 1 - random.below(whole.size() - sizeof(list_layout::Header))] ^= static_cast<char>(random.between(1, 255));
+    bytes[whole.size() - 1 - random.below(whole.size() - sizeof(list_layout::Header))] ^=
+        static_cast<char>(random.between(1, 255));
     EXPECT_THAT(error_from([&] { ListFile(bytes, "bad"); }), HasSubstr("damaged"));
     error_from([&] {
       ListStack stack;
@@ -153,7 +157,11 @@ TEST(Search, AgreesWithBruteForce) {
   const Texts all = found(stack, {});
   for (int trial = 0; trial < 200; ++trial) {
     const std::string pattern = draw({"A", "B", "E", "?", "*", "*", "[AB]", "[^A]", "[B-E]", "@", "#"}, 6);
-    const Regex expression("^" + replace_all(replace_all(replace_all(replace_all(pattern, "?", "."), "*", ".*"), "@", "[AE]"), "#", "[BC]") + "$");
+    const std::string as_regex =
+        "^" +
+        replace_all(replace_all(replace_all(replace_all(pattern, "?", "."), "*", ".*"), "@", "[AE]"), "#", "[BC]") +
+        "$";
+    const Regex expression(as_regex);
     const std::string rack = draw({"A", "B", "C", "E", "?"}, 6);
     Texts matching, within, anagrams;
     for (const std::string& word : all) {
@@ -167,6 +175,7 @@ TEST(Search, AgreesWithBruteForce) {
       if (fits && left.empty()) anagrams.push_back(word);
     }
     EXPECT_EQ(found(stack, {.pattern = pattern}), matching) << pattern;
+    EXPECT_EQ(found(stack, {.regex = ascii_lower(as_regex)}), matching) << as_regex;
     EXPECT_EQ(found(stack, {.sub_anagram = rack}), within) << rack;
     EXPECT_EQ(found(stack, {.anagram = rack}), anagrams) << rack;
   }
@@ -184,7 +193,8 @@ TEST(Search, CombinesFiltersAndExplainsBadSyntax) {
 }
 
 TEST(Wordplay, FindsEachKind) {
-  const ListStack stack = stack_of({"car|pet|carpet|dirty|room|dormitory|desserts|stressed|stolen|term|pager|an|green tea|pots"});
+  const ListStack stack =
+      stack_of({"car|pet|carpet|dirty|room|dormitory|desserts|stressed|stolen|term|pager|an|green tea|pots"});
   const auto notations = [&](auto find, const char* answer) {
     Texts texts;
     for (const Wordplay& play : find(stack, answer, WordplayOptions{})) texts.push_back(play.notation);
@@ -206,10 +216,15 @@ TEST(Hunspell, ExpandsAffixes) {
       "SET ISO8859-1\nNEEDAFFIX n\nFORBIDDENWORD f\nPFX U Y 1\nPFX U 0 un .\nSFX S Y 3\nSFX S y ies [^aeiou]y\n"
       "SFX S 0 s [^y]\nSFX S 0 's .\nSFX R N 1\nSFX R 0 er/S .\n";
   EXPECT_THAT(expand_hunspell("5\ntidy/US\nwalk/R po:verb\ncaf\xE9\nscissor/nS\nunties/f\nRome\n", affixes, "en.aff"),
-              UnorderedElementsAre("tidy", "tidies", "untidy", "untidies", "walk", "walker", "walkers", "café", "scissors", "Rome"));
-  EXPECT_THAT(expand_hunspell("1\nmach/1\n", "FLAG long\nAF 1\nAF GeTt\nCIRCUMFIX Cc\nPFX Ge Y 1\nPFX Ge 0 ge .\nSFX Tt Y 1\nSFX Tt 0 t .\n", "de.aff"),
-              UnorderedElementsAre("mach", "macht", "gemach", "gemacht"));
-  EXPECT_EQ(error_from([] { expand_hunspell("1\na\n", "\nSFX A Y\n", "en.aff"); }), "en.aff:2: this SFX rule lacks a field");
+              UnorderedElementsAre("tidy", "tidies", "untidy", "untidies", "walk", "walker", "walkers", "café",
+                                   "scissors", "Rome"));
+  EXPECT_THAT(
+      expand_hunspell("1\nmach/1\n",
+                      "FLAG long\nAF 1\nAF GeTt\nCIRCUMFIX Cc\nPFX Ge Y 1\nPFX Ge 0 ge .\nSFX Tt Y 1\nSFX Tt 0 t .\n",
+                      "de.aff"),
+      UnorderedElementsAre("mach", "macht", "gemach", "gemacht"));
+  EXPECT_EQ(error_from([] { expand_hunspell("1\na\n", "\nSFX A Y\n", "en.aff"); }),
+            "en.aff:2: this SFX rule lacks a field");
 }
 
 TEST(RunningText, TakesEachWordOnce) {

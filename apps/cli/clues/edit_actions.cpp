@@ -187,6 +187,12 @@ class Importer {
 
 ExitStatus import_clues(const Arguments& arguments) {
   const std::vector<Source> sources = list_sources(arguments.all("SOURCE"));
+  // A mistyped name should not leave an empty pool behind.
+  for (const Source& source : sources) {
+    std::error_code problem;
+    if (source.path == "-" || source.path == kStarterName || fs::exists(fs::status(source.path, problem))) continue;
+    throw Error({source.path}, "cannot read: " + problem.message());
+  }
   Pool pool = open_own_pool(arguments, IfMissing::Create);
   Importer importer(arguments, pool);
   pool.change([&] {

@@ -125,7 +125,7 @@ void Job::read_lists(const Arguments& arguments) {
   }
   if (paths.empty()) paths.emplace_back(kBuiltinName);
   request_.words = load(paths, arguments);
-  request_.preferred = load(arguments.all("--prefer"), arguments);
+  request_.preferred = load(arguments.all("--prefer"), {});
   if (arguments.has("--ban-list")) {
     // A ban holds whatever the word's rating.
     Arguments any_word;
@@ -152,7 +152,7 @@ void Job::read_rules(const Arguments& arguments) {
       request_.allowed.try_emplace(pos, letters).first->second &= letters;
   }
   for (const auto& [entry, path] : pairs(arguments, "--entry-words", "17A=themes.txt")) {
-    request_.entry_rules[parse_entry(puzzle(), entry).id].words = load({path}, arguments);
+    request_.entry_rules[parse_entry(puzzle(), entry).id].words = load({path}, {});
   }
   for (const auto& [entry, text] : pairs(arguments, "--entry-min-score", "1A=60")) {
     const std::optional<std::int64_t> score = parse_integer(text);
