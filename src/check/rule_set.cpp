@@ -179,6 +179,9 @@ RuleSet load_rule_set(const std::string& name_or_path) {
   RuleSet rules{.name = name_or_path, .symmetries = {Symmetry::HalfTurn}};
   for (std::size_t rule = 0; rule < kRuleCount; ++rule) rules.settings[rule].limit = kRules[rule].usual_limit;
   read_set(rules, name_or_path, {}, 0);
+  if (std::ranges::count(rules.settings, Severity::Off, &RuleSetting::severity) == kRuleCount) {
+    throw Error({name_or_path}, "this set has no rules; start it with a line such as extends = american-daily");
+  }
   return rules;
 }
 

@@ -31,7 +31,7 @@ Symmetry fullest_symmetry(const Puzzle& puzzle) {
   using enum Symmetry;
   for (const Symmetry symmetry :
        {Full, QuarterTurn, BothMirrors, BothDiagonals, HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal}) {
-    if (asymmetric_squares(puzzle, symmetry).empty()) return symmetry;
+    if (asymmetric_squares(puzzle, symmetry, 1).empty()) return symmetry;
   }
   return None;
 }
@@ -62,7 +62,7 @@ std::vector<Pos> cheater_squares(const Puzzle& puzzle) {
   return cheaters;
 }
 
-std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry) {
+std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry, std::size_t at_most) {
   const Grid<Cell>& grid = puzzle.grid;
   const bool possible = grid.width() == grid.height() || !needs_square_grid(symmetry);
   const auto differs = [&](Pos pos) {
@@ -76,6 +76,7 @@ std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry) {
   std::vector<Pos> squares;
   for (const Pos pos : grid.positions()) {
     if (!possible || differs(pos)) squares.push_back(pos);
+    if (squares.size() == at_most) break;
   }
   return squares;
 }

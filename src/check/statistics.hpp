@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -15,7 +16,7 @@ Grid<int> entries_through(const Puzzle& puzzle);
 /// Blocks that could be opened without changing the number of entries.
 std::vector<Pos> cheater_squares(const Puzzle& puzzle);
 /// The squares whose kind or bars differ from those of their images; all, if the grid has the wrong shape for it.
-std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry);
+std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry, std::size_t at_most = SIZE_MAX);
 
 struct GridStatistics {
   // Numbers of squares.

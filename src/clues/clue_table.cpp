@@ -102,8 +102,9 @@ Layout guess_layout(const std::vector<Cells>& rows) {
   if (wordy.size() < 2) wordy = {0, 1};
   tallies.resize(std::max<std::size_t>(tallies.size(), 2));
   const Tally &first = tallies[wordy[0]], &second = tallies[wordy[1]];
-  const bool swapped = first.capitals * 2 < full_rows &&
-                       (second.capitals * 2 > full_rows || first.spaces > 4 * second.spaces + full_rows);
+  const bool swapped =
+      first.capitals * 2 < full_rows &&
+      (second.capitals * 2 > full_rows || (first.spaces > 2 * second.spaces && 2 * first.spaces > full_rows));
   layout[kAnswer] = wordy[swapped];
   layout[kClue] = wordy[!swapped];
   if (wordy.size() > 2) layout[kCategories] = wordy[2];
@@ -144,16 +145,29 @@ class TableReader {
   void settle_layout() {
     const auto heading = std::ranges::find_if(first_rows_, [](const Cells& row) { return layout_of(row).has_value(); });
     const auto is_title = [](const Cells& row) { return std::ssize(row) - std::ranges::count(row, "") < 2; };
-    // WORD, "Meaning" far down a table is a clue, and no heading.
+    const auto is_capitals = [](const std::string& cell) { return cell == to_upper(cell); };
+    // WORD, "Meaning" in the midst of other answers and clues is one of them.
+    const auto rows_above = std::count_if(first_rows_.begin(), heading, std::not_fn(is_title));
     const bool headed =
         heading != first_rows_.end() &&
-        (std::count_if(first_rows_.begin(), heading, std::not_fn(is_title)) < 3 &&
-         (heading == first_rows_.begin() || (*heading)[0] != to_upper((*heading)[0]) || is_title(*(heading - 1))));
+        (rows_above == 0 || (rows_above < 4 && is_capitals((*heading)[*(*layout_of(*heading))[kAnswer]]) ==
+                                                   is_capitals((*heading)[*(*layout_of(*heading))[kClue]])));
+    if (!headed && !named_)
+      refuse_partial_heading(std::ranges::find_if_not(first_rows_, is_title) - first_rows_.begin());
     if (headed) heading_ = *heading;
     layout_ = named_ ? *named_ : headed ? *layout_of(heading_) : guess_layout(first_rows_);
     auto row = headed ? heading + 1 : std::ranges::find_if_not(first_rows_, is_title);
     for (; row != first_rows_.end(); ++row)
       read(*row, first_lines_[static_cast<std::size_t>(row - first_rows_.begin())]);
+  }
+
+  void refuse_partial_heading(std::ptrdiff_t row) const {
+    if (row == std::ssize(first_rows_)) return;
+    const Cells& cells = first_rows_[static_cast<std::size_t>(row)];
+    if (std::ranges::count_if(cells, [](const std::string& cell) { return column_named(cell).has_value(); }) < 2)
+      return;
+    throw Error({name_, first_lines_[static_cast<std::size_t>(row)]},
+                "this heading needs a column called answer and one called clue; or name the columns with --columns");
   }
 
   void warn(int line, std::string message) {

@@ -80,6 +80,13 @@ std::optional<std::string> parse_date(std::string_view text, DateOrder order) {
   const std::vector<Part> parts = parts_of(text = trim(text));
   if (std::optional<std::string> date = plain_date(parts)) return date;
   if (parts.size() == 1 && parts[0].is_year() && text.size() == 4) return std::string(text);
+  if (parts.size() == 1 && parts[0].digits == 5 && text.size() == 5) {
+    // A spreadsheet's count of days, which is what an unformatted date is saved as.
+    using namespace std::chrono;
+    const year_month_day date(sys_days(year(1899) / 12 / 30) + days(parts[0].value));
+    return date_of(static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
+                   static_cast<int>(static_cast<unsigned>(date.day())));
+  }
   if (parts.size() == 2 && parts[0].is_year() && parts[1].value >= 1 && parts[1].value <= 12) {
     return fmt::format("{}-{:02}", parts[0].value, parts[1].value);
   }

@@ -124,6 +124,10 @@ TEST(ClueTable, ReadsEveryWayOfSavingAlike) {
     EXPECT_EQ(table(text), expected) << text;
   }
   EXPECT_EQ(table("A\tHe said \"no\"\nB\t\"Help!\"\n").at(1).text, "\"Help!\"");
+  EXPECT_EQ(table("Exported,2024\nANSWER,CLUE\nCAT,Pet\n").size(), 1);
+  EXPECT_EQ(table("CAT,Pet\nTERM,Word\n").size(), 2);
+  EXPECT_EQ(table("Small bistro,café\nLondon bell,Big Ben\nA pet,cat\n").at(0).answer, "café");
+  EXPECT_THAT(error_from([] { table("answer,date\nCAT,2020\n"); }), StartsWith("t.csv:1: this heading needs"));
   EXPECT_EQ(table("x,Pet,CAT\n", {.columns = {"-", "clue", "answer"}}).at(0).answer, "CAT");
   EXPECT_EQ(table("ICECREAM,\"Cold treat (3,5)\"\n").at(0).answer, "ICE CREAM");
   EXPECT_THAT(error_from([] { table("just\nwords\n"); }), StartsWith("t.csv: there are no clues here"));
@@ -131,7 +135,7 @@ TEST(ClueTable, ReadsEveryWayOfSavingAlike) {
 
 TEST(ClueTable, NeverGuessesAtADate) {
   for (const char* date : {"2024-01-25", "25/1/2024", "1/25/24", "25 Jan 2024", "Thursday, January 25th, 2024",
-                           "2024-01-25T10:00", "20240125"}) {
+                           "2024-01-25T10:00", "20240125", "45316"}) {
     EXPECT_EQ(parse_date(date), "2024-01-25") << date;
   }
   EXPECT_EQ(parse_date("2023-02-30"), std::nullopt);
