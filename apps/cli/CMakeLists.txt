@@ -9,3 +9,5 @@ target_link_libraries(gridwright PRIVATE gridwright::publish gridwright::check g
 # The time goes in the library, so more optimising here would only slow the build. g++ 12 sees uninitialised
 # values in every moved std::variant.
 target_compile_options(gridwright PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+add_custom_command(TARGET gridwright POST_BUILD
+                   COMMAND ${CMAKE_COMMAND} -E create_symlink gridwright $<TARGET_FILE_DIR:gridwright>/cwd VERBATIM)

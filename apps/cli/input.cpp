@@ -77,10 +77,14 @@ void apply_settings(Document& document, const Arguments& arguments) {
   }
 }
 
+ReadOptions read_options(const Arguments& arguments) {
+  return {.language = asked_language(assignments(arguments)),
+          .encoding = arguments.text("--encoding").value_or(""),
+          .key = arguments.text("--key").value_or("")};
+}
+
 Loaded open_input(const std::string& path, const Arguments& arguments) {
-  Loaded loaded = load_puzzle(path, {.language = asked_language(assignments(arguments)),
-                                     .encoding = arguments.text("--encoding").value_or(""),
-                                     .key = arguments.text("--key").value_or("")});
+  Loaded loaded = load_puzzle(path, read_options(arguments));
   loaded.document.home = home_of(path);
   return loaded;
 }

@@ -12,6 +12,7 @@ Options input_options();
 Loaded load_input(const std::string& path, const Arguments& arguments);
 
 // The steps of load_input, for commands that need the document as it was saved.
+ReadOptions read_options(const Arguments& arguments);
 Loaded open_input(const std::string& path, const Arguments& arguments);
 void apply_settings(Document& document, const Arguments& arguments);
 void warn_of_missing_links(Loaded& loaded, const std::string& path);

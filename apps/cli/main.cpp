@@ -77,7 +77,13 @@ int main(int argc, char** argv) {
   // A write past a file size limit should fail, and be cleaned up after, instead of killing us.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return static_cast<int>(run(argc, argv));
+    std::vector<char*> words(argv, argv + argc);
+    // Under the name cwd, this is that command alone.
+    std::string cwd = "cwd";
+    const std::string_view program = argc > 0 ? argv[0] : "";
+    const std::string_view name = program.substr(program.rfind('/') + 1);
+    if (name == "cwd" || name == "cwd.pl") words.insert(words.begin() + 1, cwd.data());
+    return static_cast<int>(run(static_cast<int>(words.size()), words.data()));
   } catch (const std::exception& error) {
     report_error(error);
     return static_cast<int>(ExitStatus::BadInput);

@@ -1,23 +1,72 @@
 #include "cli/output.hpp"
 
+#include <algorithm>
+
+#include "formats/gw/gw.hpp"
 #include "model/links.hpp"
+#include "publish/pages.hpp"
 #include "publish/writers.hpp"
 
 namespace gridwright::cli {
+namespace {
+
+/// A script writes every output but those that only another format could, such as a .pdf or a .gw.
+bool is_for_script(const std::string& path) {
+  try {
+    return !is_gw_format(choose_writer(path).name) && web::target_for(path);
+  } catch (const Error&) {
+    return true;
+  }
+}
+
+Written write_one(const Document& document, const Output& output) {
+  const auto write = [&](const Document& final) {
+    return output.script ? write_page(final, *output.script) : output.format->write(final);
+  };
+  if (!has_links(document) && output.variables.empty()) return write(document);
+  Document changed = saved_as(document, output.path);
+  for (const auto& [name, value] : output.variables) changed.settings.web.variables[name] = value;
+  return write(changed);
+}
+
+}  // namespace
+
+Option variable_option() {
+  return {"--var", "NAME=VALUE", "Give a value to a variable of web pages and scripts; can be repeated", true};
+}
+
+std::map<std::string, std::string> given_variables(const Arguments& arguments) {
+  std::map<std::string, std::string> variables;
+  for (const std::string& pair : arguments.all("--var")) {
+    const std::size_t equals = pair.find('=');
+    if (equals == 0 || equals == std::string::npos) throw Error("--var takes NAME=VALUE, not \"" + pair + "\"");
+    variables[pair.substr(0, equals)] = pair.substr(equals + 1);
+  }
+  return variables;
+}
 
 Options output_options() {
   return {{"-o,--output", "FILE", "Write here, in the format that its extension names; can be repeated", true},
           {"--to", "FORMAT", "Write this format, whatever the extension"},
-          {"--strict", "", "Fail rather than write a format that can't hold everything"}};
+          {"--strict", "", "Fail rather than write a format that can't hold everything"},
+          {"--script", "FILE", "Write with this Mustache template of your own", false, false, {"--to"}},
+          variable_option()};
 }
 
 std::vector<Output> choose_outputs(const Arguments& arguments) {
   std::vector<std::string> paths = arguments.all("--output");
   if (paths.empty()) paths.emplace_back("-");
+  const std::optional<std::string> script = arguments.text("--script");
   std::vector<Output> outputs;
   outputs.reserve(paths.size());
   for (const std::string& path : paths) {
-    outputs.push_back({path, &choose_writer(path, arguments.text("--to").value_or(path == "-" ? "text" : ""))});
+    Output& output = outputs.emplace_back(Output{.path = path, .variables = given_variables(arguments)});
+    if (script && is_for_script(path)) output.script = web::load_script(*script, path);
+    output.format =
+        &choose_writer(path, output.script ? "html" : arguments.text("--to").value_or(path == "-" ? "text" : ""));
+  }
+  if (script && std::ranges::none_of(outputs, [](const Output& output) { return output.script.has_value(); })) {
+    throw Error("--script has nothing to write; add an output such as -o page.html");
   }
   return outputs;
 }
@@ -28,8 +77,7 @@ Prepared prepare_outputs(const Document& document, const std::vector<Output>& ou
   for (const Output& output : outputs) {
     const std::string name = output.path == "-" ? "standard output" : output.path;
     try {
-      const auto write = output.format->write;
-      Written written = has_links(document) ? write(saved_as(document, output.path)) : write(document);
+      Written written = write_one(document, output);
       for (const Diagnostic& loss : written.losses) changes.losses.push_back({{name}, loss.message});
       for (const Diagnostic& note : written.notes) changes.notes.push_back({{name}, note.message});
       contents.push_back(std::move(written.bytes));

@@ -2,16 +2,23 @@
 
 #include "cli/command.hpp"
 #include "formats/format.hpp"
+#include "web/script.hpp"
 
 namespace gridwright::cli {
 
 struct Output {
   std::string path;  // "-" for standard output
   const Format* format = nullptr;
+  std::optional<web::Script> script;  // the user's own, which writes in the format's place
+  std::map<std::string, std::string> variables;
 };
 
-/// -o, --to and --strict.
+/// -o, --to, --strict, --script and --var.
 Options output_options();
+
+/// --var, and the values that it gives to web scripts' variables.
+Option variable_option();
+std::map<std::string, std::string> given_variables(const Arguments& arguments);
 
 /// Where the result goes: the text grid on standard output unless told otherwise. Call it before long work, so that
 /// a bad name fails early.

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "formats/builtin.hpp"
+#include "formats/cwd/cwd.hpp"
 #include "formats/gw/gw.hpp"
 #include "formats/support/text.hpp"
 #include "formats/text_grid.hpp"
@@ -44,9 +45,10 @@ std::span<const Format> puzzle_formats() {
   static const std::vector<Format> known = [] {
     using namespace formats;
     // Those with a signature come first, then those known by a telling line, and last the one with neither.
-    const Format others[] = {puz_format(),  jpz_format(),    jpz_xml_format(),   jpz_script_format(),
-                             ipuz_format(), xpf_format(),    crossfire_format(), across_text_format(),
-                             qxw_format(),  exolve_format(), xd_format(),        text_grid_format()};
+    const Format others[] = {puz_format(),      jpz_format(),    jpz_xml_format(),   jpz_script_format(),
+                             ipuz_format(),     xpf_format(),    crossfire_format(), across_text_format(),
+                             qxw_format(),      exolve_format(), cwd::format(),      xd_format(),
+                             text_grid_format()};
     std::vector<Format> all = gw_formats();
     all.insert(all.end(), std::begin(others), std::end(others));
     return all;

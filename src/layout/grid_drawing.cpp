@@ -163,6 +163,8 @@ GridView printed_view(const Puzzle& puzzle, const PrintSettings& settings) {
   return view;
 }
 
+Box grid_extent(const Puzzle& puzzle, const GridView& view) { return extent_of(puzzle, view); }
+
 Figure grid_figure(const Puzzle& puzzle, GridView view) {
   const Box extent = extent_of(puzzle, view);
   return {{extent.width, extent.height},

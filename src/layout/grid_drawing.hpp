@@ -44,6 +44,9 @@ struct GridView {
 /// The puzzle's theme with the print settings' own colours, fonts and sizes in its place.
 GridView printed_view(const Puzzle& puzzle, const PrintSettings& settings);
 
+/// All that grid_figure draws, in squares from the grid's first corner.
+Box grid_extent(const Puzzle& puzzle, const GridView& view);
+
 /// The grid with its numbered sides, its pictures and a codeword's key. The puzzle must outlive it.
 Figure grid_figure(const Puzzle& puzzle, GridView view);
 

@@ -1,1 +1,1 @@
-gridwright_library(publish PUBLIC gridwright::formats gridwright::render)
+gridwright_library(publish PUBLIC gridwright::formats gridwright::render gridwright::web)

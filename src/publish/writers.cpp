@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "formats/registry.hpp"
+#include "publish/pages.hpp"
 #include "publish/print.hpp"
 
 namespace gridwright {
@@ -15,6 +16,7 @@ std::span<const Format> writable_formats() {
     std::vector<Format> all;
     std::ranges::copy_if(puzzle_formats(), std::back_inserter(all), [](const Format& format) { return format.write; });
     std::ranges::copy(print_formats(), std::back_inserter(all));
+    std::ranges::copy(page_formats(), std::back_inserter(all));
     return all;
   }();
   return formats;

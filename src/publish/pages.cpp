@@ -1,0 +1,40 @@
+#include "publish/pages.hpp"
+
+#include "publish/print.hpp"
+
+namespace gridwright {
+namespace {
+
+struct Page {
+  std::string_view name, description, extensions[2];
+};
+
+constexpr Page kPages[] = {{"html", "A page to solve on", {".html", ".htm"}},
+                           {"html-embed", "The solver, to paste into your own page", {}},
+                           {"html-static", "A page with no script and no answers", {}},
+                           {"html-solution", "The solution as a page", {}},
+                           {"latex", "A sheet for LaTeX", {".tex"}}};
+
+template <std::size_t Place>
+Format page_format() {
+  const Page& page = kPages[Place];
+  Format format{.name = page.name, .description = page.description, .write = [](const Document& document) {
+                  return write_page(document, web::builtin_script(kPages[Place].name).value());
+                }};
+  for (const std::string_view extension : page.extensions) {
+    if (!extension.empty()) format.extensions.push_back(extension);
+  }
+  return format;
+}
+
+}  // namespace
+
+std::vector<Format> page_formats() {
+  return {page_format<0>(), page_format<1>(), page_format<2>(), page_format<3>(), page_format<4>()};
+}
+
+Written write_page(const Document& document, const web::Script& script, const web::PageOptions& options) {
+  return web::run_on(document, script, []() -> layout::Measurer& { return shared_renderer(); }, options);
+}
+
+}  // namespace gridwright

@@ -1,0 +1,74 @@
+#include "web/edition.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/alphabet.hpp"
+#include "base/strings.hpp"
+#include "formats/support/text.hpp"
+#include "model/numbering.hpp"
+#include "web/value.hpp"
+
+namespace gridwright::web {
+namespace {
+
+/// The bytes decide, since a file may say anything of its pictures.
+std::string_view media_type_of(std::string_view bytes) {
+  constexpr std::pair<std::string_view, std::string_view> kSignatures[] = {
+      {"\x89PNG", "png"}, {"\xFF\xD8\xFF", "jpeg"}, {"GIF8", "gif"}, {"RIFF", "webp"}, {"BM", "bmp"}};
+  for (const auto& [signature, type] : kSignatures) {
+    if (bytes.starts_with(signature)) return type;
+  }
+  return formats::contains(bytes.substr(0, 1024), "<svg") ? "svg+xml" : "";
+}
+
+}  // namespace
+
+Edition::Edition(const Document& document)
+    : document(document),
+      puzzle(document.puzzle),
+      index(puzzle),
+      labels(cell_labels(puzzle)),
+      lists(listed_clues(puzzle, index, {.in_cells = true})),
+      words(solver_words(puzzle.language.tag, document.settings.web.variables)),
+      kind_(kind_name(puzzle)) {}
+
+SquareKind Edition::square(Pos pos, bool solution) const {
+  const Cell& cell = puzzle.grid[pos];
+  const bool given = cell.given && !cell.solution.empty() && cell.kind == CellKind::Letter;
+  if (kind_ == "diagramless" && !solution) return given ? SquareKind::Given : SquareKind::Open;
+  if (cell.kind == CellKind::Void) return SquareKind::Void;
+  if (cell.kind == CellKind::Clue || !cell.clues.empty()) return SquareKind::Clue;
+  if (cell.kind == CellKind::Block) return SquareKind::Block;
+  if (cell.solution.empty() && cell.style.hide_if_empty.value_or(puzzle.theme.hide_if_empty)) return SquareKind::Void;
+  return given || kind_ == "wordsearch" ? SquareKind::Given : SquareKind::Open;
+}
+
+bool Edition::needs_full_solver() const {
+  return (kind_ != "crossword" && kind_ != "arrowword") || document.seal ||
+         std::ranges::any_of(puzzle.entries, &Entry::keyword);
+}
+
+std::vector<std::string> Edition::alphabet_in_order() const {
+  const Alphabet alphabet(puzzle.language);
+  std::vector<std::string> letters;
+  letters.reserve(static_cast<std::size_t>(alphabet.size()));
+  for (int id = 0; id < alphabet.size(); ++id) letters.push_back(alphabet.letter(static_cast<LetterId>(id)));
+  // A custom alphabet may be listed in the order of its codes, which would be the key.
+  const Language* preset = find_language(puzzle.language.tag);
+  if (kind_ == "coded" && (!preset || preset->letters != puzzle.language.letters)) std::ranges::sort(letters);
+  return letters;
+}
+
+bool is_turned_off(const WebSettings& settings, const std::string& variable) {
+  const auto found = settings.variables.find(variable);
+  return found != settings.variables.end() && says_no(found->second);
+}
+
+std::string picture_url(std::string_view bytes) {
+  const std::string_view type = media_type_of(bytes);
+  return type.empty() ? "" : fmt::format("data:image/{};base64,{}", type, formats::encode_base64(bytes));
+}
+
+}  // namespace gridwright::web

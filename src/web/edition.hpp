@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/document.hpp"
+#include "model/listed_clues.hpp"
+#include "web/assets.hpp"
+
+namespace gridwright::web {
+
+/// A square as a page shows it. The letters are those that the solver's data uses.
+enum class SquareKind : char { Open = '.', Given = 'g', Block = '#', Void = '_', Clue = 'c' };
+
+/// A document with all that the parts of a page work out from it. The document must outlive it.
+class Edition {
+ public:
+  explicit Edition(const Document& document);
+
+  const Document& document;
+  const Puzzle& puzzle;
+  const ClueIndex index;
+  const Grid<std::string> labels;
+  /// Those in squares too.
+  const std::vector<ListedClues> lists;
+  const Words words;
+
+  std::string_view kind() const { return kind_; }
+  bool right_to_left() const { return puzzle.language.direction == ReadingDirection::RightToLeft; }
+  /// A diagramless puzzle's squares are all open until its solution is shown.
+  SquareKind square(Pos pos, bool solution) const;
+  /// Plain crosswords and arrowwords carry a smaller script and style sheet than the rest.
+  bool needs_full_solver() const;
+  /// The letters, in an order that gives nothing away.
+  std::vector<std::string> alphabet_in_order() const;
+
+ private:
+  std::string_view kind_;
+};
+
+/// Whether the variable is set, and says no.
+bool is_turned_off(const WebSettings& settings, const std::string& variable);
+
+/// A picture as a data URL; empty unless browsers know its type.
+std::string picture_url(std::string_view bytes);
+
+}  // namespace gridwright::web

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/format.hpp"
+#include "layout/measurer.hpp"
+#include "web/script.hpp"
+
+namespace gridwright::web {
+
+struct PageOptions {
+  /// The URL of the folder that holds site_files, to link them from. Without one, the page holds all that it needs.
+  std::optional<std::string> assets;
+};
+
+/// Runs a script on a document. `measurer` is only called if the script draws the grid.
+Written run_on(const Document& document, const Script& script, layout::Measurer& (*measurer)(),
+               const PageOptions& options = {});
+
+}  // namespace gridwright::web

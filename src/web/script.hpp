@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "web/value.hpp"
+
+namespace gridwright::web {
+
+/// A Mustache template.
+struct Script {
+  std::string name;  // for messages
+  std::string source;
+  Target target = Target::Html;
+};
+
+/// The user's own, from a file. Its name decides its target; failing that, the output's name does.
+Script load_script(const std::string& path, std::string_view output_path);
+
+/// The built-in scripts, and the parts that they share. Any script can include one as a partial.
+std::vector<std::string> builtin_script_names();
+std::optional<Script> builtin_script(std::string_view name);
+
+/// Throws, naming the line, if the script is broken or uses a name that `data` lacks. Only a name under `vars` may be
+/// missing, and only where a section tests for it.
+std::string run_script(const Script& script, const Value& data);
+
+}  // namespace gridwright::web

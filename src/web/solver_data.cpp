@@ -1,0 +1,279 @@
+#include "web/solver_data.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+#include <utility>
+
+#include "base/alphabet.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/support/json.hpp"
+#include "model/numbering.hpp"
+#include "web/escape.hpp"
+
+namespace gridwright::web {
+namespace {
+
+using formats::Json;
+
+constexpr int kDataVersion = 1;
+
+template <typename Range>
+Json array_of(const Range& items) {
+  Json array = Json::array();
+  for (const auto& item : items) array.add(item);
+  return array;
+}
+
+void set_flag(Json& object, const char* key, bool on) {
+  if (on) object.set(key, Json::flag(true));
+}
+
+void set_html(Json& object, const char* key, const RichText& text) {
+  if (!text.empty()) object.set(key, escape(text, Target::Html));
+}
+
+class DataWriter {
+ public:
+  explicit DataWriter(const Edition& edition)
+      : edition_(edition),
+        puzzle_(edition.puzzle),
+        seal_(edition.document.seal),
+        alphabet_(puzzle_.language),
+        diagramless_(edition.kind() == "diagramless") {}
+
+  Json write() {
+    data_.set("version", kDataVersion);
+    set_flag(data_, "needsFullSolver", edition_.needs_full_solver());
+    data_.set("kind", std::string(edition_.kind()));
+    data_.set("width", puzzle_.grid.width());
+    data_.set("height", puzzle_.grid.height());
+    if (const auto* sudoku = std::get_if<Sudoku>(&puzzle_.rules)) {
+      data_.set("box", array_of(std::vector{std::max(sudoku->box_width, 1), std::max(sudoku->box_height, 1)}));
+    }
+    write_squares();
+    write_entries();
+    write_clues();
+    write_language();
+    write_seal();
+    if (!is_turned_off(edition_.document.settings.web, "progress")) write_progress();
+    const ClueTips tips = edition_.document.settings.editing.clue_tips;
+    data_.set("tips", tips == ClueTips::Off ? "off" : tips == ClueTips::Main ? "main" : "alternative");
+    set_html(data_, "explanation", puzzle_.metadata.explanation);
+    if (const std::string& heading = puzzle_.metadata.alternative_clues_heading; !heading.empty()) {
+      data_.set("alternativeHeading", heading);
+    }
+    data_.set("id", identity());
+    return std::move(data_);
+  }
+
+ private:
+  int number_of(Pos pos) const { return pos.row * puzzle_.grid.width() + pos.col; }
+
+  /// Progress is kept under it, and outlasts the mending of a clue wherever the answers tell puzzles apart.
+  std::string identity() const {
+    std::string text = puzzle_.metadata.title;
+    for (const char* key : {"kind", "width", "squares", "answers", "labels"}) text += data_.peek(key).dump();
+    const auto is_unknown = [](const Cell& cell) { return cell.kind == CellKind::Letter && cell.solution.empty(); };
+    if (std::ranges::any_of(puzzle_.grid, is_unknown) || edition_.kind() == "wordsearch") {
+      for (const ListedClues& list : edition_.lists) {
+        for (const ListedClue& clue : list.clues) text += clue.text.plain() + "\n";
+      }
+    }
+    return fingerprint(text);
+  }
+
+  void write_squares() {
+    std::string kinds;
+    Json answers = Json::array(), labels = Json::object();
+    for (const Pos pos : puzzle_.grid.positions()) {
+      const SquareKind kind = edition_.square(pos, false), solved = edition_.square(pos, true);
+      kinds += static_cast<char>(kind);
+      const bool lettered = solved == SquareKind::Open || solved == SquareKind::Given;
+      const std::string answer = lettered ? std::string(trim(puzzle_.grid[pos].solution)) : "";
+      answers.add(diagramless_ && !lettered && !seal_ ? "#" : answer);
+      note_characters(answer);
+      const std::string& label = edition_.labels[pos];
+      if (!label.empty() && !diagramless_) labels.set(std::to_string(number_of(pos)), label);
+    }
+    data_.set("squares", kinds);
+    data_.set("answers", std::move(answers));
+    if (!has_standard_labels()) data_.set("labels", std::move(labels));
+  }
+
+  bool has_standard_labels() const {
+    const auto is_plain = [&](const Entry& entry) { return !entry.hidden && is_in_grid(entry); };
+    if (diagramless_ || !std::ranges::all_of(puzzle_.entries, is_plain)) return false;
+    const auto is_same = [](int number, const std::string& label) {
+      return label == (number ? std::to_string(number) : "");
+    };
+    return std::ranges::equal(standard_numbers(puzzle_), edition_.labels, is_same);
+  }
+
+  bool is_in_grid(const Entry& entry) const {
+    return !entry.cells.empty() &&
+           std::ranges::all_of(entry.cells, [&](Pos pos) { return puzzle_.grid.contains(pos); });
+  }
+
+  /// Answers may hold characters that the alphabet lacks, and the solver needs a key for each.
+  void note_characters(const std::string& answer) {
+    if (answer.empty() || !seen_answers_.insert(answer).second) return;
+    const std::string capitals = to_upper(answer, puzzle_.language.tag);
+    const Folded folded = alphabet_.fold(answer);
+    if (folded.outsider.empty() && !folded.letters.empty()) {
+      // Ä in a grid that is not known to keep it would otherwise be typed as two squares.
+      if (folded.letters.size() > 1 && graphemes(answer).size() == 1) extras_.insert(capitals);
+      return;
+    }
+    if (edition_.kind() == "sudoku" || folded.outsider.empty()) return void(extras_.insert(capitals));
+    for (const std::string& square : alphabet_.squares(answer)) {
+      if (!alphabet_.fold(square).outsider.empty()) extras_.insert(square);
+    }
+  }
+
+  /// In the order of their clues, so that few clues need name theirs.
+  void write_entries() {
+    std::vector<EntryId> order;
+    for (const ListedClues& list : edition_.lists) {
+      for (const ListedClue& line : list.clues) {
+        if (!line.entries.empty()) order.push_back(line.entries[0]);
+      }
+    }
+    for (const Entry& entry : puzzle_.entries) order.push_back(entry.id);
+    Json& entries = data_.set("entries", Json::array());
+    for (const EntryId id : order) {
+      const Entry* found = edition_.index.entry(id);
+      if (!found || !is_in_grid(*found) || !entry_places_.emplace(id, static_cast<int>(entries.items().size())).second)
+        continue;
+      const Entry& entry = *found;
+      Json& written = entries.add(Json::object());
+      Json& steps = written.set("steps", Json::array());
+      for (int last = 0; const Pos pos : entry.cells) steps.add(number_of(pos) - std::exchange(last, number_of(pos)));
+      set_flag(written, "hidden", entry.hidden);
+      set_flag(written, "keyword", entry.keyword);
+      if (!seal_ || !seal_->entry_digests.contains(entry.id)) continue;
+      written.set("id", static_cast<int>(entry.id));
+      written.set("digest", seal_->entry_digests.at(entry.id));
+    }
+  }
+
+  Json clue_data(const ListedClue& line, int own_place) const {
+    Json clue = Json::object();
+    std::vector<int> entries;
+    for (const EntryId id : line.entries) {
+      if (const auto place = entry_places_.find(id); place != entry_places_.end()) entries.push_back(place->second);
+    }
+    if (entries != std::vector{own_place}) clue.set("entries", array_of(entries));
+    set_flag(clue, "stub", line.stub);
+    if (edition_.kind() == "wordsearch") {
+      clue.set(line.answer.empty() ? "text" : "answer", line.answer.empty() ? line.text.plain() : line.answer);
+    }
+    if (!line.clue) return clue;
+    set_html(clue, "alternative", line.clue->alternative);
+    set_html(clue, "hint", line.clue->hint);
+    set_html(clue, "explanation", line.clue->explanation);
+    return clue;
+  }
+
+  void write_clues() {
+    Json clues = Json::array(), in_squares = Json::object();
+    std::unordered_map<ClueId, int> places;
+    for (const ListedClues& list : edition_.lists) {
+      for (const ListedClue& line : list.clues) {
+        const auto place = static_cast<int>(clues.items().size());
+        if (line.clue) places.emplace(line.clue->id, place);
+        clues.add(clue_data(line, place));
+      }
+    }
+    for (const Pos pos : puzzle_.grid.positions()) {
+      const Cell& cell = puzzle_.grid[pos];
+      Json own = Json::array();
+      for (const ClueId id : cell.clues) {
+        if (places.contains(id)) own.add(places.at(id));
+      }
+      if (own.items().empty()) continue;
+      const Positions covered{std::clamp(cell.span.cols, 1, puzzle_.grid.width() - pos.col),
+                              std::clamp(cell.span.rows, 1, puzzle_.grid.height() - pos.row)};
+      for (const Pos by : covered) {
+        const Pos at{pos.row + by.row, pos.col + by.col};
+        if (at == pos || puzzle_.grid[at].kind == CellKind::Void) in_squares.set(std::to_string(number_of(at)), own);
+      }
+    }
+    data_.set("clues", std::move(clues));
+    data_.set("clueSquares", std::move(in_squares));
+  }
+
+  void write_language() {
+    const Language& from = puzzle_.language;
+    Json language = Json::object(), folds = Json::object(), words = Json::object();
+    // Unicode gives no decomposition for the first few, so the solver can't work them out.
+    std::set<std::string> spellings{"Æ", "Œ", "Ø", "Ð", "Đ", "Þ", "Ł", "ẞ"};
+    for (const std::string& fold : from.folds)
+      spellings.insert(to_upper(trim(fold.substr(0, fold.find('=', 1))), from.tag));
+    for (const std::string& spelling : spellings) folds.set(spelling, array_of(alphabet_.squares(spelling)));
+    language.set("tag", from.tag);
+    language.set("letters", array_of(edition_.alphabet_in_order()));
+    language.set("folds", std::move(folds));
+    language.set("extras", array_of(extras_));
+    language.set("across", from.across);
+    language.set("down", from.down);
+    set_flag(language, "rightToLeft", edition_.right_to_left());
+    data_.set("language", std::move(language));
+    for (const auto& [name, text] : edition_.words.texts) words.set(name, text);
+    data_.set("words", std::move(words));
+    data_.set("wordsLanguage", edition_.words.language);
+  }
+
+  void write_seal() {
+    if (!seal_) return;
+    Json& seal = data_.set("seal", Json::object());
+    seal.set("salt", seal_->check_salt);
+    if (seal_->checking != Checking::None) seal.set("grid", seal_->grid_digest);
+    if (edition_.kind() != "wordsearch" || seal_->checking != Checking::Entry) return;
+    std::set<std::string> digests;
+    for (const auto& [id, digest] : seal_->entry_digests) digests.insert(digest);
+    seal.set("paths", array_of(digests));
+  }
+
+  void write_progress() {
+    const Progress& progress = edition_.document.progress;
+    Json saved = Json::object(), guesses = Json::object(), found = Json::array();
+    for (const Pos pos : puzzle_.grid.positions()) {
+      if (!progress.guesses.contains(pos) || progress.guesses[pos] == Guess{}) continue;
+      const Guess& guess = progress.guesses[pos];
+      Json& written = guesses.set(std::to_string(number_of(pos)), Json::object());
+      written.set("text", guess.text);
+      set_flag(written, "pencil", guess.status == GuessStatus::Pencil);
+      set_flag(written, "revealed", guess.status == GuessStatus::Revealed);
+      set_flag(written, "wrong", guess.marked_wrong);
+      if (!guess.candidates.empty()) written.set("marks", array_of(guess.candidates));
+    }
+    for (const EntryId id : progress.found) {
+      if (!entry_places_.contains(id)) continue;
+      Json& squares = found.add(Json::object()).set("squares", Json::array());
+      for (const Pos pos : edition_.index.entry(id)->cells) squares.add(number_of(pos));
+    }
+    saved.set("guesses", std::move(guesses));
+    saved.set("found", std::move(found));
+    saved.set("seconds", Json(Json::Kind::Number, std::to_string(progress.elapsed.count())));
+    data_.set("progress", std::move(saved));
+  }
+
+  const Edition& edition_;
+  const Puzzle& puzzle_;
+  const std::optional<Seal>& seal_;
+  const Alphabet alphabet_;
+  const bool diagramless_;
+  Json data_ = Json::object();
+  std::unordered_map<EntryId, int> entry_places_;
+  std::set<std::string> seen_answers_, extras_;
+};
+
+}  // namespace
+
+std::string solver_data(const Edition& edition) {
+  return replace_all(DataWriter(edition).write().dump(), "<", "\\u003c");
+}
+
+}  // namespace gridwright::web

@@ -1,0 +1,172 @@
+import type { ClueData } from "./data";
+import { find, findAll, Highlight, make, styledText } from "./dom";
+import type { Game } from "./game";
+import type { Light, Puzzle } from "./puzzle";
+
+/** A clue as the page lists it. */
+export interface ListedClue {
+  item: HTMLElement;
+  data: ClueData;
+  label: string;
+  heading: string;
+  /** Its text, enumeration, hint and explanation. */
+  body: HTMLElement;
+  main: HTMLElement;
+  alternative?: HTMLElement;
+}
+
+function listedClues(root: HTMLElement, puzzle: Puzzle): ListedClue[] {
+  return findAll(root, ".gw-list li").map((item, place) => {
+    const data = puzzle.data.clues[place] ?? { entries: [] };
+    return {
+      item,
+      data,
+      label: find(item, ".gw-label").textContent,
+      heading: item.closest(".gw-list")?.querySelector(".gw-heading")?.textContent ?? "",
+      body: find(item, ".gw-clue"),
+      main: find(item, ".gw-text"),
+      alternative: data.alternative ? styledText("gw-text", data.alternative) : undefined,
+    };
+  });
+}
+
+/** The clue lists, the current clue's bar, and the words in which clues are spoken. */
+export class ClueView {
+  readonly clues: ListedClue[];
+  readonly current = make("div", { class: "gw-current-clue", tabindex: "0" });
+  private readonly puzzle: Puzzle;
+  private readonly chosen = new Highlight("gw-chosen");
+  private readonly crossing = new Highlight("gw-crossing");
+  private readonly alternativeHeading: HTMLElement;
+  private readonly explanation: HTMLElement;
+  private alternatives = false;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly game: Game,
+  ) {
+    const { data } = (this.puzzle = game.puzzle);
+    this.clues = listedClues(root, game.puzzle);
+    // Lists scroll, and so must be within the keyboard's reach.
+    for (const list of findAll(root, ".gw-list:not(.gw-in-squares) ol")) list.tabIndex = 0;
+    this.alternativeHeading = make("p", { class: "gw-alternative-heading" }, data.alternativeHeading ?? "");
+    this.explanation = styledText("gw-explanation gw-once-solved", data.explanation ?? "");
+    find(root, ".gw-clues").prepend(this.alternativeHeading);
+    find(root, ".gw-play").after(this.explanation);
+  }
+
+  get showsAlternatives(): boolean {
+    return this.alternatives;
+  }
+
+  toggleAlternatives(): void {
+    this.alternatives = !this.alternatives;
+    this.root.classList.toggle("gw-alternatives", this.alternatives && !!this.puzzle.data.alternativeHeading);
+    for (const { main, alternative } of this.clues) {
+      if (alternative) (this.alternatives ? main : alternative).replaceWith(this.alternatives ? alternative : main);
+    }
+  }
+
+  /** Shows the current clue's hint, and returns its text. */
+  showHint(): string {
+    const clue = this.clues[this.game.cursor.at.clue ?? -1];
+    if (!clue?.data.hint) return "";
+    this.setNote(clue, "gw-hint", clue.data.hint);
+    return find(clue.body, ".gw-hint").textContent;
+  }
+
+  update(started: boolean, solved: boolean): void {
+    const { game, puzzle } = this;
+    const { clue, light } = game.cursor.at;
+    const parts: HTMLElement[] = [];
+    this.clues.forEach((listed, place) => {
+      const [own] = puzzle.placeOfClue(place) ?? [];
+      if (place === clue || (own && own === light)) parts.push(listed.item);
+      const done = game.search ? game.search.isFound(listed.data) : !!own && game.judge.isFull(own.squares);
+      const revealed = own?.squares.every((square) => !game.isWritable(square));
+      listed.item.classList.toggle("gw-done", done);
+      if (game.search) this.setNote(listed, "gw-unseen", done ? "✓" : undefined);
+      this.setNote(listed, "gw-explanation", solved || revealed ? listed.data.explanation : undefined);
+    });
+    const crossing = this.clues[game.cursor.crossing()?.clue ?? -1]?.item;
+    const body = this.clues[clue ?? -1]?.body.cloneNode(true);
+    this.current.replaceChildren(make("p", {}, make("b", {}, this.title(light, clue)), " ", body ?? ""));
+    if (!started) return;
+    this.chosen.set(parts);
+    this.crossing.set([crossing]);
+    for (const item of [crossing, this.clues[clue ?? -1]?.item]) if (item) scrollWithinList(item);
+  }
+
+  /** The squares of the answers that the current clue mentions, as in "17-Across". */
+  referenced(): number[] {
+    const text = this.clues[this.game.cursor.at.clue ?? -1]?.body.textContent.toLowerCase() ?? "";
+    const headings = [...new Set(this.clues.map((clue) => clue.heading.toLowerCase()))].filter(Boolean);
+    return [...text.matchAll(/\d+(?=((?:-?,? (?:\p{L}{1,3} |& )?\d+)*)[- ]?(.*))/gu)].flatMap(([number, , rest]) => {
+      const heading = headings.find((name) => rest?.startsWith(name));
+      const place = this.clues.findIndex((clue) => clue.label === number && clue.heading.toLowerCase() === heading);
+      return this.puzzle.placeOfClue(place)?.[0].squares ?? [];
+    });
+  }
+
+  /** "17 Across". */
+  title(light: Light | undefined, clue: number | undefined): string {
+    const { language, labels } = this.puzzle.data;
+    const listed = this.clues[clue ?? -1];
+    if (listed?.heading) return `${listed.label} ${listed.heading}`.trim();
+    const axis = light?.axes[0];
+    const label = listed?.label ?? (this.puzzle.kind === "coded" ? "" : labels[light?.squares[0] ?? -1]);
+    return `${label ?? ""} ${axis ? language[axis] : ""}`.trim();
+  }
+
+  /** Its title, text and length, with runs of underscores read as "blank". */
+  spoken(light: Light | undefined, clue: number | undefined): string {
+    const text = this.clues[clue ?? -1]?.body.textContent.replace(/_{2,}/g, ` ${this.puzzle.say("blank")} `);
+    const length = light && this.puzzle.say("length", light.squares.length);
+    return [this.title(light, clue), text, length].filter(Boolean).join(". ");
+  }
+
+  /** The same, then its letters so far. */
+  spokenWithLetters(light: Light | undefined, clue: number | undefined): string {
+    const letters = light?.squares.map((square) => this.game.progress.text(square) || this.puzzle.say("blank"));
+    return [this.spoken(light, clue), letters?.join(" ")].filter(Boolean).join(". ");
+  }
+
+  inSquare(square: number): string {
+    const places = this.puzzle.data.clueSquares[square] ?? [];
+    return places.map((place) => this.clues[place]?.main.textContent).join("; ");
+  }
+
+  /** What to show when the pointer rests on a square. */
+  tip(square: number): string {
+    const { tips, clueSquares } = this.puzzle.data;
+    const places = clueSquares[square] ?? this.puzzle.lightsAt(square).flatMap((light) => light.clue ?? []);
+    const lines = places.map((place) => {
+      const clue = this.clues[place];
+      const text = (tips === "alternative" || this.alternatives ? clue?.alternative : undefined) ?? clue?.main;
+      return `${this.title(this.puzzle.placeOfClue(place)?.[0], place)}: ${text?.textContent ?? ""}`;
+    });
+    return tips === "off" ? "" : lines.join("\n");
+  }
+
+  /** The squares of the entries that the setter has not clued, in a puzzle that has clues. */
+  uncluedSquares(): number[] {
+    if (this.puzzle.kind === "acrostic" || !this.clues.some((clue) => clue.main.textContent)) return [];
+    const { stops } = this.puzzle;
+    if (stops.some((stop) => !stop.light)) return []; // its clues are there, for the solver to place
+    return stops.flatMap(({ light, clue }) => (this.clues[clue ?? -1]?.main.textContent ? [] : (light?.squares ?? [])));
+  }
+
+  private setNote(clue: ListedClue, className: string, html: string | undefined): void {
+    const note = clue.body.querySelector(`.${className}`);
+    if (!html) note?.remove();
+    else if (!note) clue.body.append(styledText(className, " " + html));
+  }
+}
+
+/** Never scrolls the page itself, which would move the grid. */
+function scrollWithinList(item: HTMLElement): void {
+  const list = item.parentElement;
+  if (!list) return;
+  const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom) list.scrollTop += inner.top - outer.top - outer.height / 4;
+}

@@ -1,0 +1,119 @@
+// What src/web/solver_data.cpp puts in a page. Squares are numbered from 0 in reading order.
+import type english from "../words/en.json";
+
+export const DATA_VERSION = 1;
+
+export type Kind = "crossword" | "diagramless" | "arrowword" | "acrostic" | "coded" | "wordsearch" | "sudoku";
+export type WordName = keyof typeof english;
+
+export interface EntryData {
+  squares: number[];
+  hidden?: boolean;
+  keyword?: boolean;
+  /** These two come with a lock that lets entries be checked. */
+  id?: number;
+  digest?: string;
+}
+
+/** One for each item of the page's clue lists, which hold the clues' texts. */
+export interface ClueData {
+  entries: number[];
+  stub?: boolean;
+  /** In a word search: the word, or where a lock has taken that, the clue's text, which may be the word too. */
+  answer?: string;
+  text?: string;
+  /** These three are HTML. */
+  alternative?: string;
+  hint?: string;
+  explanation?: string;
+}
+
+export interface LanguageData {
+  tag: string;
+  letters: string[];
+  folds: Record<string, string[]>;
+  /** What the answers hold beyond the alphabet. */
+  extras: string[];
+  across: string;
+  down: string;
+  rightToLeft?: boolean;
+}
+
+export interface Guess {
+  text: string;
+  pencil?: boolean;
+  revealed?: boolean;
+  wrong?: boolean;
+  /** A sudoku's pencil marks. */
+  marks?: string[];
+}
+
+/** A word search's marked word. */
+export interface Found {
+  squares: number[];
+}
+
+export interface SavedProgress {
+  guesses: Record<number, Guess>;
+  found: Found[];
+  seconds: number;
+}
+
+export interface Seal {
+  salt: string;
+  grid?: string;
+  /** The digests of a word search's words. */
+  paths?: string[];
+}
+
+export interface PuzzleData {
+  version: number;
+  id: string;
+  kind: Kind;
+  width: number;
+  height: number;
+  /** A sudoku's boxes: width, then height. */
+  box?: [number, number];
+  /** A character for each: "." open, "g" given, "#" block, "_" void, "c" clue square. */
+  squares: string;
+  /** Empty where unknown or withheld; "#" for a diagramless puzzle's blocks. */
+  answers: string[];
+  labels: Record<number, string>;
+  entries: EntryData[];
+  clues: ClueData[];
+  clueSquares: Record<number, number[]>;
+  language: LanguageData;
+  words: Record<WordName, string>;
+  wordsLanguage: string;
+  seal?: Seal;
+  progress?: SavedProgress;
+  tips: "off" | "main" | "alternative";
+  /** HTML. */
+  explanation?: string;
+  alternativeHeading?: string;
+}
+
+/**
+ * The data as a page holds it, without what can be worked out. An entry has its first square and then the `steps` from
+ * each square to the next. A clue's entries default to the one in its own place, and labels to standard numbers.
+ */
+export interface PackedData extends Omit<PuzzleData, "entries" | "clues" | "labels"> {
+  needsFullSolver?: boolean;
+  entries: (Omit<EntryData, "squares"> & { steps: number[] })[];
+  clues: Partial<ClueData>[];
+  labels?: PuzzleData["labels"];
+}
+
+export function unpack(packed: PackedData): PuzzleData {
+  const entries = packed.entries.map((entry) => {
+    let square = 0;
+    return { ...entry, squares: entry.steps.map((step) => (square += step)) };
+  });
+  const starts = [...new Set(packed.entries.map(({ steps }) => steps[0] ?? 0))].sort((a, b) => a - b);
+  return {
+    labels: Object.fromEntries(starts.map((square, count) => [square, String(count + 1)])),
+    ...packed,
+    entries,
+    clues: packed.clues.map((clue, place) => ({ entries: [place], ...clue })),
+  };
+}

@@ -1,0 +1,218 @@
+import { Cursor, type Position } from "./cursor";
+import type { Guess } from "./data";
+import { Judge, type Verdict } from "./judge";
+import { EMPTY, type Filling, Progress } from "./progress";
+import { BLOCK, type Puzzle } from "./puzzle";
+import { settings } from "./settings";
+import { WordSearch } from "./word-search";
+
+export type Scope = "square" | "word" | "puzzle";
+
+interface Snapshot {
+  filling: Filling;
+  at: Position;
+}
+
+/** Undo keeps this many squares in all, which is thousands of steps for an ordinary grid. */
+const HISTORY_SQUARES = 4_000_000;
+const LONGEST_BURST = 64;
+
+/** Every move that a solver can make. It knows nothing of the page. */
+export class Game {
+  readonly progress: Progress;
+  readonly cursor: Cursor;
+  readonly judge: Judge;
+  readonly search?: WordSearch;
+  pencil = false;
+  /** What the last move has to report. */
+  message = "";
+  private readonly past: Snapshot[] = [];
+  private future: Snapshot[] = [];
+  /** The keys typed in a row, and how things stood before and after them. */
+  private burst?: { text: string; before: Snapshot; after: Snapshot };
+
+  constructor(readonly puzzle: Puzzle) {
+    this.progress = new Progress(puzzle);
+    this.cursor = new Cursor(puzzle, this.progress);
+    this.judge = new Judge(puzzle, this.progress);
+    if (FULL_SOLVER && puzzle.kind === "wordsearch") this.search = new WordSearch(puzzle, this.progress);
+  }
+
+  verdict(): Verdict {
+    return this.search?.verdict() ?? this.judge.grid();
+  }
+
+  /** A key may change what the keys before it meant: I then J is one Dutch square, unless OU follows. */
+  type(text: string): void {
+    const { filling, at } = this.snapshot();
+    const goesOn = this.burst?.after.filling === filling && this.burst.after.at === at;
+    const burst = goesOn && this.burst && this.burst.text.length < LONGEST_BURST ? this.burst : undefined;
+    const { text: earlier = "", before = this.snapshot() } = burst ?? {};
+    const [laid, letters] = [this.lettersIn(earlier), this.lettersIn(earlier + text)];
+    const reread = laid.some((letter, place) => letter !== letters[place]);
+    this.change(() => {
+      if (reread) this.restore(before);
+      for (const letter of letters.slice(reread ? 0 : laid.length)) this.put(letter);
+    });
+    this.burst = { text: earlier + text, before, after: this.snapshot() };
+  }
+
+  /** One square's whole text: a rebus, or a key of our own keyboard. */
+  enter(text: string): void {
+    this.change(() => {
+      this.put(text);
+    });
+  }
+
+  enterRebus(text: string): void {
+    const letters = this.puzzle.typing.squares(text).join("") || text.trim();
+    if (letters) this.enter(letters);
+    else this.erase();
+  }
+
+  /** Writes along the squares without moving the cursor, over `base`. An empty letter leaves its square as it was. */
+  spell(squares: number[], letters: string[], base: Filling): void {
+    this.change(() => {
+      this.progress.filling = base;
+      squares.forEach((square, place) => {
+        const letter = letters[place];
+        if (letter && letter !== this.progress.text(square)) this.write([square], () => this.guessOf(square, letter));
+      });
+    });
+  }
+
+  erase(squares = [this.cursor.at.square]): void {
+    this.change(() => {
+      this.write(squares, () => EMPTY);
+    });
+  }
+
+  backspace(): void {
+    const { square } = this.cursor.at;
+    this.change(() => {
+      if (this.progress.guess(square) === EMPTY || !this.isWritable(square)) this.cursor.shift(-1);
+      this.write([this.cursor.at.square], () => EMPTY);
+    });
+  }
+
+  toggleBlock(): void {
+    const { square, axis } = this.cursor.at;
+    const blocked = this.progress.isBlock(square);
+    this.change(() => {
+      this.write([square], () => (blocked ? EMPTY : { text: BLOCK }));
+      if (!blocked) this.cursor.select(this.puzzle.along(square, axis, 1) ?? square);
+    });
+  }
+
+  check(scope: Scope): void {
+    const { judge, puzzle } = this;
+    if (!judge.hasAnswers) {
+      const verdict = scope === "puzzle" ? this.verdict() : judge.lockedEntries(this.cursor.at.light?.entries ?? []);
+      this.message = puzzle.say(verdict === "right" ? "correct" : verdict === "wrong" ? "not_right" : "unfinished");
+      return;
+    }
+    const wrong = this.squaresIn(scope).filter((square) => judge.isWrong(square));
+    this.change(() => {
+      this.write(wrong, (guess) => ({ ...guess, wrong: true }));
+    });
+    this.message = wrong.length > 0 ? puzzle.say("mistakes", wrong.length) : puzzle.say("correct");
+  }
+
+  reveal(scope: Scope): void {
+    const { search, puzzle, progress, judge } = this;
+    this.change(() => {
+      search?.reveal(scope === "puzzle", this.cursor.at.clue);
+      const needed = (square: number): boolean => !progress.text(square) || judge.isWrong(square);
+      const squares = this.squaresIn(scope).filter((square) => puzzle.answer(square) && needed(square));
+      this.write(squares, (_, square) => ({ text: puzzle.answer(square), revealed: true }));
+    });
+  }
+
+  /** Unlike erasing, this also takes back what was revealed. */
+  clear(scope: Scope): void {
+    this.change(() => {
+      this.write(this.squaresIn(scope), () => EMPTY, true);
+      if (scope === "puzzle") this.progress.filling = { ...this.progress.filling, found: [] };
+    });
+    if (scope === "puzzle") this.progress.seconds = 0;
+  }
+
+  /** Takes the cursor's square as one end of a word search's word. */
+  markEnd(): void {
+    this.change(() => {
+      this.message = this.search?.markEnd(this.cursor.at.square) ?? "";
+    });
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  isWritable(square: number): boolean {
+    return this.puzzle.given(square) === undefined && !this.progress.guess(square).revealed;
+  }
+
+  private lettersIn(text: string): string[] {
+    return this.puzzle.typing.squares(text).filter((letter) => this.puzzle.accepts(letter));
+  }
+
+  private squaresIn(scope: Scope): number[] {
+    if (scope === "square") return [this.cursor.at.square];
+    return scope === "word" ? this.cursor.squares() : this.puzzle.letterSquares;
+  }
+
+  private guessOf(square: number, text: string): Guess {
+    const wrong = settings.get("auto_check") && this.judge.isWrong(square, text);
+    return { text, pencil: this.pencil || undefined, wrong: wrong || undefined };
+  }
+
+  private put(text: string): void {
+    const { square } = this.cursor.at;
+    this.write([square], ({ marks = [] }) => {
+      if (!this.pencil || this.puzzle.kind !== "sudoku") return this.guessOf(square, text);
+      const toggled = this.puzzle.keys.filter((key) => marks.includes(key) !== (key === text));
+      return toggled.length > 0 ? { text: "", marks: toggled } : EMPTY;
+    });
+    this.cursor.advance();
+  }
+
+  private write(squares: number[], next: (old: Guess, square: number) => Guess, overRevealed = false): void {
+    const { progress, puzzle } = this;
+    let guesses: Guess[] | undefined;
+    for (const square of new Set(squares.flatMap((one) => puzzle.twins(one)))) {
+      if (overRevealed ? puzzle.given(square) !== undefined : !this.isWritable(square)) continue;
+      const guess = next(progress.guess(square), square);
+      if (guess !== progress.guess(square)) (guesses ??= [...progress.filling.guesses])[square] = guess;
+    }
+    if (guesses) progress.filling = { ...progress.filling, guesses };
+  }
+
+  /** Makes one step of history, if the edit changes anything. */
+  private change(edit: () => void): void {
+    const before = this.snapshot();
+    edit();
+    if (this.progress.filling === before.filling) return;
+    if (this.past.push(before) * this.puzzle.all.length > HISTORY_SQUARES) this.past.shift();
+    this.future = [];
+  }
+
+  private snapshot(): Snapshot {
+    return { filling: this.progress.filling, at: this.cursor.at };
+  }
+
+  private restore({ filling, at }: Snapshot): void {
+    this.progress.filling = filling;
+    this.cursor.at = at;
+  }
+
+  private travel(from: Snapshot[], to: Snapshot[]): void {
+    const snapshot = from.pop();
+    if (!snapshot) return;
+    to.push(this.snapshot());
+    this.restore(snapshot);
+  }
+}

@@ -1,0 +1,47 @@
+import { find, findAll, make } from "./dom";
+import type { Game } from "./game";
+import type { Solver } from "./solver";
+
+/** What stands under the grid: a codeword's key and alphabet, and the letters of any keywords. */
+export class KeyView {
+  private readonly game: Game;
+  private readonly boxes: [HTMLElement, number][] = [];
+  private readonly alphabet: HTMLElement[];
+
+  constructor(solver: Solver) {
+    const { root, game } = solver;
+    const { puzzle } = (this.game = game);
+    this.alphabet = findAll(root, ".gw-alphabet span");
+    for (const box of findAll(root, ".gw-key li")) {
+      const [square] = puzzle.squaresLabelled(find(box, "small").textContent);
+      if (square !== undefined) this.boxes.push([box, square]);
+    }
+    const secret = puzzle.kind === "wordsearch" || puzzle.kind === "diagramless";
+    for (const { keyword, hidden, squares } of puzzle.data.entries) {
+      if (!keyword || hidden || secret) continue;
+      const list = make("ul", { class: "gw-key gw-keyword", "aria-label": puzzle.say("keyword") });
+      for (const square of squares) {
+        const box = make("li", {}, make("span"));
+        this.boxes.push([list.appendChild(box), square]);
+      }
+      find(root, ".gw-figure").append(make("p", { class: "gw-key-title" }, puzzle.say("keyword")), list);
+    }
+    for (const [box, square] of this.boxes) {
+      box.addEventListener("click", () => {
+        solver.playInGrid(() => {
+          if (puzzle.isLetter(square)) game.cursor.select(square);
+        });
+      });
+    }
+  }
+
+  update(started: boolean): void {
+    const { progress, puzzle, cursor } = this.game;
+    const used = new Set(this.boxes.map(([, square]) => progress.text(square)));
+    for (const [box, square] of this.boxes) {
+      find(box, "span").textContent = progress.text(square);
+      box.classList.toggle("gw-chosen", started && puzzle.twins(square).includes(cursor.at.square));
+    }
+    for (const letter of this.alphabet) letter.classList.toggle("gw-used", used.has(letter.textContent));
+  }
+}

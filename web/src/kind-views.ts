@@ -1,0 +1,51 @@
+// What the grid shows for sudoku, diagramless puzzles and word searches alone.
+import { make, makeSvg } from "./dom";
+import type { Game } from "./game";
+import { unitsOf } from "./sudoku";
+
+export function pencilMarks(keys: string[], marks: string[]): HTMLElement {
+  const slots = keys.map((key) => make("i", {}, marks.includes(key) ? key : ""));
+  const box = make("div", { class: "gw-marks", contenteditable: "false" }, ...slots);
+  box.style.setProperty("--gw-across", String(Math.ceil(Math.sqrt(keys.length))));
+  return box;
+}
+
+/** The numbers that follow from the solver's blocks; none until there is one. */
+export function numbersByBlocks({ puzzle, progress }: Game): Map<number, string> {
+  const isOpen = (square: number | undefined): boolean => square !== undefined && !progress.isBlock(square);
+  const starts = (square: number): boolean =>
+    (["across", "down"] as const).some(
+      (axis) => !isOpen(puzzle.along(square, axis, -1)) && isOpen(puzzle.along(square, axis, 1)),
+    );
+  if (puzzle.all.every(isOpen)) return new Map();
+  return new Map(puzzle.all.filter((at) => isOpen(at) && starts(at)).map((at, count) => [at, String(count + 1)]));
+}
+
+/** A band of colour under each word that has been found. */
+export function drawFound({ puzzle, progress }: Game, table: HTMLElement): void {
+  const viewBox = `-.5 -.5 ${String(puzzle.width)} ${String(puzzle.data.height)}`;
+  const drawing = makeSvg("svg", { class: "gw-found", viewBox, "aria-hidden": "true" });
+  const point = (square: number): string => [puzzle.column(square), puzzle.row(square)].join();
+  progress.filling.found.forEach(({ squares }, count) => {
+    // Each hue is a golden angle on from the last, so that neighbours differ.
+    const stroke = `hsl(${String(count * 137.5)} 80% 55%)`;
+    drawing.append(makeSvg("polyline", { points: squares.map(point).join(" "), stroke }));
+  });
+  table.previousElementSibling?.remove();
+  table.before(drawing);
+}
+
+/** The squares to light up, and those to mark as related; nothing for kinds that light up their entries. */
+export function ownHighlights({ puzzle, progress, cursor, search }: Game): [number[], number[]] | undefined {
+  const { square } = cursor.at;
+  if (puzzle.kind === "diagramless") return [cursor.squares(), []];
+  if (puzzle.kind === "sudoku") {
+    const text = progress.text(square);
+    return [unitsOf(puzzle, square).flat(), puzzle.letterSquares.filter((at) => text && progress.text(at) === text)];
+  }
+  if (search?.anchor === undefined) return undefined;
+  // A bent word would give itself away if it lit up before it was marked.
+  const line = search.line(search.anchor, square);
+  const stride = (place: number): number => (line[place + 1] ?? 0) - (line[place] ?? 0);
+  return [line.slice(1).every((_, place) => stride(place) === stride(0)) ? line : [search.anchor], []];
+}

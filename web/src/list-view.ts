@@ -1,0 +1,85 @@
+import { make } from "./dom";
+import type { Light } from "./puzzle";
+import type { Solver } from "./solver";
+
+const GAP = "_";
+
+/** A labelled field for each clue, sharing its letters with the grid. It serves screen readers and dictation. */
+export class ListView {
+  private readonly fields = new Map<HTMLInputElement, Light>();
+
+  constructor(private readonly solver: Solver) {}
+
+  get isOpen(): boolean {
+    return this.fields.size > 0;
+  }
+
+  get isPossible(): boolean {
+    return this.solver.game.puzzle.stops.some((stop) => stop.light && stop.clue !== undefined);
+  }
+
+  toggle(): void {
+    const { root, game, clues } = this.solver;
+    const opening = root.classList.toggle("gw-listing");
+    for (const field of this.fields.keys()) field.remove();
+    this.fields.clear();
+    for (const { light, clue } of opening ? game.puzzle.stops : []) {
+      if (light && clue !== undefined) clues.clues[clue]?.item.append(this.makeField(light, clue));
+    }
+    this.update();
+    const [first] = this.fields.keys();
+    first?.focus();
+  }
+
+  update(): void {
+    for (const [field, light] of this.fields) {
+      field.setAttribute("aria-label", this.solver.clues.spoken(light, light.clue));
+      if (field !== document.activeElement) field.value = this.textOf(light);
+    }
+  }
+
+  /** A rebus is in brackets. */
+  private textOf(light: Light): string {
+    const { progress, puzzle } = this.solver.game;
+    const texts = light.squares.map((square) => progress.text(square));
+    const spell = (text: string): string => (puzzle.typing.squares(text).length > 1 ? `[${text}]` : text || GAP);
+    return texts.some(Boolean) ? texts.map(spell).join("") : "";
+  }
+
+  private lettersIn(text: string): string[] {
+    const { typing } = this.solver.game.puzzle;
+    return text.split(/(\[.*?\]|[_?])/).flatMap((piece, place) => {
+      const letters = typing.squares(piece);
+      return place % 2 === 1 ? [letters.join("")] : letters;
+    });
+  }
+
+  private makeField(light: Light, clue: number): HTMLInputElement {
+    const { solver } = this;
+    const { game } = solver;
+    const placeholder = GAP.repeat(light.squares.length);
+    const field = make("input", { autocomplete: "off", autocorrect: "off", spellcheck: "false", placeholder });
+    // A half-typed answer must not cost the crossing letters beyond it, so each keystroke starts from here.
+    let base = game.progress.filling;
+    field.addEventListener("focus", () => {
+      base = game.progress.filling;
+      field.select();
+      solver.play(() => {
+        game.cursor.goToClue(clue);
+      });
+    });
+    field.addEventListener("input", () => {
+      solver.play(() => {
+        game.spell(light.squares, this.lettersIn(field.value), base);
+      });
+    });
+    field.addEventListener("change", () => {
+      solver.play(() => {
+        if (!field.value) game.erase(light.squares);
+      });
+    });
+    field.addEventListener("blur", () => (field.value = this.textOf(light)));
+    this.fields.set(field, light);
+    return field;
+  }
+}

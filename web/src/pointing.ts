@@ -1,0 +1,102 @@
+// Clicks, taps and drags, in the grid and the clue lists.
+import type { Solver } from "./solver";
+import type { WordSearch } from "./word-search";
+
+function squareUnder(solver: Solver, event: MouseEvent): number {
+  const { width, height, language } = solver.game.puzzle.data;
+  const box = solver.grid.table.getBoundingClientRect();
+  const along = language.rightToLeft ? box.right - event.clientX : event.clientX - box.left;
+  const nearest = (fraction: number, count: number): number =>
+    Math.min(Math.max(Math.floor(fraction * count), 0), count - 1);
+  return nearest((event.clientY - box.top) / box.height, height) * width + nearest(along / box.width, width);
+}
+
+function squareOf(solver: Solver, event: Event): number {
+  return solver.grid.cells.indexOf((event.target as HTMLElement).closest("td") as HTMLElement);
+}
+
+function listenToClicks(solver: Solver): void {
+  const { cursor, puzzle } = solver.game;
+  let turned = false;
+  solver.grid.table.addEventListener("click", (event) => {
+    const square = squareOf(solver, event);
+    const clues = puzzle.data.clueSquares[square];
+    // A double click turns once, whether or not its first half only chose the square.
+    const turns = solver.started && square === cursor.at.square && !(turned && event.detail === 2);
+    turned = turns;
+    if (!clues && !puzzle.isLetter(square)) return;
+    solver.playInGrid(() => {
+      const chosen = solver.started ? cursor.at.clue : undefined;
+      if (clues) cursor.goToClue(clues[(clues.indexOf(chosen ?? -1) + 1) % clues.length] ?? 0);
+      else if (turns) cursor.turn();
+      else cursor.select(square);
+    });
+  });
+}
+
+/** A word is marked by a drag, or by a tap at each end. */
+function listenToDrags(solver: Solver, search: WordSearch): void {
+  const { game, grid } = solver;
+  let pressedAt: number | undefined;
+  const follow = (event: PointerEvent): void => {
+    const square = squareUnder(solver, event);
+    if (game.puzzle.isLetter(square)) game.cursor.select(square);
+  };
+  grid.table.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    grid.table.setPointerCapture(event.pointerId);
+    solver.play(() => follow(event));
+    grid.focus();
+    pressedAt = game.cursor.at.square;
+  });
+  grid.table.addEventListener("pointermove", (event) => {
+    if (pressedAt === undefined || squareUnder(solver, event) === game.cursor.at.square) return;
+    search.anchor = pressedAt;
+    solver.play(() => follow(event));
+  });
+  grid.table.addEventListener("pointerup", () => {
+    if (pressedAt !== undefined) solver.play(() => game.markEnd());
+    pressedAt = undefined;
+  });
+  grid.table.addEventListener("pointercancel", () => {
+    pressedAt = undefined;
+    solver.play(() => search.cancel());
+  });
+  // Screen readers click without pressing.
+  grid.table.addEventListener("click", (event) => {
+    const square = squareOf(solver, event);
+    if (event.detail > 0 || !game.puzzle.isLetter(square)) return;
+    solver.playInGrid(() => {
+      game.cursor.select(square);
+      game.markEnd();
+    });
+  });
+}
+
+function showTips(solver: Solver): void {
+  const { table, cells } = solver.grid;
+  table.addEventListener("pointerover", (event) => {
+    const square = squareOf(solver, event);
+    const tip = event.pointerType === "mouse" ? solver.clues.tip(square) : "";
+    if (tip) cells[square]?.setAttribute("title", tip);
+  });
+  // A title that stayed would be read out at every square.
+  table.addEventListener("pointerout", (event) => cells[squareOf(solver, event)]?.removeAttribute("title"));
+}
+
+export function listenToPointing(solver: Solver): void {
+  const { game, grid, root } = solver;
+  grid.table.addEventListener("mousedown", (event) => event.preventDefault());
+  grid.table.addEventListener("click", (event) => {
+    if (event.pointerType === "touch") root.classList.add("gw-touch");
+  });
+  if (FULL_SOLVER && game.search) listenToDrags(solver, game.search);
+  else listenToClicks(solver);
+  showTips(solver);
+  solver.clues.clues.forEach(({ item }, place) => {
+    item.addEventListener("click", () => {
+      if (solver.list.isOpen) item.querySelector("input")?.focus();
+      else solver.playInGrid(() => game.cursor.goToClue(place));
+    });
+  });
+}

@@ -1,0 +1,87 @@
+import type { WordName } from "./data";
+import { type Choice, confirm, openHelp, openMenu, openRebus, openSettings } from "./dialogs";
+import { button, make } from "./dom";
+import type { Scope } from "./game";
+import type { Solver } from "./solver";
+
+/** The buttons. Whatever the puzzle or its lock does not allow is left out. */
+export class Toolbar {
+  readonly element: HTMLElement;
+  private readonly pencil: HTMLElement;
+  private readonly hint: HTMLElement;
+
+  constructor(private readonly solver: Solver) {
+    const { game } = solver;
+    const { judge, puzzle, search, cursor } = game;
+    const lights = cursor.hasDirections();
+    const findable = !!search && !puzzle.data.seal;
+    this.pencil = this.action("pencil", () => (game.pencil = !game.pencil));
+    this.hint = this.action("hint", () => solver.speak(solver.clues.showHint()));
+    const tools = [
+      !search && this.scopeMenu("check", [judge.hasAnswers, lights && judge.checksEntries, judge.checksGrid]),
+      this.scopeMenu("reveal", [
+        judge.hasAnswers,
+        findable || (lights && judge.hasAnswers),
+        findable || judge.hasAnswers,
+      ]),
+      this.scopeMenu("clear", [!search, lights, true]),
+      !search && this.pencil,
+      lights && button(puzzle.say("rebus"), () => openRebus(solver)),
+      puzzle.data.clues.some((clue) => clue.hint) && this.hint,
+      this.action("undo", () => game.undo()),
+      this.menu("more", () => this.moreChoices()),
+      solver.timer.element,
+    ];
+    const shown = tools.filter((tool) => tool !== false);
+    this.element = make("div", { class: "gw-toolbar", lang: puzzle.data.wordsLanguage }, ...shown);
+  }
+
+  update(): void {
+    const { pencil, puzzle, cursor } = this.solver.game;
+    this.pencil.setAttribute("aria-pressed", String(pencil));
+    this.hint.setAttribute("aria-disabled", String(!puzzle.data.clues[cursor.at.clue ?? -1]?.hint));
+  }
+
+  private action(name: WordName, move: () => void): HTMLElement {
+    return button(this.solver.game.puzzle.say(name), () => this.solver.playInGrid(move));
+  }
+
+  private menu(name: WordName, choices: () => Choice[]): HTMLElement {
+    const opener = button(this.solver.game.puzzle.say(name), () => openMenu(this.solver, opener, choices()), {
+      "aria-haspopup": "dialog",
+    });
+    return opener;
+  }
+
+  /** `allowed` says which of square, word and puzzle it offers. */
+  private scopeMenu(name: "check" | "reveal" | "clear", allowed: boolean[]): HTMLElement | false {
+    const { solver } = this;
+    const { game } = solver;
+    const choiceFor = (scope: Scope): Choice => {
+      const act = (): void => solver.playInGrid(() => game[name](scope));
+      const ask = (): void => confirm(solver, { label: game.puzzle.say(name), action: act });
+      return { label: game.puzzle.say(scope), action: scope === "puzzle" ? ask : act };
+    };
+    const scopes = (["square", "word", "puzzle"] as const).filter((_, place) => allowed[place]);
+    return scopes.length > 0 && this.menu(name, () => scopes.map(choiceFor));
+  }
+
+  private moreChoices(): Choice[] {
+    const { solver } = this;
+    const { game, clues, list } = solver;
+    const choice = (name: WordName, action: () => void, pressed?: boolean): Choice => ({
+      label: game.puzzle.say(name),
+      action,
+      pressed,
+    });
+    return [
+      choice("redo", () => solver.playInGrid(() => game.redo())),
+      clues.clues.some((clue) => clue.alternative) &&
+        choice("alternative", () => solver.playInGrid(() => clues.toggleAlternatives()), clues.showsAlternatives),
+      list.isPossible && choice("list", () => list.toggle(), list.isOpen),
+      choice("print", () => print()),
+      choice("settings", () => openSettings(solver)),
+      choice("help", () => openHelp(solver)),
+    ].filter((offered) => offered !== false);
+  }
+}
