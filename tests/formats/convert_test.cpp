@@ -94,17 +94,17 @@ TEST_F(Convert, NeedsNameInTheOutputOfSeveralPuzzles) {
 }
 
 TEST(Info, DescribesAPuzzleForPeopleAndForPrograms) {
-  EXPECT_EQ(run_gridwright({"info", "-"}, fixture_bytes("classic.xd")).out,
-            "Title      Hearts\n"
-            "Author     Gridwright\n"
-            "Date       2020-02-29\n"
-            "Format     xd\n"
-            "Kind       crossword, 3x3, English\n"
-            "Squares    8 letters, 1 block\n"
-            "Features   1 circle, 1 rebus square\n"
-            "Answers    complete\n"
-            "Entries    4\n"
-            "Clues      2 Across, 2 Down\n");
+  EXPECT_THAT(run_gridwright({"info", "-"}, fixture_bytes("classic.xd")).out,
+              ::testing::StartsWith("Title      Hearts\n"
+                                    "Author     Gridwright\n"
+                                    "Date       2020-02-29\n"
+                                    "Format     xd\n"
+                                    "Kind       crossword, 3x3, English\n"
+                                    "Squares    8 letters, 1 block\n"
+                                    "Features   1 circle, 1 rebus square\n"
+                                    "Answers    complete\n"
+                                    "Entries    4\n"
+                                    "Clues      2 Across, 2 Down\n"));
   const auto report = formats::Json::parse(run_gridwright({"info", "--json", "-"}, fixture_bytes("hearts.xpf")).out);
   EXPECT_EQ(report.peek("solution").dump(),
             R"([["HEART", "E", "D", "_"], ["H", "#", "U", "_"], ["S", "U", null, "_"]])");

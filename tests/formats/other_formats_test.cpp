@@ -209,7 +209,7 @@ TEST(Registry, ReadsCluesCopiedFromAWebPage) {
 TEST(Registry, SaysWhatToExportInsteadOfAnUnpublishedFormat) {
   const Bytes binary("\1\0\2\0\xFF", 5);
   for (const char* maker : {"Arctan Computer Ventures Ltd", "WordPuzzle Pro", "The Crossword Companion"}) {
-    EXPECT_THAT(read_error(binary + maker + binary),
+    EXPECT_THAT(read_error(fmt::format("{0}{1}{0}", binary, maker)),
                 HasSubstr("WordPuzzle Pro file, whose layout was never published"));
   }
   EXPECT_THAT(error_from([&] { read_puzzle(binary, "week.CCW"); }), HasSubstr("export it from that program as"));

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
@@ -48,7 +49,7 @@ struct Puz {
     for (const Bytes& clue : clues) file += clue + '\0';
     file += notes + '\0';
     for (const auto& [name, data] : sections) {
-      file += name + little_endian(data.size()) + little_endian(sum_of(data)) + data + '\0';
+      file += join(Texts{name, little_endian(data.size()), little_endian(sum_of(data)), data, "\0"s}, "");
     }
     return file;
   }
@@ -122,7 +123,7 @@ TEST(Numbering, PutsEachClueOnItsEntryInEveryGridOfThreeByFour) {
           word += letter(row, col);
         if (word.size() < 2 || letter(at / 4 - down, at % 4 - !down) != '.') continue;
         puz.clues.push_back(word);
-        lists[down].push_back(std::to_string(number) + " " + word + ": " + word);
+        lists[down].push_back(fmt::format("{0} {1}: {1}", number, word));
       }
       number += puz.clues.size() > before;
     }

@@ -86,7 +86,7 @@ RichText read_snippet(XmlNode node, Breaks breaks, Extras& extras) {
 std::string write_snippet(const RichText& text, std::string_view element, Breaks breaks, const Extras& extras) {
   const std::string* kept = extras.empty() ? nullptr : find_extra(extras, kName, markup_extra(element));
   if (kept && still_says(*kept, text, breaks)) return *kept;
-  const std::string markup = to_html(text, true);
+  std::string markup = to_html(text, true);
   if (breaks != Breaks::Backslash) return markup;
   // An empty span keeps a real backslash and n apart.
   return replace_all(replace_all(markup, "\\n", "\\<span/>n"), "<br/>", "\\n");
