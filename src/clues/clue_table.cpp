@@ -129,6 +129,7 @@ class TableReader {
 
   Diagnostics finish() && {
     if (!layout_) settle_layout();
+    if (is_skipped_) return {{{name_}, "skipped, as it has no heading with answer and clue; name it to import it"}};
     if (kept_ == 0) {
       throw Error({name_},
                   "there are no clues here; a table needs an answer and a clue in each row, parted by a tab, "
@@ -152,7 +153,8 @@ class TableReader {
         heading != first_rows_.end() &&
         (rows_above == 0 || (rows_above < 4 && is_capitals((*heading)[*(*layout_of(*heading))[kAnswer]]) ==
                                                    is_capitals((*heading)[*(*layout_of(*heading))[kClue]])));
-    if (!headed && !named_)
+    is_skipped_ = !headed && !named_ && options_.needs_heading;
+    if (!headed && !named_ && !is_skipped_)
       refuse_partial_heading(std::ranges::find_if_not(first_rows_, is_title) - first_rows_.begin());
     if (headed) heading_ = *heading;
     layout_ = named_ ? *named_ : headed ? *layout_of(heading_) : guess_layout(first_rows_);
@@ -186,7 +188,7 @@ class TableReader {
   }
 
   void read(const Cells& cells, int line) {
-    if (cells == heading_) return;
+    if (is_skipped_ || cells == heading_) return;
     const auto cell = [&](Column column) {
       const std::optional<std::size_t>& at = (*layout_)[column];
       if (!at || *at >= cells.size()) return std::string();
@@ -219,6 +221,7 @@ class TableReader {
   const std::function<void(PoolClue)>& visit_;
   std::optional<Layout> named_, layout_;
   Cells heading_;
+  bool is_skipped_ = false;
   std::vector<Cells> first_rows_;
   std::vector<int> first_lines_;
   Diagnostics warnings_;

@@ -16,6 +16,8 @@ struct TableOptions {
   /// that, they are the answer, the clue and its categories.
   std::vector<std::string> columns;
   DateOrder dates = DateOrder::Unknown;
+  /// For a table that was only come across: with no heading or columns, it is skipped with a warning.
+  bool needs_heading = false;
 };
 
 /// Visits the clue in each row of CSV or TSV text. Returns warnings about the rows that it skipped, and throws if none

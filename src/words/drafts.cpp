@@ -68,8 +68,14 @@ std::string shortened(std::string text) {
 }
 
 std::string_view label_for(Inflection inflection) {
-  constexpr std::string_view kLabels[] = {
-      "", " (plural)", " (third person)", " (past tense)", " (-ing form)", " (comparative)", " (superlative)"};
+  constexpr std::string_view kLabels[] = {"",
+                                          " (plural)",
+                                          " (third person)",
+                                          " (past tense)",
+                                          " (participle)",
+                                          " (-ing form)",
+                                          " (comparative)",
+                                          " (superlative)"};
   return kLabels[static_cast<int>(inflection)];
 }
 
@@ -80,7 +86,8 @@ std::optional<std::size_t> head_of(const Words& words, PartOfSpeech part) {
     return std::ranges::any_of(words, joins) ? std::nullopt : std::optional<std::size_t>(0);
   std::size_t end = 0;
   for (; end < words.size() && !is_preposition(words[end]) && words[end] != "used"; ++end) {
-    const bool participle = end > 0 && (words[end].ends_with("ing") || words[end].ends_with("ed"));
+    const bool participle =
+        end > 0 && words[end].find('-') == kNowhere && (words[end].ends_with("ing") || words[end].ends_with("ed"));
     if (joins(words[end]) || participle || is_among(words[end], " any who that which where whose made a an the ")) {
       return std::nullopt;
     }
@@ -120,7 +127,9 @@ std::string inflected(const WordNet& wordnet, std::string_view phrase, const Sen
   if (!head || is_among(words[*head], " something someone somebody anything one ")) return {};
   std::string& word = words[*head];
   if (word == "be" && sense.inflection != Inflection::Participle) {
-    word = sense.inflection == Inflection::Past ? "was" : "is";
+    word = sense.inflection == Inflection::Past             ? "was"
+           : sense.inflection == Inflection::PastParticiple ? "been"
+                                                            : "is";
   } else {
     word = word == "person" ? "people" : wordnet.inflect(word, sense.part, sense.inflection);
   }
@@ -155,6 +164,8 @@ class Drafter {
       }
     }
   }
+
+  bool has_drafts() const { return !good_.empty() || !awkward_.empty(); }
 
   Words drafts() && {
     good_.insert(good_.end(), awkward_.begin(), awkward_.end());
@@ -244,7 +255,8 @@ std::vector<std::string> draft_clues(const WordNet& wordnet, const ListFile& spe
   Drafter drafter(wordnet, spellings, answer);
   // A rare sense would mislead when the word has one that everybody knows.
   for (std::size_t at = 0; at < std::min(senses.size(), kSensesToUse); ++at) {
-    if (senses[at].count > 0 || senses[0].count < 10) drafter.add(senses[at]);
+    const bool is_rare = senses[0].count >= 10 && senses[at].count * 8 < senses[0].count;
+    if (!is_rare || (!drafter.has_drafts() && senses[at].count > 0)) drafter.add(senses[at]);
   }
   return std::move(drafter).drafts();
 }

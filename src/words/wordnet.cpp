@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <functional>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -50,6 +51,13 @@ PartOfSpeech part_for(std::string_view code) {
   if (code == "n" || code == "1") return PartOfSpeech::Noun;
   if (code == "v" || code == "2") return PartOfSpeech::Verb;
   return code == "r" || code == "4" ? PartOfSpeech::Adverb : PartOfSpeech::Adjective;
+}
+
+/// Whether a past form, such as "taken" or "sung", is only ever a participle.
+bool is_only_participle(std::string_view form) {
+  constexpr std::string_view kEndings[] = {"en",   "wn",   "orn",  "orne", "gone", "done",
+                                           "lain", "sung", "rung", "unk",  "swum", "gun"};
+  return std::ranges::any_of(kEndings, [&](std::string_view ending) { return form.ends_with(ending); });
 }
 
 Inflection inflection_of(std::string_view form, PartOfSpeech part) {
@@ -206,7 +214,8 @@ std::vector<std::pair<std::string, Inflection>> WordNet::bases_of(const std::str
   std::vector<std::pair<std::string, Inflection>> bases;
   const Inflection inflection = inflection_of(word, part);
   const auto add = [&](std::string base) {
-    std::pair found(std::move(base), inflection);
+    const bool participle = inflection == Inflection::Past && is_only_participle(word);
+    std::pair found(std::move(base), participle ? Inflection::PastParticiple : inflection);
     if (found.first != word && std::ranges::count(bases, found) == 0) bases.push_back(std::move(found));
   };
   for (const std::string_view line : lines_starting(files(part).exceptions.bytes, word + " ")) {
@@ -251,10 +260,13 @@ std::string WordNet::inflect(std::string_view word, PartOfSpeech part, Inflectio
   if (word.empty() || lines_starting(files(part).index.bytes, std::string(word) + " ").empty()) return {};
   if (part == PartOfSpeech::Noun && (word.ends_with("ing") || (word.ends_with('s') && !word.ends_with("ss"))))
     return {};
-  const std::vector<std::string> forms = forms_of(word, part, inflection);
-  // "Went" and "gone" can't be told apart; "shown" is listed, and "showed" is not.
-  const bool only_participle = inflection == Inflection::Past && (forms[0].ends_with("wn") || forms[0].ends_with("en"));
-  return forms.size() == 1 && !only_participle ? forms[0] : "";
+  const bool participle = inflection == Inflection::PastParticiple;
+  std::vector<std::string> forms = forms_of(word, part, participle ? Inflection::Past : inflection);
+  // "Ran" and "came" are no participles, and theirs are not listed.
+  if (participle && (word.ends_with("run") || word.ends_with("come"))) return {};
+  if (inflection == Inflection::Past) std::erase_if(forms, is_only_participle);
+  if (participle && forms.size() > 1) std::erase_if(forms, std::not_fn(is_only_participle));
+  return forms.size() == 1 ? forms[0] : "";
 }
 
 }  // namespace gridwright

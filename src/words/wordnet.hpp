@@ -10,7 +10,7 @@
 namespace gridwright {
 
 enum class PartOfSpeech { Noun, Verb, Adjective, Adverb };
-enum class Inflection { None, Plural, ThirdPerson, Past, Participle, Comparative, Superlative };
+enum class Inflection { None, Plural, ThirdPerson, Past, PastParticiple, Participle, Comparative, Superlative };
 
 std::string_view part_of_speech_name(PartOfSpeech part);
 

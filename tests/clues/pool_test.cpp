@@ -128,6 +128,7 @@ TEST(ClueTable, ReadsEveryWayOfSavingAlike) {
   EXPECT_EQ(table("CAT,Pet\nTERM,Word\n").size(), 2);
   EXPECT_EQ(table("Small bistro,café\nLondon bell,Big Ben\nA pet,cat\n").at(0).answer, "café");
   EXPECT_THAT(error_from([] { table("answer,date\nCAT,2020\n"); }), StartsWith("t.csv:1: this heading needs"));
+  EXPECT_THAT(table("a.puz,Its source\n", {.needs_heading = true}), IsEmpty());
   EXPECT_EQ(table("x,Pet,CAT\n", {.columns = {"-", "clue", "answer"}}).at(0).answer, "CAT");
   EXPECT_EQ(table("ICECREAM,\"Cold treat (3,5)\"\n").at(0).answer, "ICE CREAM");
   EXPECT_THAT(error_from([] { table("just\nwords\n"); }), StartsWith("t.csv: there are no clues here"));

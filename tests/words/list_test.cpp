@@ -253,6 +253,8 @@ TEST(Drafts, MatchTheAnswerAndNeverGiveItAway) {
   const WordNet wordnet;
   EXPECT_THAT(draft_clues(wordnet, builtin_list(), "SOFAS"), Contains("Couches"));
   EXPECT_THAT(draft_clues(wordnet, builtin_list(), "PURCHASED"), Contains("Bought"));
+  EXPECT_THAT(draft_clues(wordnet, builtin_list(), "ATE"), Contains("Took in solid food"));
+  EXPECT_THAT(draft_clues(wordnet, builtin_list(), "EATEN"), Contains("Taken in solid food"));
   EXPECT_TRUE(gives_away("Someone who bakes bread", "baker"));
   EXPECT_TRUE(gives_away("Frozen dessert containing cream", "ice cream"));
   EXPECT_TRUE(gives_away("In a happy manner", "happily"));

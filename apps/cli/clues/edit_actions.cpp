@@ -162,6 +162,7 @@ class Importer {
       if (text.find('\0') != std::string::npos) {
         throw Error({name}, "this is not a puzzle, a pool or a table in text; save a spreadsheet as CSV");
       }
+      table_.needs_heading = source.found;
       warn(read_clue_table(text, name, pool_.alphabet(), table_, [&](PoolClue clue) { keep(std::move(clue)); }));
     }
   }
