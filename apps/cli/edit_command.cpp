@@ -88,7 +88,7 @@ ExitStatus edit(const Arguments& arguments) {
   check_still_solving(opened.document, document, place);
   if (is_gw_format(opened.format) && has_stale_entries(document.puzzle)) reconcile(document.puzzle);
 
-  for (const std::string& script : arguments.all("--script")) run_script(document, script, arguments);
+  for (const std::string& script : arguments.all("--edits")) run_script(document, script, arguments);
   for (const std::string& one : arguments.all("EDIT")) run_located(document, one, place);
   warn(side_effects(opened.document, document, place));
   save_result(document, opened, arguments);
@@ -99,7 +99,7 @@ ExitStatus edit(const Arguments& arguments) {
 const Registration registration([] {
   const Options own{{"IN", "", "The puzzle; without -o, a .gw is changed in place", false, true},
                     {"EDIT", "", "Such as 'block r3c5' or 'clue 1A Mouser'; `gridwright help edits` lists them", true},
-                    {"--script", "FILE", "Edits, one a line, to run before any others", true},
+                    {"--edits", "FILE", "Edits, one a line, to run before any others", true},
                     {"--list", "", "Print the entries, clues and pictures, with their names"}};
   return Command{"edit", "Change a puzzle's grid, clues, pictures or settings",
                  own + output_options() + input_options(), edit};

@@ -90,9 +90,9 @@ class EditTest(CommandTest):
 
     def test_a_script_from_any_editor_runs_and_its_mistakes_name_their_line(self):
         Path("edits").write_bytes("# Clues\r\n\r\n  clue 1A Café <i>chat</i> \r\n".encode("utf-16"))
-        listed = self.gridwright("edit", self.ring(), "--script", "edits", "--list").stdout
+        listed = self.gridwright("edit", self.ring(), "--edits", "edits", "--list").stdout
         self.assertIn("1A\tR1C1\tCAT\tCafé <i>chat</i>\n", listed)
-        self.assertIn("standard input:2: in", self.refusal("edit", "ring.gw", "--script", "-", input="open all\nbar\n"))
+        self.assertIn("standard input:2: in", self.refusal("edit", "ring.gw", "--edits", "-", input="open all\nbar\n"))
 
     def test_real_pictures_are_added_placed_and_hidden(self):
         document, members = unpack(SAMPLES / "v1/puzzle.gw")
