@@ -113,11 +113,15 @@ class Translator {
 
 }  // namespace
 
-GridProblem make_problem(const Puzzle& puzzle, const Alphabet& alphabet, const FillRequest& request, Lexicon& lexicon) {
+void require_fillable_kind(const Puzzle& puzzle) {
   if (!std::holds_alternative<Crossword>(puzzle.rules) && !std::holds_alternative<Codeword>(puzzle.rules)) {
     throw Error(
         fmt::format("only crosswords and codewords can be filled, and this puzzle's kind is {}", kind_name(puzzle)));
   }
+}
+
+GridProblem make_problem(const Puzzle& puzzle, const Alphabet& alphabet, const FillRequest& request, Lexicon& lexicon) {
+  require_fillable_kind(puzzle);
   return Translator(puzzle, alphabet, request, lexicon).translate();
 }
 

@@ -24,7 +24,10 @@ struct GridProblem {
   std::vector<CellId> hopeless_cells;
 };
 
-/// Throws if the puzzle is of a kind that has no fill, or has a letter outside its alphabet.
+/// Throws if the puzzle is of a kind that has no fill.
+void require_fillable_kind(const Puzzle& puzzle);
+
+/// Throws for that, or if the puzzle has a letter outside its alphabet.
 GridProblem make_problem(const Puzzle& puzzle, const Alphabet& alphabet, const FillRequest& request, Lexicon& lexicon);
 
 /// What the user should know about the grid, though it can be filled.

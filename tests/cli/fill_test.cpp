@@ -93,6 +93,7 @@ TEST_F(FillCommand, BadInputIsNamedWithItsPlaceAndCause) {
   refused(fill("...\n..\n...\n", "cat\n"), "grid.txt:2", "row 2 has 2 squares");
   refused(fill("..Ж\n", "cat\n"), "row 1, column 3", "\"Ж\" is not in the English alphabet");
   refused(fill(".....\n", "cat\n"), "1 Across", "the longest word in the list has 3");
+  refused(run_gridwright({"fill", project_path("examples/sudoku.gw.json")}), "sudoku.gw.json", "only crosswords");
   refused(fill("...\n", "\n"), "words.txt", "empty");
   refused(fill("...\n", "cat\n", {"--words", folder.path("absent.txt")}), "absent.txt", "No such file");
   refused(fill("...\n", "cat\n", {"--count", "--shard", "3/2"}), "--shard", "K from 1 to N");

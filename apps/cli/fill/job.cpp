@@ -10,6 +10,7 @@
 #include "cli/input.hpp"
 #include "cli/lists.hpp"
 #include "fill/engine/problem.hpp"
+#include "fill/grid_problem.hpp"
 #include "fill/preferences.hpp"
 #include "model/links.hpp"
 #include "model/names.hpp"
@@ -80,6 +81,11 @@ Job::Job(const Arguments& arguments)
   warn(loaded.warnings);
   document_ = std::move(loaded.document);
   if (is_distributable(document_)) throw Error({name_}, "this puzzle is locked; unlock it to fill it");
+  try {
+    fill::require_fillable_kind(puzzle());
+  } catch (const Error& error) {
+    throw error.in_file(name_);
+  }
   read_settings(arguments);
   read_rules(arguments);
   read_lists(arguments);
