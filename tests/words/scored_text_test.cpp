@@ -2,6 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+
+#include "base/random.hpp"
 #include "base/strings.hpp"
 #include "support/files.hpp"
 #include "support/puzzles.hpp"
@@ -55,6 +59,21 @@ TEST(ScoredText, ReportsEachSkippedLineWithItsCause) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("list.txt:2: skipped \"R2D2;50\": \"2\" is not in the English alphabet"),
                                     HasSubstr("list.txt:3: skipped \"dog;good\": its score is not a number"),
                                     HasSubstr("longer than the limit of 64"), HasSubstr("the first score stands")));
+}
+
+TEST(ScoredText, KeepsTheFirstOfEachWordInAShuffledList) {
+  Random random(1);
+  std::string text;
+  std::set<std::string> seen, expected;
+  for (int line = 0; line < 5000; ++line) {
+    std::string word;
+    for (int length = random.between(1, 18); length > 0; --length) word += random.chance(0.8) ? 'A' : 'B';
+    text += word + ";" + std::to_string(line) + "\n";
+    if (seen.insert(word).second) expected.insert(word + " " + std::to_string(line));
+  }
+  std::vector<std::string> kept = lines_of(load(text).words);
+  std::ranges::sort(kept);
+  EXPECT_EQ(kept, std::vector(expected.begin(), expected.end()));
 }
 
 TEST(ScoredText, RefusesAListWithNoWordInIt) {
