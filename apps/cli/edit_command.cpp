@@ -30,7 +30,7 @@ void run_located(Document& document, std::string_view edit, const Location& plac
   }
 }
 
-void run_script(Document& document, const std::string& path, const Arguments& arguments) {
+void run_file(Document& document, const std::string& path, const Arguments& arguments) {
   const std::string text =
       decode_text(read_file(path), arguments.text("--encoding").value_or(""), document.puzzle.language.legacy_encoding);
   Location place{display_name(path)};
@@ -83,12 +83,13 @@ ExitStatus edit(const Arguments& arguments) {
   Document& document = edited.document;
   if (document.is_template && !saves_back(arguments)) document = start_from(std::move(document));
   apply_settings(document, arguments);
+  for (const auto& [name, value] : given_variables(arguments)) document.settings.web.variables[name] = value;
   warn_of_missing_links(edited, path);
   warn(edited.warnings);
   check_still_solving(opened.document, document, place);
   if (is_gw_format(opened.format) && has_stale_entries(document.puzzle)) reconcile(document.puzzle);
 
-  for (const std::string& script : arguments.all("--edits")) run_script(document, script, arguments);
+  for (const std::string& file : arguments.all("--edits")) run_file(document, file, arguments);
   for (const std::string& one : arguments.all("EDIT")) run_located(document, one, place);
   warn(side_effects(opened.document, document, place));
   save_result(document, opened, arguments);

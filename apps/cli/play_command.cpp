@@ -106,9 +106,10 @@ ExitStatus play(const Arguments& arguments) {
   const GuessStatus status = arguments.has("--pencil") ? GuessStatus::Pencil : GuessStatus::Pen;
   each("MOVE", [&](const std::string& move) { make_move(document, move, status); });
   each("--reveal", [&](const std::string& squares) { reveal(document, named_squares(document.puzzle, squares)); });
-  if (path != "-" || arguments.has("--output") || arguments.has("--to")) save_result(document, opened, arguments);
+  if (path != "-" || asks_for_output(arguments)) save_result(document, opened, arguments);
   // The saved puzzle may have gone to standard output, and nothing may follow it there.
-  const bool piped = arguments.text("--output").value_or(arguments.has("--to") ? "-" : "") == "-";
+  const std::vector<std::string> outputs = arguments.all("--output");
+  const bool piped = outputs.empty() ? asks_for_output(arguments) : std::ranges::count(outputs, "-") > 0;
   if (piped)
     return arguments.has("--check") && check_grid(document) != Verdict::Right ? ExitStatus::No : ExitStatus::Done;
   write_standard_output(grid_as_solved(document));

@@ -5,9 +5,11 @@
 
 namespace gridwright::cli {
 
-bool saves_back(const Arguments& arguments) {
-  return !arguments.has("--output") && !arguments.has("--to") && arguments.text("IN") != "-";
+bool asks_for_output(const Arguments& arguments) {
+  return arguments.has("--output") || arguments.has("--to") || arguments.has("--script");
 }
+
+bool saves_back(const Arguments& arguments) { return !asks_for_output(arguments) && arguments.text("IN") != "-"; }
 
 void save_result(const Document& document, const Loaded& opened, const Arguments& arguments) {
   if (!saves_back(arguments)) return warn(write_outputs(document, choose_outputs(arguments), arguments));

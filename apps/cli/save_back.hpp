@@ -4,6 +4,8 @@
 
 namespace gridwright::cli {
 
+/// Whether -o, --to or --script says what to write.
+bool asks_for_output(const Arguments& arguments);
 /// Whether the command has been given nowhere to write but the file IN.
 bool saves_back(const Arguments& arguments);
 

@@ -88,7 +88,7 @@ class EditTest(CommandTest):
         self.assertIn("the clue of 1 Down is now pending, as clue:3", warnings)
         self.assertIn("CAT is the answer to 1 Across and 1 Down", warnings)
 
-    def test_a_script_from_any_editor_runs_and_its_mistakes_name_their_line(self):
+    def test_a_file_of_edits_from_any_editor_runs_and_its_mistakes_name_their_line(self):
         Path("edits").write_bytes("# Clues\r\n\r\n  clue 1A Café <i>chat</i> \r\n".encode("utf-16"))
         listed = self.gridwright("edit", self.ring(), "--edits", "edits", "--list").stdout
         self.assertIn("1A\tR1C1\tCAT\tCafé <i>chat</i>\n", listed)
@@ -107,6 +107,14 @@ class EditTest(CommandTest):
         self.assertIn("<image", self.gridwright("convert", "ring.gw", "--to", "svg").stdout)
         self.assertNotIn("<image", self.gridwright("edit", "ring.gw", "set picture:p visible=no", "--to", "svg").stdout)
         self.assertIn("ring.gw: this is not a PNG", self.refusal("edit", "ring.gw", "picture p ring.gw"))
+
+    def test_variables_are_saved_in_place_and_a_page_script_leaves_the_file_alone(self):
+        self.gridwright("edit", self.ring(), "--var", "week=7")
+        saved = Path("ring.gw").read_bytes()
+        Path("page.mustache").write_text("{{title}} {{week}}")
+        self.assertEqual(self.gridwright("edit", "ring.gw", "--title", "A", "--script", "page.mustache").stdout, "A 7")
+        self.assertEqual(self.gridwright("play", "ring.gw", "1A=CAT", "--script", "page.mustache").stdout, " 7")
+        self.assertEqual(Path("ring.gw").read_bytes(), saved)
 
     def test_only_our_own_files_change_in_place(self):
         self.gridwright("convert", self.ring(), "-o", "ring.ipuz")
@@ -196,6 +204,8 @@ class HelpTest(CommandTest):
         self.assertLessEqual({"edit", "lock", "settings", "edits"}, set(topics))
         for topic in topics:
             self.assertIn(topic, self.gridwright("help", topic).stdout.lower())
+            if topic not in ("settings", "edits"):
+                self.gridwright(topic, "--help")
         self.assertIn("no topic", self.refusal("help", "me"))
 
     def test_the_manuals_examples_run(self):
