@@ -1,0 +1,1 @@
+gridwright_benchmark(generate gridwright::generate)

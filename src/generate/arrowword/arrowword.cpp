@@ -1,0 +1,262 @@
+#include "generate/arrowword/arrowword.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+#include "generate/attempts.hpp"
+#include "generate/design/filling.hpp"
+#include "generate/design/styles.hpp"
+#include "generate/outline.hpp"
+
+namespace gridwright {
+namespace {
+
+using namespace design;
+
+/// The side of an entry's first square that its clue stands on.
+struct Signpost {
+  int axis = 0;
+  Run run;
+  Direction side = Direction::Left;
+};
+
+/// Which square holds which clue. In a pattern, clue squares are blocks, and those that are fixed can hold none.
+class Signposting {
+ public:
+  Signposting(bool bent, bool doubles) : bent_(bent), doubles_(doubles) {}
+
+  /// Straight arrows are chosen first. Returns how many entries get none.
+  template <typename Visit>
+  int assign(const Survey& survey, const Visit& visit) {
+    const Pattern& pattern = survey.pattern;
+    sides_.assign(pattern.size(), 0);
+    waiting_.clear();
+    const auto take = [&](Signpost post) {
+      const Pos pos = step(pattern.position(post.run.first), post.side);
+      if (!pattern.contains(pos)) return false;
+      const int square = pattern.square(pos);
+      if (!can_hold_clue(pattern, square) || !has_room(sides_[square], post.side)) return false;
+      sides_[square] |= bit(post.side);
+      visit(post);
+      return true;
+    };
+    survey.for_each_entry([&](int axis, const Run& run) {
+      if (!take({axis, run, axis == 0 ? Direction::Left : Direction::Up})) waiting_.push_back({axis, run});
+    });
+    return static_cast<int>(std::ranges::count_if(waiting_, [&](Signpost post) {
+      post.side = post.axis == 0 ? Direction::Up : Direction::Left;
+      return !bent_ || !(take(post) || take({post.axis, post.run, opposite(post.side)}));
+    }));
+  }
+
+  /// Clue squares with no clue. With straight arrows alone, some on the top and left edges can't be avoided: they stay
+  /// blocks.
+  Verdict judge_idle(const Pattern& pattern) const {
+    Verdict verdict;
+    for (int square = 0; square < pattern.size(); ++square) {
+      if (!can_hold_clue(pattern, square) || sides_[square] != 0) continue;
+      if (!bent_ && (square < pattern.width || square % pattern.width == 0)) {
+        verdict.blemishes += 10;
+      } else {
+        ++verdict.faults;
+      }
+    }
+    return verdict;
+  }
+
+ private:
+  static bool can_hold_clue(const Pattern& pattern, int square) {
+    return (pattern.marks[square] & ~pattern.fixed[square] & Pattern::Block) != 0;
+  }
+
+  static unsigned bit(Direction side) { return 1U << static_cast<int>(side); }
+
+  /// Of two clues in a square, the upper must have the higher arrow, so the two can't leave at one height.
+  bool has_room(unsigned sides, Direction side) const {
+    const bool is_level = side == Direction::Left || side == Direction::Right;
+    const unsigned clashing = bit(side) | (is_level ? bit(opposite(side)) : 0);
+    return sides == 0 || (doubles_ && std::has_single_bit(sides) && (sides & clashing) == 0);
+  }
+
+  bool bent_, doubles_;
+  /// For each clue square, the sides by which its arrows enter their answers.
+  std::vector<unsigned> sides_;
+  std::vector<Signpost> waiting_;
+};
+
+/// The most clue squares, and the fewest letters crossed, in a hundred.
+struct Density {
+  int clue_squares, crossed;
+};
+
+Density usual_density(const ArrowwordOptions& options) {
+  // The top and left edges need clue squares of their own, which weigh more in a small grid.
+  const int width = options.size.width, height = options.size.height;
+  const int edges = std::max(0, 100 * (width + height) / (width * height) - 15) + (options.picture ? 1 : 0);
+  if (!options.double_clues) return {30 + edges + (options.bent_arrows ? 0 : 6), options.bent_arrows ? 60 - edges : 45};
+  return options.bent_arrows ? Density{23 + edges / 2, 80 - edges} : Density{31 + edges, 75 - edges};
+}
+
+Verdict judge_arrowword(const Survey& survey, Signposting& signposting, Density density, int two_letter_percent,
+                        int unusable) {
+  const Pattern& pattern = survey.pattern;
+  const int squares = pattern.size() - unusable, clues = survey.blocks - unusable, letters = squares - clues;
+  const int without_clues = signposting.assign(survey, [](const Signpost&) {});
+  Verdict verdict = signposting.judge_idle(pattern);
+  verdict.faults += without_clues + std::max(0, clues - squares * density.clue_squares / 100) +
+                    std::max(0, survey.counts[1] - letters * (100 - density.crossed) / 100) +
+                    std::max(0, survey.counts[2] - survey.entries * two_letter_percent / 100);
+  for (int square = 0; square < pattern.size(); ++square)
+    verdict.faults += survey.lengths[0][square] * survey.lengths[1][square] == 1;
+  survey.for_each_entry([&](int axis, const Run& run) {
+    const auto is_unchecked = [&](int i) { return survey.lengths[1 - axis][run.square(i)] == 1; };
+    for (int i = 1; i < run.length; ++i) verdict.blemishes += is_unchecked(i) && is_unchecked(i - 1) ? 25 : 0;
+  });
+  verdict.blemishes += 10 * count_clumps(pattern) + 3 * survey.counts[3];
+  return verdict;
+}
+
+class ArrowwordMaker {
+ public:
+  explicit ArrowwordMaker(ArrowwordOptions options)
+      : options_(std::move(options)),
+        start_(options_.size.width, options_.size.height),
+        orbits_(start_.width, start_.height, Symmetry::None, false),
+        stock_(std::make_shared<Stock>(std::move(options_.fill.words), options_.fill.settings, options_.fill.language,
+                                       std::max(start_.width, start_.height))) {
+    const Folded keyword = stock_->alphabet().fold(options_.keyword);
+    if (!keyword.outsider.empty())
+      throw Error(fmt::format("the keyword has \"{}\", which is not in the {} alphabet", keyword.outsider,
+                              stock_->alphabet().name()));
+    keyword_ = keyword.letters;
+    if (stock_->count(2) < 2) options_.two_letter_percent = 0;
+    if (options_.picture) keep_room_for_picture();
+    // No straight arrow leads from the first square to a letter that has an entry's room behind it.
+    if (!options_.bent_arrows) start_.fix(0, Pattern::Block, true);
+    unusable_ = static_cast<int>(std::ranges::count(start_.marks, Pattern::Block));
+    for (int square = 0; square < start_.size(); ++square) {
+      const Pos pos = start_.position(square);
+      const bool on_edge = pos.row == 0 || pos.col == 0;
+      if (on_edge && (!options_.bent_arrows || (pos.row + pos.col) % 2 == 0)) start_.marks[square] = Pattern::Block;
+    }
+  }
+
+  Made operator()(const MakeRun& run) const {
+    constexpr double kAttempts = 200;
+    std::optional<Puzzle> puzzle = generate::first_success<Puzzle>(
+        run, generate::with_effort(run, kAttempts), [&](Random& random, std::int64_t number, const auto& is_moot) {
+          return attempt(run, random, number, is_moot);
+        });
+    if (puzzle) return {std::move(puzzle)};
+    return {.failure = "no arrowword could be filled; try more words with short clues, a lower score or more effort"};
+  }
+
+ private:
+  void keep_room_for_picture() {
+    const GridSize room = *options_.picture;
+    const Pos corner = options_.picture_at.emplace(
+        options_.picture_at.value_or(Pos{start_.height - room.height, start_.width - room.width}));
+    if (!start_.contains(corner) || !start_.contains({corner.row + room.height - 1, corner.col + room.width - 1}) ||
+        2 * room.width * room.height > start_.size()) {
+      throw Error(fmt::format("a {} picture there does not fit within half of a {} grid", to_string(room),
+                              to_string(options_.size)));
+    }
+    for (const Pos pos : Positions{room.width, room.height})
+      start_.fix(start_.square({corner.row + pos.row, corner.col + pos.col}), Pattern::Block, true);
+  }
+
+  std::optional<Puzzle> attempt(const MakeRun& run, Random& random, std::int64_t number,
+                                const std::function<bool()>& is_moot) const {
+    // A list too poor for so tight a grid still gets a puzzle, a little looser with every few failures.
+    constexpr int kStrictAttempts = 40, kAttemptsPerStep = 8;
+    const int slack = static_cast<int>(std::max<std::int64_t>(0, number - kStrictAttempts) / kAttemptsPerStep);
+    Density density = usual_density(options_);
+    density = {density.clue_squares + slack / 2, density.crossed - 2 * slack};
+    Signposting signposting(options_.bent_arrows, options_.double_clues);
+    const auto judge = [&](const Survey& survey) {
+      return judge_arrowword(survey, signposting, density, options_.two_letter_percent, unusable_);
+    };
+    const Style style{.judge = judge,
+                      .easy_bits = 1.4,
+                      .difficulty_weight = 8,
+                      .first_temperature = 50,
+                      .last_temperature = 10,
+                      .moves_per_orbit = 100};
+    std::optional<Pattern> pattern = design_pattern(start_, orbits_, style, stock_.get(), random);
+
+    if (!pattern ||
+        !fill_pattern(*pattern, *stock_, keyword_, pattern->size() * fill::kWorkPerMillisecond / 7, random, is_moot))
+      return std::nullopt;
+    const std::vector<int> key_squares = squares_spelling(*pattern, keyword_, random);
+    improve_fill(*pattern, letters_at(*pattern, key_squares), *stock_, pattern->size() * fill::kWorkPerMillisecond / 3,
+                 run);
+    Puzzle puzzle = to_puzzle(*pattern, options_.fill.language);
+    add_clue_squares(puzzle, *pattern, signposting);
+    add_keyword(puzzle, *pattern, key_squares);
+    return puzzle;
+  }
+
+  void add_clue_squares(Puzzle& puzzle, const Pattern& pattern, Signposting& signposting) const {
+    puzzle.numbering.scheme = NumberingScheme::None;
+    puzzle.theme.cell_pixels = 56;
+    Survey survey{pattern};
+    for (const Run& run : pattern.entries()) survey.runs[run.stride != 1].push_back({run});
+    std::map<std::pair<Pos, Pos>, EntryId> ids;
+    for (const Entry& entry : puzzle.entries) ids[{entry.cells[0], entry.cells[1]}] = entry.id;
+    std::vector<Signpost> posts;
+    signposting.assign(survey, [&](const Signpost& post) { posts.push_back(post); });
+    // In a square, the clue whose answer starts higher up stands above the other.
+    std::ranges::stable_sort(
+        posts, {}, [&](const Signpost& post) { return std::pair(post.run.first / pattern.width, post.axis); });
+    std::vector<Clue>& clues = list_for(puzzle, ListRole::InCells).clues;
+    for (const Signpost& post : posts) {
+      const Pos first = pattern.position(post.run.first);
+      clues.push_back({.id = ClueId{static_cast<int>(clues.size()) + 1},
+                       .entries = {ids.at({first, pattern.position(post.run.square(1))})}});
+      Cell& holder = puzzle.grid[step(first, post.side)];
+      holder.kind = CellKind::Clue;
+      holder.clues.push_back(clues.back().id);
+      puzzle.grid[first].arrows.push_back(
+          {.from = post.side, .to = post.axis == 0 ? Direction::Right : Direction::Down});
+    }
+    if (!options_.picture) return;
+    const Pos corner = *options_.picture_at;
+    for (const Pos pos : Positions{options_.picture->width, options_.picture->height})
+      puzzle.grid[{corner.row + pos.row, corner.col + pos.col}].kind = CellKind::Void;
+    puzzle.grid[corner] = {.kind = CellKind::Clue, .span = {options_.picture->height, options_.picture->width}};
+  }
+
+  void add_keyword(Puzzle& puzzle, const Pattern& pattern, const std::vector<int>& squares) const {
+    if (squares.empty()) return;
+    Entry entry{.id = next_entry_id(puzzle), .automatic = false, .keyword = true};
+    for (const int square : squares) {
+      Cell& cell = puzzle.grid[entry.cells.emplace_back(pattern.position(square))];
+      cell.style.shape = Shape::Circle;
+      cell.bottom_label = std::to_string(entry.cells.size());
+    }
+    puzzle.entries.push_back(std::move(entry));
+    puzzle.metadata.explanation = RichText(options_.keyword);
+    if (puzzle.language.tag.starts_with("en"))
+      puzzle.metadata.instructions = RichText("The numbered squares, in order, spell the keyword.");
+  }
+
+  ArrowwordOptions options_;
+  Pattern start_;
+  Orbits orbits_;
+  std::shared_ptr<const Stock> stock_;
+  Letters keyword_;
+  /// Squares that hold neither a letter nor a clue.
+  int unusable_ = 0;
+};
+
+}  // namespace
+
+Maker arrowword_maker(ArrowwordOptions options) {
+  check_designed_size(options.size);
+  return ArrowwordMaker(std::move(options));
+}
+
+}  // namespace gridwright

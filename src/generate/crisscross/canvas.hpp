@@ -1,0 +1,182 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <bitset>
+#include <span>
+#include <vector>
+
+#include "base/alphabet.hpp"
+#include "model/geometry.hpp"
+
+namespace gridwright::crisscross {
+
+/// Where a word lies: in a row if `axis` is 0, and in a column if it is 1.
+struct Spot {
+  int axis = 0, line = -1, start = 0;
+
+  bool is_placed() const { return line >= 0; }
+  Pos square(int index) const { return axis == 0 ? Pos{line, start + index} : Pos{start + index, line}; }
+  bool operator==(const Spot&) const = default;
+};
+
+/// Words on a square sheet of up to `Width` a side, whose outermost squares stay empty. Each row and column is a set
+/// of bits, so a word is tried at every place in a line at once.
+template <int Width>
+class Canvas {
+ public:
+  using Line = std::bitset<Width>;
+  static constexpr int kNobody = -1;
+
+  /// The words must outlive it.
+  Canvas(std::span<const Letters> words, int side)
+      : words_(words), side_(side), spots_(words.size()), crossers_(words.size()) {
+    for (Lines& lines : axes_) {
+      lines.filled.resize(side);
+      lines.crossable.resize(static_cast<std::size_t>(side) * kLetterRoom);
+      lines.owners.assign(static_cast<std::size_t>(side) * side, kNobody);
+    }
+    confine([](Pos) { return true; });
+  }
+
+  /// From now on, words go only where `inside` says.
+  template <typename Inside>
+  void confine(const Inside& inside) {
+    for (Lines& lines : axes_) lines.allowed.assign(side_, {});
+    for (int row = 1; row < side_ - 1; ++row) {
+      for (int col = 1; col < side_ - 1; ++col)
+        axes_[0].allowed[row][col] = axes_[1].allowed[col][row] = inside(Pos{row, col});
+    }
+  }
+
+  int side() const { return side_; }
+  int length(int word) const { return static_cast<int>(words_[word].size()); }
+  const std::vector<Spot>& spots() const { return spots_; }
+  const std::vector<int>& crossers(int word) const { return crossers_[word]; }
+  int crossings() const { return crossings_; }
+  int placed() const { return placed_; }
+  int letters_in(int axis, int line) const { return count_bits(axes_[axis].filled[line]); }
+  int owner(int axis, int line, int index) const { return axes_[axis].owners[line * side_ + index]; }
+
+  /// The first line in use, and how many there are from it to the last.
+  std::pair<int, int> extent(int axis) const {
+    int first = 0, end = side_;
+    while (first < end && axes_[axis].filled[first].none()) ++first;
+    while (first < end && axes_[axis].filled[end - 1].none()) --end;
+    return {first, end - first};
+  }
+
+  void place(int word, Spot spot) {
+    spots_[word] = spot;
+    ++placed_;
+    for (int i = 0; i < length(word); ++i) {
+      const int other = toggle(word, spot, i, word);
+      if (other == kNobody) continue;
+      crossers_[word].push_back(other);
+      crossers_[other].push_back(word);
+      ++crossings_;
+    }
+  }
+
+  /// This can leave two letters touching; see touching.
+  void lift(int word) {
+    for (int i = 0; i < length(word); ++i) toggle(word, spots_[word], i, kNobody);
+    for (const int other : crossers_[word]) {
+      *std::ranges::find(crossers_[other], word) = crossers_[other].back();
+      crossers_[other].pop_back();
+    }
+    crossings_ -= static_cast<int>(crossers_[word].size());
+    crossers_[word].clear();
+    spots_[word] = {};
+    --placed_;
+  }
+
+  /// After a word is lifted from `spot`: the two words whose letters at `index` and after it now touch, if any.
+  std::pair<int, int> touching(Spot spot, int index) const {
+    const int first = owner(1 - spot.axis, spot.start + index, spot.line);
+    const int second = owner(1 - spot.axis, spot.start + index + 1, spot.line);
+    return first == kNobody || second == kNobody ? std::pair(kNobody, kNobody) : std::pair(first, second);
+  }
+
+  /// Calls `visit(spot, crossings)` for each place where the word fits and crosses another. Returns the work done.
+  template <typename Visit>
+  int for_each_spot(int word, const Visit& visit) const {
+    const Letters& letters = words_[word];
+    const int size = length(word);
+    int steps = 0;
+    for (int axis = 0; axis < 2; ++axis) {
+      const Lines& lines = axes_[axis];
+      for (int line = 1; line < side_ - 1; ++line) {
+        const Line& filled = lines.filled[line];
+        if (filled.none()) continue;
+        const Line free = lines.allowed[line] & ~(filled | lines.filled[line - 1] | lines.filled[line + 1]);
+        const Line* crossable = &lines.crossable[line * kLetterRoom];
+        Line fits = ~filled, misses = fits;
+        for (int i = size - 1; i >= 0; --i) {
+          fits = (fits >> 1) & (free | crossable[letters[i]]);
+          misses = (misses >> 1) & free;
+        }
+        steps += size + 4;
+        for (Line starts = fits & ~misses & ~(filled << 1); starts.any(); steps += 8) {
+          const int start = lowest(starts);
+          starts[start] = false;
+          visit(Spot{axis, line, start}, count_bits(filled >> start << (Width - size)));
+        }
+      }
+    }
+    return steps * (Width / 64);
+  }
+
+  bool fits_alone(int word, Spot spot) const {
+    if (spot.start + length(word) >= side_) return false;
+    return count_bits(axes_[spot.axis].allowed[spot.line] >> spot.start << (Width - length(word))) == length(word);
+  }
+
+ private:
+  static constexpr int kLetterRoom = 64;
+
+  struct Lines {
+    std::vector<Line> filled, allowed;
+    /// For each line and letter: where that letter stands in a word of the other axis alone.
+    std::vector<Line> crossable;
+    std::vector<int> owners;
+  };
+
+  static int lowest(const Line& line) {
+    for (int first = 0;; first += 64) {
+      if (const auto part = (line >> first & Line(~0ULL)).to_ullong()) return first + std::countr_zero(part);
+    }
+  }
+
+  /// Quicker than count, for the few bits that there are.
+  static int count_bits(const Line& line) {
+    if constexpr (Width > 64) return static_cast<int>(line.count());
+    int count = 0;
+    for (auto bits = line.to_ullong(); bits != 0; bits &= bits - 1) ++count;
+    return count;
+  }
+
+  /// Writes or rubs out one letter, and returns the word that crosses there.
+  int toggle(int word, Spot spot, int offset, int new_owner) {
+    Lines &along = axes_[spot.axis], &across = axes_[1 - spot.axis];
+    const int index = spot.start + offset, letter = words_[word][offset];
+    const int other = across.owners[index * side_ + spot.line];
+    along.owners[spot.line * side_ + index] = new_owner;
+    if (other != kNobody) {
+      along.crossable[spot.line * kLetterRoom + letter] ^= Line(1) << index;
+    } else {
+      across.crossable[index * kLetterRoom + letter] ^= Line(1) << spot.line;
+      along.filled[spot.line] ^= Line(1) << index;
+      across.filled[index] ^= Line(1) << spot.line;
+    }
+    return other;
+  }
+
+  std::span<const Letters> words_;
+  int side_, crossings_ = 0, placed_ = 0;
+  std::array<Lines, 2> axes_;
+  std::vector<Spot> spots_;
+  std::vector<std::vector<int>> crossers_;
+};
+
+}  // namespace gridwright::crisscross

@@ -1,0 +1,135 @@
+#include "generate/design/filling.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "fill/search/improve.hpp"
+#include "fill/search/seeker.hpp"
+
+namespace gridwright::design {
+namespace {
+
+using namespace fill;
+
+/// A pattern in the filler's terms.
+struct Posed {
+  Problem problem;
+  /// For each of its cells.
+  std::vector<int> squares;
+
+  /// Entries that are whole in `given` need not be words.
+  Posed(const Pattern& pattern, const Letters& given, const Stock& stock, bool scored)
+      : problem{.letter_count = stock.alphabet().size(), .max_shared = stock.settings().max_shared} {
+    std::vector<int> cells(pattern.size(), -1);
+    for (const Run& run : pattern.entries()) {
+      Letters word;
+      for (int i = 0; i < run.length; ++i) word.push_back(given[run.square(i)]);
+      if (std::ranges::count(word, Pattern::kNoLetter) == 0) {
+        problem.given.push_back(std::move(word));
+        continue;
+      }
+      Slot& slot = problem.slots.emplace_back(Slot{.words = stock.table(run.length, scored)});
+      for (int i = 0; i < run.length; ++i) {
+        int& cell = cells[run.square(i)];
+        if (cell < 0) {
+          cell = static_cast<int>(squares.size());
+          squares.push_back(run.square(i));
+          problem.cells.push_back(word[i] == Pattern::kNoLetter ? stock.alphabet().all() : only(word[i]));
+        }
+        slot.cells.push_back(cell);
+      }
+    }
+  }
+
+  void write(const Solution& solution, Pattern& pattern) const {
+    for (std::size_t cell = 0; cell < squares.size(); ++cell) pattern.letters[squares[cell]] = solution[cell];
+  }
+};
+
+/// Puts the letter in a square where it comes naturally: of a few at random, the one whose words have it most often.
+bool pin(Board& board, LetterId letter, std::vector<char>& pinned, Random& random) {
+  constexpr int kSample = 10, kTries = 12;
+  for (int tries = 0; tries < kTries; ++tries) {
+    std::optional<CellId> best;
+    float most = 0;
+    for (int i = 0; i < kSample; ++i) {
+      const CellId cell = random.below(board.cell_count());
+      if (pinned[cell] != 0 || (board.letters(cell) & only(letter)) == 0) continue;
+      float share = 1;
+      for (const Link link : board.links(cell)) {
+        const WordTable& table = *board.problem().slots[link.slot].words;
+        share *= static_cast<float>(table.frequency(link.position, letter)) / static_cast<float>(table.all().size);
+        share *= std::min(1.0F, board.room(link.slot) / 500) * 10;
+      }
+      if (share > most) std::tie(best, most) = std::pair(cell, share);
+    }
+    if (!best) continue;
+    const Board::Mark mark = board.mark();
+    if (board.restrict({*best, only(letter)})) return (pinned[*best] = 1) != 0;
+    board.undo(mark);
+  }
+  return false;
+}
+
+/// A letter that a fill can be trusted to have is left to chance.
+bool pin_rare_letters(Board& board, const Stock& stock, Letters needed, Random& random) {
+  constexpr double kTrustedCount = 3.5;
+  std::ranges::sort(needed, {}, [&](LetterId letter) { return std::pair(stock.share(letter), letter); });
+  std::vector<char> pinned(board.cell_count());
+  return std::ranges::all_of(needed, [&](LetterId letter) {
+    const auto wanted = static_cast<double>(std::ranges::count(needed, letter));
+    return stock.share(letter) * board.cell_count() > kTrustedCount * wanted || pin(board, letter, pinned, random);
+  });
+}
+
+}  // namespace
+
+bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, Work work, Random& random,
+                  const std::function<bool()>& is_moot) {
+  const Posed posed(pattern, pattern.letters, stock, false);
+  if (posed.problem.slots.empty()) return true;
+  Board board(posed.problem);
+  if (!board.start() || !pin_rare_letters(board, stock, needed, random)) return false;
+  const Style style{.adventurous = !needed.empty()};
+  Seeker seeker(board, style, random.next());
+  Outcome outcome = Outcome::Unknown;
+  while (outcome == Outcome::Unknown && board.work() < work && !is_moot())
+    outcome = seeker.run(kWorkPerMillisecond, {});
+  if (outcome != Outcome::Filled) return false;
+  Pattern filled = pattern;
+  posed.write(board.solution(), filled);
+  if (squares_spelling(filled, needed, random).size() != needed.size()) return false;
+  pattern = std::move(filled);
+  return true;
+}
+
+void improve_fill(Pattern& filled, const Letters& settled, const Stock& stock, Work work, const MakeRun& run) {
+  const Posed posed(filled, settled, stock, true);
+  if (posed.problem.slots.empty()) return;
+  Solution solution;
+  for (const int square : posed.squares) solution.push_back(filled.letters[square]);
+  Incumbent incumbent(rate(posed.problem, stock.goal(), std::move(solution)), {});
+  improve(posed.problem, stock.goal(), {}, incumbent, work, run.limits, run.seed);
+  posed.write(incumbent.best().solution, filled);
+}
+
+std::vector<int> squares_spelling(const Pattern& filled, const Letters& word, Random& random) {
+  std::vector<int> choices(filled.size()), squares;
+  std::iota(choices.begin(), choices.end(), 0);
+  random.shuffle(choices);
+  for (const LetterId letter : word) {
+    const auto found = std::ranges::find(choices, letter, [&](int square) { return filled.letters[square]; });
+    if (found == choices.end()) return {};
+    squares.push_back(*found);
+    choices.erase(found);
+  }
+  return squares;
+}
+
+Letters letters_at(const Pattern& filled, std::span<const int> squares) {
+  Letters letters(filled.size(), Pattern::kNoLetter);
+  for (const int square : squares) letters[square] = filled.letters[square];
+  return letters;
+}
+
+}  // namespace gridwright::design

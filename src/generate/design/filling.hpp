@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "base/random.hpp"
+#include "generate/design/pattern.hpp"
+#include "generate/design/stock.hpp"
+#include "generate/maker.hpp"
+
+namespace gridwright::design {
+
+/// Writes a letter in every square, if `work` is enough to find a fill. `needed` are letters that the fill must have,
+/// each in a square of its own. It leaves the pattern as it was if it fails.
+bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, fill::Work work, Random& random,
+                  const std::function<bool()>& is_moot);
+
+/// Raises the scores of a filled pattern, and parts words of one stem. The letters of `settled` stay.
+void improve_fill(Pattern& filled, const Letters& settled, const Stock& stock, fill::Work work, const MakeRun& run);
+
+/// For each of these letters, a different square that holds it, at random. Empty if there are not enough.
+std::vector<int> squares_spelling(const Pattern& filled, const Letters& word, Random& random);
+
+/// Only the letters of these squares, for improve_fill.
+Letters letters_at(const Pattern& filled, std::span<const int> squares);
+
+}  // namespace gridwright::design

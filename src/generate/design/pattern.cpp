@@ -1,0 +1,41 @@
+#include "generate/design/pattern.hpp"
+
+#include "model/reconcile.hpp"
+
+namespace gridwright::design {
+
+std::vector<Run> Pattern::entries() const {
+  std::vector<Run> runs;
+  for (int axis = 0; axis < 2; ++axis) {
+    for (int index = 0; index < line_count(axis); ++index) {
+      for_each_run(axis, index, [&](Run run) {
+        if (run.length > 1) runs.push_back(run);
+      });
+    }
+  }
+  return runs;
+}
+
+bool Pattern::fix(int square, Mark mark, bool present) {
+  if ((fixed[square] & mark) != 0) return ((marks[square] & mark) != 0) == present;
+  fixed[square] |= mark;
+  marks[square] = present ? marks[square] | mark : marks[square] & ~mark;
+  return true;
+}
+
+Puzzle to_puzzle(const Pattern& pattern, const Language& language) {
+  const Alphabet alphabet(language);
+  Puzzle puzzle{.language = language, .grid = {pattern.width, pattern.height}};
+  for (const Pos pos : puzzle.grid.positions()) {
+    const int square = pattern.square(pos);
+    Cell& cell = puzzle.grid[pos];
+    if (pattern.is_block(square)) cell.kind = CellKind::Block;
+    if (pattern.letters[square] != Pattern::kNoLetter) cell.solution = alphabet.letter(pattern.letters[square]);
+    cell.bars.left = (pattern.marks[square] & Pattern::BarAcross) != 0;
+    cell.bars.top = (pattern.marks[square] & Pattern::BarDown) != 0;
+  }
+  reconcile(puzzle);
+  return puzzle;
+}
+
+}  // namespace gridwright::design

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "generate/design/designer.hpp"
+
+namespace gridwright::design {
+
+/// How many entries a grid may have.
+struct EntryRange {
+  int fewest = 0, most = 0;
+};
+
+/// Every square checked and no entry under three letters. Entries of `theme_length` or more look like theme entries.
+Style american_style(int squares, EntryRange entries, int theme_length);
+/// Half of each entry checked, with no two unchecked squares together. It starts from lay_lattice.
+Style lattice_style(EntryRange entries, int shortest);
+/// Bars, and no more unchecked squares in an entry than is usual for its length.
+Style barred_style(EntryRange entries);
+
+/// Fixes a block in every second square of every second row, beginning at `first`, as far as the symmetry allows.
+void lay_lattice(Pattern& pattern, const Orbits& orbits, Pos first);
+
+/// Of every four squares that meet at a corner: 1 if three are blocks, and 4 if all are.
+int count_clumps(const Pattern& pattern);
+
+}  // namespace gridwright::design

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <span>
+
+#include "base/alphabet.hpp"
+#include "base/random.hpp"
+#include "model/geometry.hpp"
+
+namespace gridwright::word_search {
+
+/// Some squares in a straight line.
+struct Ray {
+  Pos start;
+  Direction direction = Direction::Right;
+  int length = 0;
+
+  Pos square(int index) const {
+    const Pos by = step({0, 0}, direction);
+    return {start.row + index * by.row, start.col + index * by.col};
+  }
+  Ray reversed() const { return {square(length - 1), opposite(direction), length}; }
+  bool holds(Pos pos) const;
+  bool holds(const Ray& other) const { return holds(other.start) && holds(other.square(other.length - 1)); }
+};
+
+/// How many of a word's letters should be shared with others.
+enum class Sharing { None, Some, Most };
+
+/// Words hidden in a shape. Each row is also kept as sets of bits, so a word is tried all along it at once.
+class LetterGrid {
+ public:
+  static constexpr LetterId kEmpty = 0xFE, kOutside = 0xFF;
+
+  /// The words must outlive it.
+  LetterGrid(const Grid<char>& inside, std::span<const Letters> words);
+
+  const Grid<LetterId>& letters() const { return letters_; }
+  int free_squares() const { return free_; }
+  /// Its length is 0 if the word is not placed.
+  const Ray& ray(int word) const { return rays_[word]; }
+  /// The words through a square.
+  const std::vector<int>& owners(Pos pos) const { return owners_[pos]; }
+
+  /// The word must fit. An empty ray lifts it.
+  void move(int word, Ray to);
+  /// A random place among those that share letters as asked, with how many are shared, up to 3; -1 if there is none.
+  std::pair<Ray, int> find_place(int word, Direction direction, Sharing sharing, Random& random) const;
+
+ private:
+  using Row = unsigned __int128;
+  static constexpr int kLetterRoom = 64;
+
+  std::span<const Letters> words_;
+  Grid<LetterId> letters_;
+  Grid<std::vector<int>> owners_;
+  std::vector<Row> empty_, holding_;
+  std::vector<Ray> rays_;
+  int free_ = 0;
+};
+
+/// Finds any of many words at once.
+class Matcher {
+ public:
+  explicit Matcher(int letter_count) : letter_count_(letter_count) { add_node(); }
+
+  /// A word that is there already keeps its first id.
+  void add(std::span<const LetterId> word, int id);
+  int longest() const { return longest_; }
+
+  /// Calls `visit(id, ray)` for each word that starts at this square and runs this way.
+  template <typename Visit>
+  void match(const Grid<LetterId>& letters, Pos start, Direction direction, const Visit& visit) const {
+    int node = 0, length = 0;
+    for (Pos pos = start; letters.contains(pos) && letters[pos] < letter_count_; pos = step(pos, direction)) {
+      if ((node = next_[node * letter_count_ + letters[pos]]) == 0) return;
+      ++length;
+      if (ids_[node] != kNoWord) visit(ids_[node], Ray{start, direction, length});
+    }
+  }
+
+ private:
+  static constexpr int kNoWord = -1;
+  int add_node();
+
+  int letter_count_, longest_ = 0;
+  std::vector<int> next_, ids_;
+};
+
+}  // namespace gridwright::word_search
