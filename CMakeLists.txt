@@ -13,9 +13,7 @@ find_package(fmt REQUIRED)
 
 # A folder may use only those before it.
 foreach(folder IN ITEMS base model words edit formats fill clues check generate layout render web publish)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-    add_subdirectory(src/${folder})
-  endif()
+  add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(apps/cli)
 
