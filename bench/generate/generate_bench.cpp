@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "base/files.hpp"
+#include "check/check.hpp"
 #include "generate/crisscross/crisscross.hpp"
 #include "generate/sudoku/lines.hpp"
 #include "generate/word_search/word_search.hpp"
@@ -90,8 +91,25 @@ void word_search_list(benchmark::State& state, const char* name, int side) {
   state.counters = {{"all_placed", mean(whole)}, {"slowest_ms", 1e3 * static_cast<double>(slowest) / CLOCKS_PER_SEC}};
 }
 BENCHMARK_CAPTURE(word_search_list, space_14x14, "space-25", 14)->Iterations(2000)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(word_search_list, space_13x13, "space-25", 13)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(word_search_list, space_13x13, "space-25", 13)->Iterations(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(word_search_list, space_12x12, "space-25", 12)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(word_search_list, biology_20x20, "biology-50", 20)->Iterations(200)->Unit(benchmark::kMillisecond);
+
+/// The time is mostly that of the checks, which look for a word that can be read twice and for anything offensive.
+void audit_word_searches(benchmark::State& state) {
+  const std::optional<Vocabulary> vocabulary = shared_list(state, "space-25");
+  if (!vocabulary) return;
+  const Maker maker = word_search_maker({.vocabulary = *vocabulary, .blocked = offensive_words(Alphabet(english()))});
+  const RuleSet rules = load_rule_set("wordsearch");
+  double findings = 0;
+  for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
+    const Findings found = check_puzzle(*maker({seed}).puzzle, rules);
+    findings += static_cast<double>(std::ranges::count(found, Rule::NotUnique, &Finding::rule) +
+                                    std::ranges::count(found, Rule::Offensive, &Finding::rule));
+  }
+  state.counters = {{"findings", findings}};
+}
+BENCHMARK(audit_word_searches)->Iterations(10000)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace gridwright

@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
+#include "base/strings.hpp"
+#include "check/connection.hpp"
 #include "generate/attempts.hpp"
 #include "generate/design/filling.hpp"
 #include "generate/design/styles.hpp"
@@ -27,6 +30,33 @@ EntryRange usual_entries(GridStyle style, int squares) {
       return {squares * 34 / 144, std::max(squares * 38 / 144, squares * 30 / 144 + 8)};
   }
   return {};
+}
+
+std::vector<Letters> words_of(std::string_view phrase, const Alphabet& alphabet) {
+  std::vector<Letters> words;
+  const std::string spaced = replace_all(phrase, "-", " ");
+  for (const std::string_view word : split(spaced, ' ')) words.push_back(alphabet.fold(word).letters);
+  return words;
+}
+
+/// With RED HERRING in the theme, neither RED nor RED SEA belongs in the fill.
+std::vector<std::string> echoes_of_theme(const CrosswordOptions& options) {
+  const Alphabet alphabet(options.fill.language);
+  std::set<Letters> taken;
+  for (const VocabularyWord& entry : options.theme) {
+    for (Letters& word : words_of(entry.clue.answer, alphabet)) {
+      if (word.size() >= 3) taken.insert(std::move(word));
+    }
+  }
+  std::vector<std::string> echoes;
+  for (const Letters& word : taken) echoes.push_back(alphabet.spell(word));
+  if (taken.empty()) return echoes;
+  for_each_word(options.fill.words, [&](const Word& word) {
+    const auto is_taken = [&](const Letters& part) { return taken.contains(part); };
+    if (!word.spelling.empty() && std::ranges::any_of(words_of(word.spelling, alphabet), is_taken))
+      echoes.push_back(alphabet.spell(word.letters));
+  });
+  return echoes;
 }
 
 struct Designed {
@@ -58,6 +88,7 @@ class CrosswordMaker {
     style_ = options_.style == GridStyle::American  ? american_style(squares, entries, std::max(shortest_theme, 8))
              : options_.style == GridStyle::Lattice ? lattice_style(entries, 4)
                                                     : barred_style(entries);
+    std::ranges::copy(echoes_of_theme(options_), std::back_inserter(options_.fill.settings.banned));
     if (options_.fill.words.size() > 0)
       stock_ = std::make_shared<Stock>(std::move(options_.fill.words), options_.fill.settings, options_.fill.language,
                                        longest);
@@ -94,16 +125,27 @@ class CrosswordMaker {
 
  private:
   std::optional<Designed> design(Random& random, std::int64_t failures) const {
-    // Looks come first; each failure gives more weight to being easy to fill.
+    constexpr int kFussyAttempts = 16;
+    // Looks come first; later failures give more weight to being easy to fill.
     Style style = style_;
-    style.difficulty_weight *= 1 + static_cast<double>(std::min<std::int64_t>(failures, 60)) / 6;
+    style.difficulty_weight *=
+        1 + static_cast<double>(std::clamp<std::int64_t>(failures - kFussyAttempts / 2, 0, 60)) / 6;
     Pattern pattern(size_.width, size_.height);
     // Most lattices have entries along all four edges.
     if (options_.style == GridStyle::Lattice) lay_lattice(pattern, orbits_, {random.chance(0.85), random.chance(0.85)});
     const auto runs = place_theme(pattern, answers_, orbits_, options_.symmetry, options_.style, random);
     const std::optional<Pattern> designed =
         runs ? design_pattern(pattern, orbits_, style, stock_.get(), random) : std::nullopt;
-    return designed ? std::optional(Designed{*designed, pattern.letters, *runs}) : std::nullopt;
+    if (!designed || (failures < kFussyAttempts && is_unsightly(*designed))) return std::nullopt;
+    return Designed{*designed, pattern.letters, *runs};
+  }
+
+  /// It breaks no rule, but an editor would remark on its blocks, or on a part that hangs by one square.
+  bool is_unsightly(const Pattern& pattern) const {
+    const bool is_american = options_.style == GridStyle::American;
+    if (is_american && std::ranges::count(pattern.marks, Pattern::Block) > usual_american_blocks(pattern.size()))
+      return true;
+    return !find_connection(to_puzzle(pattern, options_.fill.language), is_american ? 6 : 20).bottlenecks.empty();
   }
 
   Puzzle finish(const Designed& designed) const {

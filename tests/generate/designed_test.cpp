@@ -85,6 +85,19 @@ TEST(Crossword, TakesThemeEntriesOfAnyLengthsInEachStyle) {
   }
 }
 
+TEST(Crossword, KeepsAThemeEntrysWordsOutOfTheFill) {
+  // ABC, DEF and GHI are the only rows.
+  const auto fills = [](const char* first_column) {
+    CrosswordOptions options{.size = {3, 3}, .theme = vocabulary_of({"def"}).words};
+    for (const char* word : {"abc", "ghi", "beh", "cfi"})
+      options.fill.words.add(Alphabet(english()).fold(word).letters, 50);
+    options.fill.words.add(Alphabet(english()).fold("adg").letters, 50, first_column);
+    return crossword_maker(options)({.effort = 0.1}).puzzle.has_value();
+  };
+  EXPECT_TRUE(fills("other words"));
+  EXPECT_FALSE(fills("def words"));
+}
+
 TEST(Crossword, DesignsAnySizeAndSymmetry) {
   const std::pair<GridSize, Symmetry> cases[] = {{{5, 5}, Symmetry::HalfTurn},      {{15, 16}, Symmetry::LeftRight},
                                                  {{13, 13}, Symmetry::QuarterTurn}, {{21, 21}, Symmetry::HalfTurn},

@@ -42,6 +42,7 @@ TEST(Vocabulary, ReadsEveryWayOfWritingAListAlike) {
            "ice cream - Cold, sweet food\nlight-year - Far: very far\n",
            "ice cream: Cold, sweet food\nlight-year: Far: very far\n",
            "ice\u00A0cream – Cold, sweet food\rlight-year = Far: very far\r",
+           "```\n| Word | Clue |\n|---|:-:|\n| ice cream | Cold, sweet food |\n| light-year | Far: very far |\n```\n",
            "1. ice cream - Cold, sweet food\n2) light-year - Far: very far\n",
            "\uFEFF• ice cream: Cold, sweet food\n- light-year:  Far: very far \n",
        }) {

@@ -15,6 +15,8 @@
 namespace gridwright::cli {
 namespace {
 
+using design::for_each_word;
+
 Recipe filling_recipe(const Arguments& arguments, int min_score = kDefaultScore) {
   Document defaults;
   defaults.settings.fill.min_score = min_score;
@@ -38,12 +40,6 @@ WordList listed_words(const Arguments& arguments, const Language& language, int 
   return builtin_words(Alphabet(language), policy, spellings);
 }
 
-void for_each_word(const WordList& words, const std::function<void(const Word&)>& visit) {
-  for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
-    for (std::size_t index = 0; index < words.count(length); ++index) visit(words.word(length, index));
-  }
-}
-
 FillSettings fill_settings(const Arguments& arguments, const Document& frame) {
   FillSettings settings = frame.settings.fill;
   settings.min_score =
@@ -64,10 +60,11 @@ FillWords fill_words(const Arguments& arguments, const Document& frame, Spelling
 WordList cluable_words(const FillWords& fill, const ClueFinder& finder, const ClueFinder& better, int gain) {
   WordList usable, gainers;
   for_each_word(finder.cluable(fill.words), [&](const Word& word) {
-    if (word.score >= fill.settings.min_score) usable.add(word.letters, word.score);
+    if (word.score >= fill.settings.min_score) usable.add(word.letters, word.score, word.spelling);
   });
-  for_each_word(better.cluable(usable),
-                [&](const Word& word) { gainers.add(word.letters, std::min(word.score + gain, kMaxScore)); });
+  for_each_word(better.cluable(usable), [&](const Word& word) {
+    gainers.add(word.letters, std::min(word.score + gain, kMaxScore), word.spelling);
+  });
   usable.override_with(std::move(gainers));
   return usable;
 }
@@ -171,7 +168,7 @@ void arrange_picture(const std::string& path, Recipe& recipe) {
 }  // namespace
 
 Recipe prepare_crossword(const Arguments& arguments) {
-  constexpr int kGain = 4;
+  constexpr int kGain = 11;
   Recipe recipe = filling_recipe(arguments);
   CrosswordOptions options{
       .style = choose_style(arguments), .theme = theme_entries(arguments, recipe), .empty = arguments.has("--empty")};
@@ -181,7 +178,7 @@ Recipe prepare_crossword(const Arguments& arguments) {
   if (const auto entries = arguments.text("--entries")) options.entries = parse_entry_range(*entries);
   options.fill.language = recipe.frame.puzzle.language;
   if (!options.empty || arguments.has("--words") || options.fill.language.tag.starts_with("en"))
-    options.fill = fill_words(arguments, recipe.frame);
+    options.fill = fill_words(arguments, recipe.frame, options.theme.empty() ? Spellings::Drop : Spellings::Keep);
   if (!options.empty) arrange_clues(arguments, arguments, kGain, options.fill, recipe);
   try {
     recipe.maker = crossword_maker(std::move(options));

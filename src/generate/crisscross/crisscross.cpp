@@ -77,7 +77,7 @@ class Layout {
  private:
   Packing pack_in_outline(const std::vector<Letters>& letters) {
     // Words fill a little over half of a tight grid, and less near a ragged edge.
-    constexpr int kSquaresPerLetter = 2, kMostGrowth = 6;
+    constexpr int kSquaresPerTenLetters = 17, kMostGrowth = 6;
     const Outline& outline = options_.outline;
     int total = 0, longest = 0;
     for (const Letters& word : letters) {
@@ -85,7 +85,7 @@ class Layout {
       longest = std::max(longest, static_cast<int>(word.size()));
     }
     if (!outline.fixed_size() && !outline.is_shaped()) return crisscross::pack(letters, {}, run_);
-    GridSize size = outline.fixed_size().value_or(outline.size_for(kSquaresPerLetter * total, longest));
+    GridSize size = outline.fixed_size().value_or(outline.size_for(kSquaresPerTenLetters * total / 10, longest));
     for (int growth = 0;; ++growth, size = {size.width + 1, size.height + 1}) {
       const Frame frame{outline.squares(size), outline.is_shaped()};
       Packing packing = crisscross::pack(letters, frame, run_);
@@ -122,6 +122,8 @@ class Layout {
     check_grid_size(size_.width, size_.height);
     Puzzle puzzle{.language = options_.vocabulary.language,
                   .grid = {size_.width, size_.height, {.kind = CellKind::Void}}};
+    // Nearly half of a shape is blocks, which in black would drain a printer.
+    puzzle.theme.colors.block = rgb(0xC8C8C8);
     for (const Pos pos : shape_.positions()) {
       if (shape_[pos] != 0) puzzle.grid[pos].kind = CellKind::Block;
     }

@@ -8,6 +8,13 @@
 
 namespace gridwright::design {
 
+template <typename Visit>
+void for_each_word(const WordList& words, const Visit& visit) {
+  for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
+    for (std::size_t index = 0; index < words.count(length); ++index) visit(words.word(length, index));
+  }
+}
+
 /// The words that grids are designed for and filled from. Threads may share it.
 class Stock {
  public:

@@ -32,6 +32,27 @@ int count_isolated(const Survey& survey) {
   return count;
 }
 
+/// Squares that lie between two blocks on a diagonal, and blocks that make a line of more than four.
+int count_pinches_and_walls(const Pattern& pattern) {
+  constexpr int kLongestLine = 4;
+  const int width = pattern.width;
+  int count = 0;
+  for (int square = 0; square < pattern.size(); ++square) {
+    if (!pattern.is_block(square)) continue;
+    const Pos pos = pattern.position(square);
+    const auto is_block = [&](int rows, int cols) {
+      return pattern.contains({pos.row + rows, pos.col + cols}) && pattern.is_block(square + rows * width + cols);
+    };
+    for (const int side : {-1, 1}) count += is_block(2, 2 * side) && !is_block(1, side);
+    for (const int down : {0, 1}) {
+      int length = 1;
+      while (length <= kLongestLine && is_block(down * length, (1 - down) * length)) ++length;
+      count += length > kLongestLine;
+    }
+  }
+  return count;
+}
+
 /// Rises as one length comes to outnumber the others.
 int sameness(const Survey& survey) {
   int sum = 0;
@@ -56,10 +77,11 @@ int count_clumps(const Pattern& pattern) {
 
 Style american_style(int squares, EntryRange entries, int theme_length) {
   const auto judge = [=](const Survey& survey) {
-    const int usual_blocks = squares * 17 / 100, usual_threes = entries.most / 5;
+    const int usual_blocks = usual_american_blocks(squares), usual_threes = entries.most / 5;
     Verdict verdict{survey.counts[1] + survey.counts[2] + faults_in_count(survey, entries)};
     verdict.blemishes = 8 * survey.blocks + 45 * std::max(0, survey.blocks - usual_blocks) +
-                        12 * std::max(0, survey.counts[3] - usual_threes) + 8 * count_clumps(survey.pattern);
+                        12 * std::max(0, survey.counts[3] - usual_threes) + 8 * count_clumps(survey.pattern) +
+                        15 * count_pinches_and_walls(survey.pattern);
     for (int length = theme_length; length < std::ssize(survey.counts); ++length)
       verdict.blemishes += 20 * survey.counts[length];
     return verdict;

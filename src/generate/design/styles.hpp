@@ -9,6 +9,9 @@ struct EntryRange {
   int fewest = 0, most = 0;
 };
 
+/// 38 in a 15x15.
+constexpr int usual_american_blocks(int squares) { return squares * 17 / 100; }
+
 /// Every square checked and no entry under three letters. Entries of `theme_length` or more look like theme entries.
 Style american_style(int squares, EntryRange entries, int theme_length);
 /// Half of each entry checked, with no two unchecked squares together. It starts from lay_lattice.

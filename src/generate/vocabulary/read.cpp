@@ -125,14 +125,26 @@ std::vector<Row> table_rows(std::string_view text, char separator) {
   return rows;
 }
 
+/// Blanks Markdown's fences and rules, and parts the cells of its tables with tabs. Every line keeps its number.
+std::string without_markdown(std::string_view text) {
+  std::string plain;
+  for (const std::string_view line : split_lines(text)) {
+    if (!line.starts_with("```") && line.find_first_not_of("|-: ") != kNowhere)
+      plain += line.starts_with('|') ? replace_all(line.substr(1), "|", "\t") : line;
+    plain += '\n';
+  }
+  return plain;
+}
+
 std::vector<Row> text_rows(std::string_view bytes, const Language& language, std::string_view encoding) {
   if (is_zip(bytes) || bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("%PDF") ||
       bytes.starts_with("{\\rtf"))
     throw Error("this kind of document can't be read; save the list as .xlsx, CSV or plain text");
-  const std::string text = replace_all(decode_text(Bytes(bytes), encoding, language.legacy_encoding), "\u00A0", " ");
+  std::string text = replace_all(decode_text(Bytes(bytes), encoding, language.legacy_encoding), "\u00A0", " ");
   if (text.find('\0') != kNowhere) throw Error("this is not a text file; save the list as .xlsx, CSV or plain text");
   if (static_cast<std::size_t>(std::ranges::count(text, '\n')) > 10 * kMostRows)
     throw Error(fmt::format("the list is over the limit of {} lines", kMostRows));
+  text = without_markdown(text);
   const std::vector<std::string_view> lines = split_lines(text);
   const std::string_view separator = usual_separator(lines);
   const bool is_table = std::ranges::count(kTableSeparators, separator) > 0;
