@@ -152,7 +152,7 @@ class Expander {
       }
       return flags;
     }
-    const std::u32string all = code_points(text);
+    std::u32string all = code_points(text);
     if (flag_kind_ != "long") return all;
     for (std::size_t at = 0; at + 1 < all.size(); at += 2) flags += all[at] << 16 | all[at + 1];
     return flags;

@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <bit>
 
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "words/text_words.hpp"
@@ -80,11 +84,31 @@ Pattern::Pattern(std::string_view text, const Alphabet& alphabet) : runs_(1) {
   for (std::size_t run = 1; run + 1 < runs_.size(); ++run) {
     for (const LetterSet set : runs_[run]) {
       for (int letter = 0; letter < kMaxLetters; ++letter) middle_fits_[letter] |= (set >> letter & 1) * place;
+      if (std::has_single_bit(set)) needed_.push_back(static_cast<LetterId>(std::countr_zero(set)));
       middle_end_ = place;
       place <<= 1;
     }
     run_ends_ |= middle_end_;
   }
+}
+
+std::size_t Pattern::find(WordView words, std::size_t length, std::size_t index) const {
+  std::size_t at = index * length;
+#if defined(__SSE2__)
+  // Seeing at a glance that a word lacks a needed letter makes *A*E*I* about twice as fast.
+  constexpr std::size_t kGlance = 16;
+  for (; !needed_.empty() && length <= kGlance && at + kGlance <= words.size(); at += length, ++index) {
+    const __m128i letters = _mm_loadu_si128(reinterpret_cast<const __m128i*>(words.data() + at));
+    bool has_all = true;
+    for (const LetterId letter : needed_) {
+      const int places = _mm_movemask_epi8(_mm_cmpeq_epi8(letters, _mm_set1_epi32(letter * 0x01010101)));
+      has_all &= (places & ((1 << length) - 1)) != 0;
+    }
+    if (has_all && matches(words.subspan(at, length))) return index;
+  }
+#endif
+  for (; at < words.size() && !matches(words.subspan(at, length)); at += length) ++index;
+  return index;
 }
 
 // Shift-and (Baeza-Yates and Gonnet 1992). A run that has been matched stays matched, which is what its star means.

@@ -24,6 +24,8 @@ class Pattern {
     if (!run_at(tail, word.data() + word.size() - tail.size())) return false;
     return runs_.size() == 1 || (run_at(head, word.data()) && (runs_.size() == 2 || matches_middle(word)));
   }
+  /// The first that matches, from `index` on, of words of a fitting length that lie end to end; or else their number.
+  std::size_t find(WordView words, std::size_t length, std::size_t index) const;
 
  private:
   /// What lies between two stars.
@@ -40,6 +42,8 @@ class Pattern {
   std::vector<Run> runs_;
   std::size_t shortest_ = 0;
   Letters prefix_;
+  /// Letters that are spelled out between the first star and the last.
+  Letters needed_;
   /// For each letter, the places that it fits among those of the runs between the first star and the last.
   std::array<std::uint64_t, kMaxLetters> middle_fits_{};
   /// The last place of each of those runs, and of them all.

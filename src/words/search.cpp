@@ -112,8 +112,9 @@ class LayerSearch {
                                                   : pattern ? WordView(pattern->prefix())
                                                             : WordView());
     for (std::size_t index = first; index < end; ++index) {
+      if (pattern) index = pattern->find(group.all_letters().first(end * length), length, index);
+      if (index == end) break;
       const WordView word = group.letters(index);
-      if (pattern && !pattern->matches(word)) continue;
       if (const std::size_t supplied = supplies(word); supplied < length) {
         index = skip_prefix(group, index, end, supplied + 1) - 1;
         continue;

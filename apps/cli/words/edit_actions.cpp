@@ -90,7 +90,7 @@ std::optional<ListStack> open_bases(const Arguments& arguments, const ListEdit& 
   if (bases.empty()) return std::nullopt;
   Diagnostics warnings;
   const bool names_language = arguments.has("--language") || arguments.has("--alphabet");
-  const ListStack stack =
+  ListStack stack =
       open_lists(bases, {names_language ? read_text_options(arguments).language : edit.info.language}, warnings);
   for (const ListFile& layer : stack.layers()) {
     if (std::error_code ignored; std::filesystem::equivalent(layer.name(), edit.path(), ignored)) {
