@@ -46,8 +46,12 @@ std::string square_html(const Edition& edition, Pos pos, bool solution) {
   const SquareKind kind = edition.square(pos, solution);
   const std::string tooltip = solution ? fmt::format(R"( title="{},{}")", pos.row, pos.col) : "";
   if (kind == SquareKind::Block) {
-    return fmt::format(R"(<td class="gw-block"{}{}></td>)", attribute("aria-label", edition.words.texts.at("block")),
-                       tooltip);
+    const CellStyle& style = edition.puzzle.grid[pos].style;
+    const Theme& theme = edition.puzzle.theme;
+    const bool own_look =
+        style.picture || theme.block_picture || style.fill.value_or(theme.colors.block) != theme.colors.block;
+    return fmt::format(R"(<td class="gw-block{}"{}{}></td>)", own_look ? " gw-pictured" : "",
+                       attribute("aria-label", edition.words.texts.at("block")), tooltip);
   }
   if (kind == SquareKind::Void || kind == SquareKind::Clue) {
     return fmt::format(R"(<td class="{}"{}></td>)", kind == SquareKind::Void ? "gw-void" : "gw-clue-square", tooltip);

@@ -15,7 +15,7 @@ namespace {
 // In millimetres: what A4 and Letter both have inside the style sheet's margins, less a little for safety.
 constexpr double kPageWidth = 184, kPageHeight = 246, kColumnGap = 5;
 constexpr double kPoint = 25.4 / 72, kLineHeight = 1.25;
-constexpr double kCharacterWidth = 0.55;  // in ems; wide for a text face, to allow for ragged line ends
+constexpr double kCharacterWidth = 0.53;  // in ems; wide for a text face, to allow for ragged line ends
 
 struct PrintFit {
   double board_width = 0, points = 0;

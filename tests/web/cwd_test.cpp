@@ -58,7 +58,7 @@ TEST(CwdReading, TakesTheGridFromTheLayoutOrFromTheWords) {
 
 TEST(CwdReading, TakesAnyMarkForAnOpenSquare) {
   for (const char* layout : {"L...\nL.*.\nL...\n", "Lxxx\nLx*x\nLxxx\n", "L cat\nL a*o\nL bow\n", "L\nL * \nL  _\n"}) {
-    EXPECT_EQ(rows_of(read(kHeader + layout + kWords)), "CAT/A#O/BOW") << layout;
+    EXPECT_EQ(rows_of(read((kHeader + layout).append(kWords))), "CAT/A#O/BOW") << layout;
   }
 }
 
@@ -72,6 +72,11 @@ TEST(CwdReading, JoinsTheNamedPartsOfASplitInOrder) {
   const Puzzle puzzle =
       read(",Across,Down,Go to,T\n0,0,1,CAT,+7+2 All three\n2,0,1,BOW,\"2\"\n0,2,0,T|OW,*7\n0,0,0,CAB,\\12\n");
   EXPECT_THAT(clues_of(puzzle), ElementsAre("1/2/3 All three (3,1,2,3)", "3 Go to 1", "1 12 (3)", "2 Go to 1 Across"));
+}
+
+TEST(CwdReading, TakesNoBreakSpacesForSpaces) {
+  const std::string text = kHeader + "0, 0, 1, CAT, +1 Both\n \n2,0,1,B OW, 1 \n";
+  EXPECT_EQ(read(replace_all(text, " ", "\u00A0")), read(text));
 }
 
 TEST(CwdReading, GivesEachCharacterASquareInAnyLanguage) {

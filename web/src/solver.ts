@@ -30,6 +30,8 @@ export class Solver {
   private readonly voice = make("p", { class: "gw-unseen gw-voice", "aria-live": "polite" });
   private verdict: Verdict;
   private warnedOfStorage = false;
+  /** The move that sends the focus back to the grid has had its own say. */
+  private refocusing = false;
 
   constructor(
     readonly root: HTMLElement,
@@ -54,7 +56,7 @@ export class Solver {
   play(move: () => void): void {
     const { game } = this;
     const { progress, cursor, puzzle } = game;
-    const [filling, at, verdict] = [progress.filling, cursor.at, this.verdict];
+    const [filling, at, verdict] = [progress.filling, this.started ? cursor.at : undefined, this.verdict];
     game.message = "";
     move();
     this.started = true;
@@ -78,7 +80,9 @@ export class Solver {
   /** As play, and the cursor's square gets the focus and comes into view. */
   playInGrid(move: () => void): void {
     this.play(move);
+    this.refocusing = true;
     this.grid.focus();
+    this.refocusing = false;
     this.root.style.setProperty("--gw-dock-height", `${String(this.dock.offsetHeight)}px`);
     const board = find(this.root, ".gw-board");
     const touch = this.root.classList.contains("gw-touch");
@@ -98,11 +102,11 @@ export class Solver {
     this.speak(this.clues.spokenWithLetters(light, clue));
   }
 
-  private speakOfMove(from: Position): void {
+  private speakOfMove(from: Position | undefined): void {
     const { cursor, puzzle } = this.game;
     const { light, clue, axis } = cursor.at;
     if (this.list.isOpen && !this.grid.table.contains(document.activeElement)) return;
-    if (light !== from.light || clue !== from.clue) this.repeatClue(false);
+    if (!from || light !== from.light || clue !== from.clue) this.repeatClue(false);
     else if (!light && axis !== from.axis && cursor.hasDirections()) this.speak(puzzle.data.language[axis]);
   }
 
@@ -121,8 +125,8 @@ export class Solver {
     listenToTyping(this);
     listenToPointing(this);
     this.grid.table.addEventListener("focusin", (event) => {
-      if (this.grid.table.contains(event.relatedTarget as Node | null) || this.started) return;
-      this.play(() => undefined);
+      if (this.grid.table.contains(event.relatedTarget as Node | null) || this.refocusing) return;
+      if (!this.started) this.play(() => undefined);
       if (!cursor.hasDirections()) return;
       this.speak(`${this.clues.spokenWithLetters(cursor.at.light, cursor.at.clue)}. ${puzzle.say("leave")}`);
     });
@@ -152,6 +156,9 @@ export class Solver {
     const standing = verdict === "wrong" ? puzzle.say("not_right") : verdict === "unknown" ? puzzle.say("full") : "";
     const time = settings.get("show_timer") ? ` ${this.timer.text()}` : "";
     const message = solved ? puzzle.say("solved") + time : game.message || standing;
-    if (message !== this.message.textContent) this.message.textContent = message;
+    // A repeated check is answered afresh, even in the same words.
+    if (game.message || message !== this.message.textContent) {
+      this.message.replaceChildren(message && make("span", {}, message));
+    }
   }
 }

@@ -14,14 +14,23 @@ namespace {
 
 using formats::in_quotes;
 
+constexpr std::string_view kNoBreakSpace = "\u00A0";
+
+/// Text pasted from a web page has no-break spaces where it seems to have plain ones.
+std::string_view without_spaces_around(std::string_view text) {
+  for (text = trim(text); text.starts_with(kNoBreakSpace);) text = trim(text.substr(kNoBreakSpace.size()));
+  while (text.ends_with(kNoBreakSpace)) text = trim(text.substr(0, text.size() - kNoBreakSpace.size()));
+  return text;
+}
+
 /// Four fields and then the rest of the line; fewer if it has too few commas.
 std::vector<std::string_view> fields_of(std::string_view line) {
   std::vector<std::string_view> fields;
   for (std::size_t comma = 0; fields.size() < 4 && (comma = line.find(',')) != std::string_view::npos;) {
-    fields.push_back(trim(line.substr(0, comma)));
+    fields.push_back(without_spaces_around(line.substr(0, comma)));
     line.remove_prefix(comma + 1);
   }
-  fields.push_back(trim(line));
+  fields.push_back(without_spaces_around(line));
   return fields;
 }
 
@@ -46,7 +55,7 @@ bool needs_protection(std::string_view text) {
 void read_definition(std::string_view text, Word& word) {
   if ((word.part_number = part_number_in(text))) return;
   if (starts_split(text)) {
-    const std::string_view numbers = text.substr(0, text.find_first_of(" \t"));
+    const std::string_view numbers = text.substr(0, std::min(text.find_first_of(" \t"), text.find(kNoBreakSpace)));
     for (const std::string_view piece : split(numbers.substr(1), '+')) {
       const std::optional<std::int64_t> number = plain_number(piece);
       if (!number) {
@@ -55,7 +64,7 @@ void read_definition(std::string_view text, Word& word) {
       }
       word.later_parts.push_back(*number);
     }
-    text = trim(text.substr(numbers.size()));
+    text = without_spaces_around(text.substr(numbers.size()));
   }
   if (text == kPlaceholder) return;
   word.definition = text.substr(text.starts_with('\\') && needs_protection(text) ? 1 : 0);
@@ -89,7 +98,7 @@ void read_solution(std::string_view text, Word& word) {
   }
   end_word(',');
   if (word.characters.empty()) throw Error("the solution is empty");
-  word.answer = collapse_space(replace_all(to_nfc(text), "|", " "));
+  word.answer = collapse_space(replace_all(replace_all(to_nfc(text), "|", " "), kNoBreakSpace, " "));
 }
 
 int coordinate(std::string_view text, std::string_view name) {
@@ -151,7 +160,7 @@ Definitions parse_definitions(std::string_view text) {
   Definitions file;
   bool has_header = false;
   for (const formats::Line& line : formats::numbered_lines(text)) {
-    std::string_view rest = trim(line.text);
+    std::string_view rest = without_spaces_around(line.text);
     if (rest.empty() || rest == "\x1A") continue;
     if (line.text.front() == kFaultMark) file.marked_lines.push_back(line.number);
     while (rest.starts_with(kFaultMark)) rest = trim(rest.substr(1));

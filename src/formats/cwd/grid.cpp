@@ -53,7 +53,7 @@ class Drawer {
   /// Accents stay as they were typed; a final form, a ligature or a vowel point does not.
   std::string solution_for(const std::string& character) const {
     if (formats::is_one_of(character, {kUnknown, ".", "_", "-", " "})) return {};
-    const std::string capital = character == "ß" ? "ẞ" : to_upper(character, puzzle_.language.tag);
+    std::string capital = character == "ß" ? "ẞ" : to_upper(character, puzzle_.language.tag);
     const Folded folded = alphabet_.fold(character);
     if (folded.letters.size() != 1 || !folded.outsider.empty()) return capital;
     const std::string& letter = alphabet_.letter(folded.letters[0]);
