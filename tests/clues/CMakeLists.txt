@@ -1,2 +1,2 @@
-gridwright_test(clues gridwright::clues)
+gridwright_test(clues gridwright::clues gridwright::formats)
 add_dependencies(clues_tests gridwright)

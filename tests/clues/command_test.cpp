@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "base/encoding.hpp"
+#include "formats/archive.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 
@@ -45,6 +46,18 @@ TEST_F(CluesCommand, ReadsUtf16AsItDoesUtf8) {
   run({"clues", "import", pool_,
        folder_.write("a.txt", *to_encoding("Title\r\nWord\tClue\r\ncafé\tBistro’s kin\r\n", "UTF-16"))});
   EXPECT_EQ(run({"clues", "find", pool_, "CAFE"}), "1\tcafé\tBistro’s kin\n");
+}
+
+TEST_F(CluesCommand, ReadsAWorkbook) {
+  const std::vector<ArchiveMember> members{
+      {"xl/workbook.xml", R"(<workbook xmlns:r="r"><sheets><sheet name="A" r:id="s"/></sheets></workbook>)"},
+      {"xl/_rels/workbook.xml.rels",
+       R"(<Relationships><Relationship Id="s" Target="worksheets/sheet1.xml"/></Relationships>)"},
+      {"xl/worksheets/sheet1.xml",
+       R"(<worksheet><sheetData><row r="3"><c r="A3" t="inlineStr"><is><t>HELP</t></is></c>)"
+       R"(<c r="B3" t="inlineStr"><is><t>"Save me!"</t></is></c></row></sheetData></worksheet>)"}};
+  run({"clues", "import", pool_, folder_.write("a.xlsx", write_zip(members))});
+  EXPECT_EQ(run({"clues", "find", pool_, "HELP"}), "1\tHELP\t\"Save me!\"\n");
 }
 
 TEST_F(CluesCommand, LeavesThePoolAsItWasWhenAnImportFailsOrIsKilled) {

@@ -10,7 +10,9 @@
 #include "clues/clue_table.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/puzzle_clues.hpp"
+#include "clues/spreadsheet.hpp"
 #include "clues/starter.hpp"
+#include "generate/vocabulary/workbook.hpp"
 #include "words/mapped_file.hpp"
 
 namespace gridwright::cli {
@@ -124,6 +126,21 @@ ExitStatus set_info(const Arguments& arguments) {
   return ExitStatus::Done;
 }
 
+/// The sheet as TSV, so that one reader serves every kind of table.
+std::string workbook_text(std::string_view bytes, const std::string& name) try {
+  std::string text;
+  int lines = 0;
+  for (const vocabulary::Row& row : vocabulary::read_workbook(bytes)) {
+    // Blank rows keep the numbers in messages right.
+    constexpr int kSheetRows = 1 << 20;
+    while (++lines < std::min(row.line, kSheetRows)) text += '\n';
+    text += to_row(row.cells, '\t');
+  }
+  return text;
+} catch (const Error& error) {
+  throw error.in_file(name);
+}
+
 class Importer {
  public:
   Importer(const Arguments& arguments, Pool& pool)
@@ -149,18 +166,21 @@ class Importer {
     }
     const std::string name = display_name(path), extension = ascii_lower(fs::path(path).extension().string());
     Bytes bytes = read_file(path);
-    if (is_puzzle(bytes)) {
+    const bool is_workbook = vocabulary::is_workbook(bytes);
+    if (is_workbook) bytes = workbook_text(bytes, name);
+    if (!is_workbook && is_puzzle(bytes)) {
       const std::optional<Document> document = read_solved_puzzle(bytes, source, arguments_);
       if (!document) return;
       for (PoolClue& clue : clues_of(document->puzzle, use_of(document->puzzle, path))) {
         if (why_unfit(clue, pool_.alphabet()).empty()) keep(std::move(clue));
       }
-    } else if (!source.found || extension == ".csv" || extension == ".tsv") {
+    } else if (!source.found || is_workbook || extension == ".csv" || extension == ".tsv") {
       const Language* language = find_language(pool_.info().language);
-      const std::string text = decode_text(std::move(bytes), arguments_.text("--encoding").value_or(""),
-                                           (language ? *language : english()).legacy_encoding);
+      const std::string text =
+          decode_text(std::move(bytes), is_workbook ? "" : arguments_.text("--encoding").value_or(""),
+                      (language ? *language : english()).legacy_encoding);
       if (text.find('\0') != std::string::npos) {
-        throw Error({name}, "this is not a puzzle, a pool or a table in text; save a spreadsheet as CSV");
+        throw Error({name}, "this is not a puzzle, a pool or a table; save a spreadsheet as CSV or .xlsx");
       }
       table_.needs_heading = source.found;
       warn(read_clue_table(text, name, pool_.alphabet(), table_, [&](PoolClue clue) { keep(std::move(clue)); }));
@@ -213,7 +233,7 @@ Option language_option() { return {"--language", "NAME", "The language of a new 
 
 Options import_options() {
   return {pool_argument(),
-          {"SOURCE", "", "A puzzle in any format, a CSV or TSV file, another pool, or a folder", true, true},
+          {"SOURCE", "", "A puzzle in any format, a CSV, TSV or .xlsx file, another pool, or a folder", true, true},
           {"--category", "NAME", "Give every clue this category too", true},
           {"--date", "DATE", "When they were used, whatever the sources say: YYYY-MM-DD, or today"},
           {"--source", "TEXT", "Where they were used, whatever the sources say"},
