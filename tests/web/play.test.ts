@@ -169,6 +169,27 @@ suite("playing", () => {
     }
   });
 
+  test("waits for a dead key's letter", async () => {
+    const page = await typeInto(exported(crossword(["ÑU"], { language: "es" })), "");
+    const input = await page.context().newCDPSession(page);
+    await input.send("Input.imeSetComposition", { text: "˜", selectionStart: 1, selectionEnd: 1 });
+    assert.equal(await letters(page), "..");
+    await page.keyboard.insertText("ñ");
+    assert.equal(await letters(page), "Ñ.");
+  });
+
+  test("solves a locked diagramless puzzle without its blocks, and checks none of its words", async () => {
+    const page = await typeInto(exported(locked(ring({ kind: "diagramless" }), "entry")), "cat");
+    await choose(page, "Check");
+    assert.deepEqual(await page.locator("dialog button").allTextContents(), ["Puzzle"]);
+    await press(page, "Escape");
+    await square(page, 6).click();
+    await press(page, "b", "o", "w", "ArrowUp", "o");
+    await square(page, 3).click();
+    await press(page, "a");
+    assert.equal(await isSolved(page), true);
+  });
+
   test("keeps progress through a reload straight after a keystroke, for each puzzle apart", async () => {
     const page = await typeInto(plain, "c,a");
     await page.reload();

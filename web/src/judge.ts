@@ -20,7 +20,7 @@ export class Judge {
     const { data } = puzzle;
     const isAnswered = (square: number): boolean => puzzle.given(square) === undefined && !!puzzle.answer(square);
     this.hasAnswers = !data.seal && puzzle.letterSquares.some(isAnswered);
-    this.checksEntries = this.hasAnswers || data.entries.some((entry) => entry.digest);
+    this.checksEntries = this.hasAnswers || puzzle.stops.some(({ light }) => light?.entries[0]?.digest);
     this.checksGrid = this.hasAnswers || !!data.seal?.grid || puzzle.kind === "sudoku";
   }
 
@@ -52,7 +52,7 @@ export class Judge {
   }
 
   lockedEntries(entries: EntryData[]): Verdict {
-    if (!entries.every((entry) => this.isFull(entry.squares))) return "unfinished";
+    if (entries.length === 0 || !entries.every((entry) => this.isFull(entry.squares))) return "unfinished";
     const matches = (entry: EntryData): boolean =>
       FULL_SOLVER && digest(this.puzzle, `entry ${String(entry.id)}`, this.lines(entry.squares)) === entry.digest;
     return entries.every(matches) ? "right" : "wrong";
