@@ -74,7 +74,8 @@ class RegexFilter {
   bool matches(WordView word) const {
     if (!is_plain_) return regex_.found_in(list_.answer(word));
     if (needed_ && !std::memchr(word.data(), *needed_, word.size())) return false;
-    char text[kMaxWordLength];
+    // Compiled expressions read whole blocks of 16 bytes.
+    alignas(16) char text[kMaxWordLength + 16] = {};
     for (std::size_t at = 0; at < word.size(); ++at) text[at] = characters_[word[at]];
     return regex_.found_in({text, word.size()});
   }
