@@ -63,8 +63,8 @@ class Autofiller {
   }
 
  private:
-  GridProblem problem_with(bool scores, std::set<Letters> stale = {}) const {
-    Lexicon lexicon(request_, alphabet_, scores, std::move(stale));
+  GridProblem problem_with(bool scores, const std::set<Letters>& stale = {}) const {
+    Lexicon lexicon(request_, alphabet_, scores, stale);
     return make_problem(puzzle_, alphabet_, request_, lexicon);
   }
 
@@ -153,7 +153,7 @@ class Autofiller {
     for (const Solution& solution : earlier) {
       for (const Slot& slot : grid_.problem.slots) stale.insert(word_in(slot, solution));
     }
-    const Problem problem = problem_with(true, std::move(stale)).problem;
+    const Problem problem = problem_with(true, stale).problem;
     const Goal goal = goal_from(request_.settings, puzzle_.language);
     const auto announce = [&](const RatedFill& fill) {
       if (options_.on_improvement) options_.on_improvement(as_puzzle(fill));

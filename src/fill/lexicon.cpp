@@ -28,7 +28,7 @@ inline bool Lexicon::WordSet::contains(WordView word) const {
   return !words_.empty() && hashes_[hash_letters(word) % kFilterBits] && words_.contains({word.begin(), word.end()});
 }
 
-Lexicon::Lexicon(const FillRequest& request, const Alphabet& alphabet, bool scored, std::set<Letters> stale)
+Lexicon::Lexicon(const FillRequest& request, const Alphabet& alphabet, bool scored, const std::set<Letters>& stale)
     : words_(*request.words), preferred_words_(request.preferred), options_{alphabet.size(), scored, best_kernels()} {
   for (const std::string& word : request.settings.banned) {
     if (const Folded folded = alphabet.fold(word); folded.outsider.empty()) banned_.insert(folded.letters);

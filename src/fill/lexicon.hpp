@@ -14,7 +14,7 @@ namespace gridwright::fill {
 class Lexicon {
  public:
   /// Words in `stale` are worth a little less, to steer a search away from fills already found.
-  Lexicon(const FillRequest& request, const Alphabet& alphabet, bool scored, std::set<Letters> stale = {});
+  Lexicon(const FillRequest& request, const Alphabet& alphabet, bool scored, const std::set<Letters>& stale = {});
 
   /// `words` is null for the request's own list, which the preferred words join.
   std::shared_ptr<const WordTable> table(std::size_t length, int min_score, const WordList* words);

@@ -71,6 +71,7 @@ std::string describe(const Diagnosis& diagnosis, const Job& job) {
                                                    : "These entries can't all be filled (a smaller set may do):\n";
   text += list(diagnosis.entries);
   std::vector<std::string> letters;
+  letters.reserve(diagnosis.squares.size());
   for (const Pos pos : diagnosis.squares)
     letters.push_back(fmt::format("{} at {}", letters_at(pos, job), square_name(pos)));
   if (!letters.empty()) text += fmt::format("The letters that matter are {}.\n", join(letters, ", "));

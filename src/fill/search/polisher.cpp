@@ -180,6 +180,7 @@ std::vector<Restriction> Polisher::wish_for(SlotId slot) {
   if (preferred == 0 || is_preferred(fill_.merits[slot])) return {};
   const std::size_t word = random.below(preferred);
   std::vector<Restriction> wish;
+  wish.reserve(cells.size());
   for (std::size_t position = 0; position < cells.size(); ++position) {
     wish.push_back({cells[position], only(words.letter(word, position))});
   }
