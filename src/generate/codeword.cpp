@@ -25,7 +25,7 @@ class CodewordMaker {
                                        std::max(options_.size.width, options_.size.height))),
         letters_(stock_->alphabet().size()) {
     const int squares = options_.size.width * options_.size.height;
-    style_ = lattice_style({squares * 28 / 169, squares * 28 / 169 + 8}, 4);
+    style_ = lattice_style({squares * 28 / 169, squares * 28 / 169 + 8});
     std::iota(letters_.begin(), letters_.end(), 0);
     if (options_.starters >= std::ssize(letters_))
       throw Error(

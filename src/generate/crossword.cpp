@@ -83,11 +83,9 @@ class CrosswordMaker {
       answers_.push_back(word.letters);
       shortest_theme = std::min(shortest_theme, length);
     }
-    const EntryRange entries = options_.entries ? EntryRange{options_.entries->first, options_.entries->second}
-                                                : usual_entries(options_.style, squares);
-    style_ = options_.style == GridStyle::American  ? american_style(squares, entries, std::max(shortest_theme, 8))
-             : options_.style == GridStyle::Lattice ? lattice_style(entries, 4)
-                                                    : barred_style(entries);
+    entries_ = options_.entries ? EntryRange{options_.entries->first, options_.entries->second}
+                                : usual_entries(options_.style, squares);
+    theme_length_ = std::max(shortest_theme, 8);
     std::ranges::copy(echoes_of_theme(options_), std::back_inserter(options_.fill.settings.banned));
     if (options_.fill.words.size() > 0)
       stock_ = std::make_shared<Stock>(std::move(options_.fill.words), options_.fill.settings, options_.fill.language,
@@ -113,21 +111,38 @@ class CrosswordMaker {
       return {.failure =
                   any_designed
                       ? "no grid could be filled; try more entries, a lower score, a longer word list or more effort"
-                      : fmt::format("no {} grid of this style was found with these entries and this symmetry",
+                      : fmt::format("no {} grid of this style was found; try another size or symmetry, more entries, "
+                                    "or fewer theme entries",
                                     to_string(size_))};
     }
     if (!options_.empty) {
       const auto work = generate::with_effort(run, static_cast<double>(kPolishPerSquare * designed->pattern.size()));
       improve_fill(designed->pattern, designed->theme_letters, *stock_, work, run);
     }
-    return {finish(*designed)};
+    Made made{finish(*designed)};
+    if (std::ssize(made.puzzle->entries) > entries_.most)
+      made.warnings.push_back(
+          fmt::format("it took {} entries, where {} is the usual limit", made.puzzle->entries.size(), entries_.most));
+    return made;
   }
 
  private:
+  /// The usual limit on entries gives way once it has long been in the way. One that was asked for never does.
+  Style style_after(std::int64_t failures) const {
+    constexpr int kStrictAttempts = 60, kAttemptsPerPair = 20;
+    EntryRange entries = entries_;
+    if (!options_.entries && failures >= kStrictAttempts)
+      entries.most +=
+          2 * static_cast<int>(std::min<std::int64_t>(1 + (failures - kStrictAttempts) / kAttemptsPerPair, 6));
+    if (options_.style == GridStyle::American)
+      return american_style(size_.width * size_.height, entries, theme_length_);
+    return options_.style == GridStyle::Lattice ? lattice_style(entries) : barred_style(entries);
+  }
+
   std::optional<Designed> design(Random& random, std::int64_t failures) const {
     constexpr int kFussyAttempts = 16;
     // Looks come first; later failures give more weight to being easy to fill.
-    Style style = style_;
+    Style style = style_after(failures);
     style.difficulty_weight *=
         1 + static_cast<double>(std::clamp<std::int64_t>(failures - kFussyAttempts / 2, 0, 60)) / 6;
     Pattern pattern(size_.width, size_.height);
@@ -169,7 +184,8 @@ class CrosswordMaker {
   CrosswordOptions options_;
   GridSize size_;
   Orbits orbits_;
-  Style style_;
+  EntryRange entries_;
+  int theme_length_ = 0;
   std::vector<Letters> answers_;
   std::shared_ptr<const Stock> stock_;
 };

@@ -27,7 +27,12 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
 
 void make_copies(const Maker& maker, const MakeRun& run, int count, const std::function<void(int copy, Made)>& take) {
   constexpr int kMostRepeatsInARow = 40, kSparePartsPerCopy = kMostRepeatsInARow + 1;
-  if (count == 1) return take(0, maker(run));
+  const auto make = [&](const MakeRun& one) {
+    Made made = maker(one);
+    if (!made.puzzle && run.limits.reached()) made = {.failure = "stopped before the puzzle was found"};
+    return made;
+  };
+  if (count == 1) return take(0, make(run));
 
   std::mutex mutex;
   std::map<std::int64_t, Made> early;
@@ -53,7 +58,7 @@ void make_copies(const Maker& maker, const MakeRun& run, int count, const std::f
       MakeRun own = run;
       own.seed = part == 0 ? run.seed : generate::seed_of(~run.seed, part);
       own.threads = std::max(1, run.threads / needed);
-      Made made = maker(own);
+      Made made = make(own);
       const std::lock_guard lock(mutex);
       early.emplace(part, std::move(made));
       while (!over && early.contains(next_part)) consider(std::move(early.extract(next_part++).mapped()));

@@ -136,6 +136,13 @@ TEST(MakeCommand, RefusesBadUsageBeforeWritingAnything) {
   EXPECT_EQ(run_gridwright({"make", "sudoku", "--size", "4", "--grade", "hard"}).status, 1);
 }
 
+TEST(MakeCommand, KeepsTheBestSoFarWhenTimeRunsOut) {
+  EXPECT_EQ(runs_in(made({"crisscross", "-", "--timeout", "0"}, kPets).puzzle).size(), 4U);
+  const Finished finished = run_gridwright({"make", "crossword", "--timeout", "0"});
+  EXPECT_EQ(finished.status, 3);
+  EXPECT_THAT(finished.err, HasSubstr("stopped before"));
+}
+
 TEST(GradeCommand, RatesWhatMakePrintsOrSaves) {
   const Finished lines = run_gridwright({"make", "sudoku", "--grade", "2.6", "--copies", "2", "--seed", "1"});
   EXPECT_EQ(run_gridwright({"grade", "-"}, lines.out).out, "2.6 pointing\n2.6 pointing\n");

@@ -94,11 +94,10 @@ Style american_style(int squares, EntryRange entries, int theme_length) {
           .moves_per_orbit = 300};
 }
 
-Style lattice_style(EntryRange entries, int shortest) {
+Style lattice_style(EntryRange entries) {
   const auto judge = [=](const Survey& survey) {
     Verdict verdict{survey.counts[2] + count_isolated(survey) + faults_in_count(survey, entries)};
-    verdict.blemishes = 3 * survey.blocks + 3 * count_clumps(survey.pattern) + sameness(survey) +
-                        (shortest > 3 ? 20 * survey.counts[3] : 0);
+    verdict.blemishes = 3 * survey.blocks + 3 * count_clumps(survey.pattern) + sameness(survey) + 20 * survey.counts[3];
     survey.for_each_entry([&](int axis, const Run& run) {
       const Unches unches = find_unches(survey, axis, run);
       verdict.faults += unches.together > 0 || 2 * unches.count > run.length;

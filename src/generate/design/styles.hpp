@@ -15,7 +15,7 @@ constexpr int usual_american_blocks(int squares) { return squares * 17 / 100; }
 /// Every square checked and no entry under three letters. Entries of `theme_length` or more look like theme entries.
 Style american_style(int squares, EntryRange entries, int theme_length);
 /// Half of each entry checked, with no two unchecked squares together. It starts from lay_lattice.
-Style lattice_style(EntryRange entries, int shortest);
+Style lattice_style(EntryRange entries);
 /// Bars, and no more unchecked squares in an entry than is usual for its length.
 Style barred_style(EntryRange entries);
 
