@@ -98,4 +98,7 @@ class SudokuCandidates {
   std::vector<std::uint16_t> singles_;
 };
 
+/// As the other solve_sudoku, carrying on from these marks.
+SudokuSolutions solve_sudoku(SudokuCandidates& marks, int enough, std::uint64_t most_guesses);
+
 }  // namespace gridwright

@@ -214,6 +214,12 @@ SudokuSolutions solve_sudoku(Sudoku boxes, std::span<const std::uint8_t> digits,
   return std::move(tally.found);
 }
 
+SudokuSolutions solve_sudoku(SudokuCandidates& marks, int enough, std::uint64_t most_guesses) {
+  Tally tally{enough, most_guesses};
+  search_any_size(marks, tally);
+  return std::move(tally.found);
+}
+
 std::optional<std::pair<Pos, Pos>> find_sudoku_clash(Sudoku boxes, std::span<const std::uint8_t> digits) {
   const SudokuLayout layout(boxes);
   const auto position = [&](int cell) { return Pos{cell / layout.side, cell % layout.side}; };

@@ -90,7 +90,7 @@ class CodewordMaker {
       random.shuffle(middling);
     }
     for (int forced = 0; forced <= options_.starters; ++forced) {
-      const Letters starters(order.begin(), order.begin() + options_.starters);
+      Letters starters(order.begin(), order.begin() + options_.starters);
       CodeKey key(kMaxLetters);
       for (const LetterId letter : starters) key[letter] = letter;
       const CodewordSolutions solutions = solver.solve(key, 2, kMostSteps);

@@ -49,6 +49,7 @@ std::vector<std::string> echoes_of_theme(const CrosswordOptions& options) {
     }
   }
   std::vector<std::string> echoes;
+  echoes.reserve(taken.size());
   for (const Letters& word : taken) echoes.push_back(alphabet.spell(word));
   if (taken.empty()) return echoes;
   for_each_word(options.fill.words, [&](const Word& word) {

@@ -161,7 +161,7 @@ TEST(SudokuGrader, NeverRulesOutTheSolution) {
     for (std::uint64_t seed = 1; seed <= 100; ++seed) {
       const SudokuDigits digits = sudoku_of(*maker({seed}).puzzle).digits;
       techniques.insert(grader.rate(digits)->technique);
-      EXPECT_EQ(grader.filled(), solve_sudoku(boxes, digits).examples.at(0));
+      EXPECT_EQ(grader.marks().filled(), solve_sudoku(boxes, digits).examples.at(0));
     }
   }
   EXPECT_GE(techniques.size(), 18U);

@@ -16,7 +16,7 @@ constexpr int kCrossing = 100, kUnplaced = 2000, kNoise = 60;
 /// The most that one side should be of the other.
 constexpr double kWidest = 1.45;
 /// About 0.8 s, for a list of 20 words or more.
-constexpr double kWork = 4.6e8;
+constexpr double kWork = 5.5e8;
 
 /// Temperatures, and the cost of a letter for each square that it strays, at the start and the end of a stage.
 struct Schedule {
@@ -297,11 +297,13 @@ class Packer {
 
   /// Of the boxes near this one that are smaller than any fitted so far, the one that the words stray least from.
   void choose_target(Box near) {
+    // Reshaping for the sake of a square or two wastes the work: it left grids 2% larger.
+    const int most_area = fitted_area_ - 1 - fitted_area_ / 28;
     std::optional<Box> best;
     int least = 0;
     for (int width = std::max(1, near.width - 2); width <= near.width + 2; ++width) {
-      const int height = std::min({(fitted_area_ - 1) / width, near.height + 3,
-                                   frame_.inside.empty() ? canvas_.side() : frame_.inside.height()});
+      const int height = std::min(
+          {most_area / width, near.height + 3, frame_.inside.empty() ? canvas_.side() : frame_.inside.height()});
       const int longer = std::max(width, height), shorter = std::min(width, height);
 
       const bool is_shapely = longer <= kWidest * shorter || longer <= longest_ + 1 || !frame_.inside.empty();

@@ -22,7 +22,7 @@ class SudokuGrader {
   bool can_fill(std::span<const std::uint8_t> digits, std::span<const int> cells, int ceiling);
 
   /// The grid as the last of those left it.
-  const SudokuDigits& filled() const { return marks_.filled(); }
+  SudokuCandidates& marks() { return marks_; }
 
  private:
   /// `free` is the hardest so far: the order of the steps below it no longer matters.

@@ -119,17 +119,22 @@ class Digger {
 
   /// If the squares just emptied can be worked out again, the rest follows as it did before.
   bool can_do_without(const Orbit& orbit) {
-    constexpr int kBoxSingle = 12, kLineSingle = 15, kNakedSingle = 23, kFirstChain = 62;
+    constexpr int kBoxSingle = 12, kLineSingle = 15, kNakedSingle = 23, kFirstPattern = 40, kFirstChain = 62;
+    constexpr int kLargestCounted = 12;
     constexpr std::uint64_t kMostGuesses = 24;
     const auto is_plain = [&](int cell) { return is_hidden_single_in_box(cell); };
     if (grade_.highest >= kBoxSingle && std::ranges::all_of(orbit, is_plain)) return true;
-    const bool has_fast_count = geometry_.boxes == Sudoku{3, 3}, needs_chains = grade_.highest >= kFirstChain;
-    if (needs_chains && !has_fast_count && grader_.can_fill(givens_, orbit, kNakedSingle)) return true;
-    if (needs_chains || (has_fast_count && grade_.highest > kLineSingle)) {
-      const SudokuSolutions solutions = solve_sudoku(geometry_.boxes, givens_, 2, kMostGuesses);
-      if (solutions.count != 1 || solutions.gave_up) return false;
+    const auto is_unique = [](const SudokuSolutions& solutions) { return solutions.count == 1 && !solutions.gave_up; };
+    // Counting solutions is quicker than trying the harder techniques, but may leave a puzzle that is too hard.
+    if (geometry_.boxes == Sudoku{3, 3}) {
+      if (grade_.highest > kLineSingle && !is_unique(solve_sudoku(geometry_.boxes, givens_, 2, kMostGuesses)))
+        return false;
+      if (grade_.highest >= kFirstChain) return true;
+    } else if (grade_.highest >= (geometry_.side <= kLargestCounted ? kFirstPattern : kFirstChain)) {
+      return grader_.can_fill(givens_, orbit, kNakedSingle) ||
+             is_unique(solve_sudoku(grader_.marks(), 2, kMostGuesses));
     }
-    return needs_chains || grader_.can_fill(givens_, orbit, grade_.highest);
+    return grader_.can_fill(givens_, orbit, grade_.highest);
   }
 
   void dig(const std::function<bool()>& is_moot) {
@@ -235,11 +240,11 @@ std::vector<std::string> usual_sudoku_symbols(int side) {
 }
 
 Maker sudoku_maker(const SudokuOptions& options) {
-  Puzzle blank = blank_sudoku(options);
+  const Puzzle blank = blank_sudoku(options);
   const int side = sudoku_side(options.boxes), hardest = side == 4 ? kHardestFourByFour : kTopSudokuRating;
   const SudokuGrade grade = options.grade.value_or(kGrades[side == 4 ? 0 : 2]);
-  return [geometry = Geometry(options.boxes), orbits = find_orbits(blank.grid, options.symmetry),
-          blank = std::move(blank), side, hardest, grade](const MakeRun& run) -> Made {
+  return [geometry = Geometry(options.boxes), orbits = find_orbits(blank.grid, options.symmetry), blank, side, hardest,
+          grade](const MakeRun& run) -> Made {
     // Some seconds' worth at any size.
     constexpr double kAttemptsTimesCellsSquared = 4e7;
     const auto wanted = [&] {
