@@ -75,7 +75,7 @@ TEST(Sudoku, MakesEachGradeWithOneSolution) {
       EXPECT_EQ(count_sudoku_solutions(puzzle), 1);
       const int rating = grade(sudoku_line(puzzle)).rating.value().tenths;
       EXPECT_THAT(rating, ::testing::AllOf(::testing::Ge(wanted.lowest), ::testing::Le(wanted.highest)));
-      EXPECT_EQ(puzzle.metadata.difficulty, std::string(wanted.name) + " (" + rating_text(rating) + ")");
+      EXPECT_EQ(ascii_lower(puzzle.metadata.difficulty), wanted.name);
     }
   }
 }
@@ -91,6 +91,8 @@ TEST(Sudoku, MakesEveryBoxShape) {
   }
   EXPECT_THAT(error_from([] { make({6, 2}, "any"); }), HasSubstr("from 2x2 to 5x5"));
 }
+
+TEST(Sudoku, NamesItsGradeAsAHeadingWould) { EXPECT_EQ(make({3, 3}, "3.0-3.8").metadata.difficulty, "Hard"); }
 
 TEST(Sudoku, KeepsItsSymmetry) {
   for (const Symmetry symmetry :

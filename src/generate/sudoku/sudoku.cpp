@@ -195,8 +195,8 @@ Puzzle with_digits(Puzzle puzzle, const Graded& graded) {
     cell.solution = puzzle.language.letters[graded.solution[index] - 1];
     cell.given = graded.givens[index++] != 0;
   }
-  const int tenths = graded.rating.tenths;
-  puzzle.metadata.difficulty = fmt::format("{} ({})", sudoku_grade_of(tenths).name, rating_text(tenths));
+  const std::string_view grade = sudoku_grade_of(graded.rating.tenths).name;
+  puzzle.metadata.difficulty = ascii_upper(grade.substr(0, 1)).append(grade.substr(1));
   return puzzle;
 }
 

@@ -36,7 +36,7 @@ struct SudokuOptions {
   Language language = english();
 };
 
-/// Its puzzles have one solution, and their grade and rating as their difficulty. Throws on unusable options.
+/// Its puzzles have one solution, and their grade as their difficulty. Throws on unusable options.
 Maker sudoku_maker(const SudokuOptions& options);
 
 /// The givens in reading order, with a full stop for each other square.
