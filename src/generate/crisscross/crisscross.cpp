@@ -122,8 +122,7 @@ class Layout {
     check_grid_size(size_.width, size_.height);
     Puzzle puzzle{.language = options_.vocabulary.language,
                   .grid = {size_.width, size_.height, {.kind = CellKind::Void}}};
-    // Nearly half of a shape is blocks, which in black would drain a printer.
-    puzzle.theme.colors.block = rgb(0xC8C8C8);
+
     for (const Pos pos : shape_.positions()) {
       if (shape_[pos] != 0) puzzle.grid[pos].kind = CellKind::Block;
     }
@@ -139,6 +138,8 @@ class Layout {
           std::ranges::all_of(std::array{Side::Top, Side::Right, Side::Bottom, Side::Left}, has_letter))
         puzzle.grid[pos].kind = CellKind::Block;
     }
+    // Nearly half of a shape is blocks, which in black would drain a printer.
+    if (std::ranges::count(puzzle.grid, CellKind::Block, &Cell::kind) > 0) puzzle.theme.colors.block = rgb(0xC8C8C8);
     reconcile(puzzle);
     return puzzle;
   }
