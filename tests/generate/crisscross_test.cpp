@@ -18,7 +18,7 @@ using ::testing::UnorderedElementsAreArray;
 
 constexpr double kBrief = 0.03;
 
-Made lay_out(const Texts& words, CrisscrossOptions options = {}, MakeRun run = {.effort = kBrief}) {
+Made lay_out(const Texts& words, CrisscrossOptions options = {}, const MakeRun& run = {.effort = kBrief}) {
   options.vocabulary = vocabulary_of(words);
   return crisscross_maker(std::move(options))(run);
 }

@@ -50,7 +50,7 @@ void expect_symmetric(const Puzzle& puzzle, Symmetry symmetry) {
   }
 }
 
-Puzzle crossword(CrosswordOptions options, MakeRun run = {.effort = 0.2}) {
+Puzzle crossword(CrosswordOptions options, const MakeRun& run = {.effort = 0.2}) {
   options.fill = good_words();
   return crossword_maker(std::move(options))(run).puzzle.value();
 }
@@ -242,7 +242,7 @@ Arrows follow_arrows(const Puzzle& puzzle) {
   return arrows;
 }
 
-Puzzle arrowword(ArrowwordOptions options, MakeRun run = {}) {
+Puzzle arrowword(ArrowwordOptions options, const MakeRun& run = {}) {
   options.fill = good_words();
   return arrowword_maker(std::move(options))(run).puzzle.value();
 }
