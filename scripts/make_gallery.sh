@@ -22,6 +22,9 @@ for example in british barred arrowword codeword sudoku hebrew; do page "$exampl
 page wordsearch wordsearch --paper a5 --sheets solution
 page worksheet worksheet --paper a5 --set print.worksheet.key=no
 
+"$gridwright" make crisscross examples/ocean.txt --seed 1 -o "$scratch/ocean.pdf"
+pdf_page ocean "$scratch/ocean.pdf" 1
+
 "$gridwright" convert examples/american.gw.json --sheets manuscript -o "$scratch/manuscript.pdf"
 pdf_page manuscript "$scratch/manuscript.pdf" 2
 
