@@ -53,7 +53,7 @@ BENCHMARK(best_fill)->Unit(benchmark::kMillisecond);
 
 void count_with_threads(benchmark::State& state) {
   const Puzzle square = testing::puzzle_from(std::vector<std::string>(6, "......"));
-  FillRequest request = request_at(50);
+  FillRequest request = request_at(55);
   request.threads = static_cast<int>(state.range());
   for ([[maybe_unused]] auto step : state)
     state.counters["fills"] = static_cast<double>(find_all_fills(square, request).count);

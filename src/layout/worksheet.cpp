@@ -67,6 +67,7 @@ std::vector<Sheet> PuzzleSheets::worksheet() const {
     // The key keeps the pupil's layout, so that one can be laid beside the other.
     sheet.figure = grid_figure(puzzle_, worksheet_view(true));
     sheet.stamp = settings_.words.key;
+    if (!puzzle_.metadata.explanation.empty()) sheet.preamble = {puzzle_.metadata.explanation};
     sheets.push_back(std::move(sheet));
   }
   return sheets;

@@ -308,6 +308,14 @@ TEST(Worksheet, HasBlanksAndAKeyOfTheSameLayout) {
   EXPECT_EQ(grid_box(pages[0]), grid_box(pages[1]));
 }
 
+TEST(Worksheet, OnlyTheKeyHasTheHiddenMessage) {
+  Document document = ring();
+  document.puzzle.metadata.explanation = RichText("Well done");
+  const std::vector<Page> pages = pages_of(document, {"print.sheets=worksheet"});
+  EXPECT_THAT(text_of(pages.at(0)), Not(HasSubstr("Well done")));
+  EXPECT_THAT(text_of(pages.at(1)), HasSubstr("Well done"));
+}
+
 TEST(Worksheet, GivesEachKindOfHelp) {
   const Document document = with(ring(), {"print.sheets=worksheet", "print.worksheet.key=no"});
   EXPECT_THAT(letters(page_of(document, {"print.worksheet.first_letters=yes"})), ElementsAre("C", "T", "B"));

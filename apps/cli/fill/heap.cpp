@@ -15,6 +15,7 @@ namespace gridwright::cli {
 void prepare_heap() {
 #if defined(__GLIBC__)
   constexpr int kReserve = 192 << 20;  // addresses only, until they are touched
+  mallopt(M_ARENA_MAX, 1);
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, 2 * kReserve);
   const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
