@@ -8,6 +8,10 @@ namespace {
 
 /// Letters are tried by falling promise, each promise raised at random by up to this share.
 constexpr float kNoise = 0.5F;
+/// The most promising letters have been tried and tried again by this many dead ends, so luck then counts for more.
+/// A large grid meets more of them without being stuck.
+constexpr std::uint64_t kFailuresUntilRestless = 5000, kFailuresPerSlot = 50;
+constexpr float kRestlessNoise = 8;
 /// The dead ends that count as the latest.
 constexpr std::uint64_t kRecentFailures = 50;
 /// The chance that clearing round them spreads by one more crossing.
@@ -124,6 +128,7 @@ std::array<double, kMaxLetters> Chooser::styled_counts(Link link) {
 LetterId Chooser::choose_letter(CellId cell) {
   const LetterSet letters = board_.letters(cell);
   if (leanings_[cell] != kNoLetter && (letters & only(leanings_[cell])) != 0) return leanings_[cell];
+  const float noise = is_restless() ? kRestlessNoise : kNoise;
   const auto most_promising = [&](const auto& first, const auto& second) {
     LetterId best = first_letter(letters);
     double most = 0;
@@ -131,7 +136,7 @@ LetterId Chooser::choose_letter(CellId cell) {
       const LetterId letter = first_letter(left);
       const double luck = random_.unit();
       const double promise =
-          first[letter] * second[letter] * (style_.adventurous ? luck * luck * luck : 1 + kNoise * luck);
+          first[letter] * second[letter] * (style_.adventurous ? luck * luck * luck : 1 + noise * luck);
       if (promise > most) {
         best = letter;
         most = promise;
@@ -143,6 +148,10 @@ LetterId Chooser::choose_letter(CellId cell) {
   if (style_.vowels != 0 || !style_.letter_biases.empty())
     return most_promising(styled_counts(first), styled_counts(second));
   return most_promising(board_.count_letters(first), board_.count_letters(second));
+}
+
+bool Chooser::is_restless() const {
+  return restarted_ && failures_ >= std::max(kFailuresUntilRestless, kFailuresPerSlot * board_.slot_count());
 }
 
 void Chooser::note_failure() {
@@ -160,6 +169,7 @@ void Chooser::lean_nowhere() { std::ranges::fill(leanings_, kNoLetter); }
 
 // Without this, each restart of a large grid throws away the corners that were already solved.
 void Chooser::keep_what_went_well() {
+  restarted_ = true;
   for (CellId cell = 0; cell < board_.cell_count(); ++cell) {
     if (is_decided(board_.letters(cell))) leanings_[cell] = first_letter(board_.letters(cell));
   }

@@ -30,6 +30,8 @@ class Chooser {
   /// As lean_towards, for the board's present letters, except near the latest dead ends.
   void keep_what_went_well();
   void lean_nowhere();
+  /// Whether a search that restarts has been stuck for so long that it should vary its guesses more.
+  bool is_restless() const;
 
   /// For each slot, 1 plus its faded failures.
   std::vector<float>& weights() { return weights_; }
@@ -57,6 +59,7 @@ class Chooser {
   std::vector<float> weights_;
   std::vector<std::uint64_t> last_failures_;
   std::uint64_t failures_ = 0;
+  bool restarted_ = false;
   Letters leanings_;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kFirstPatience = 300;
 constexpr double kGrowth = 1.15;
-constexpr float kWeightKept = 0.9F;
+constexpr float kWeightKept = 0.9F, kWeightKeptWhenRestless = 0.6F;
 constexpr double kFirstPatienceForOriginal = 100000;
 
 }  // namespace
@@ -38,7 +38,7 @@ void Seeker::restart() {
     chooser_.keep_what_went_well();
   }
   descent_.restart();
-  chooser_.fade(kWeightKept);
+  chooser_.fade(chooser_.is_restless() ? kWeightKeptWhenRestless : kWeightKept);
   next_restart_ = descent_.failures() + static_cast<std::uint64_t>(patience_ *= kGrowth);
 }
 
