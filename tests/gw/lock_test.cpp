@@ -15,6 +15,7 @@
 #include "formats/gw/gw.hpp"
 #include "formats/gw/values.hpp"
 #include "formats/registry.hpp"
+#include "formats/support/text.hpp"
 #include "model/listed_clues.hpp"
 #include "model/numbering.hpp"
 #include "model/settings/change.hpp"
@@ -121,7 +122,7 @@ Strings readable(const Strings& secrets, const Bytes& bytes) {
     bool seen = letters.find(ascii_upper(secret)) != std::string::npos;
     for (std::size_t skipped = 0; skipped < 3; ++skipped) {
       const std::string whole = secret.substr(skipped, (secret.size() - skipped) / 3 * 3);
-      seen = seen || (whole.size() >= 6 && text.find(gw::to_base64(whole)) != std::string::npos);
+      seen = seen || (whole.size() >= 6 && text.find(formats::encode_base64(whole)) != std::string::npos);
     }
     if (seen) found.push_back(secret);
   }

@@ -10,6 +10,7 @@
 #include "base/version.hpp"
 #include "formats/archive.hpp"
 #include "formats/gw/values.hpp"
+#include "formats/support/text.hpp"
 
 namespace gridwright::gw {
 namespace {
@@ -132,7 +133,7 @@ void check_names(const std::vector<Attachment>& members) {
 Json inline_members(const std::vector<Attachment>& members) {
   Json::Array pairs;
   for (const Attachment& member : members)
-    pairs.push_back({Json::Array{{member.name}, {to_base64(member.data.view())}}});
+    pairs.push_back({Json::Array{{member.name}, {formats::encode_base64(member.data.view())}}});
   return {std::move(pairs), true};
 }
 

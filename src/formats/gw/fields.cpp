@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "formats/support/text.hpp"
 
 namespace gridwright::gw {
 namespace {
@@ -116,7 +117,7 @@ void Writer::extras(const Extras& extras) {
 
 void Writer::bytes(const SharedBytes& data, const std::string& member_name) {
   if (data.view().empty()) return;
-  if (context_.packing == Packing::Bare) return put("data", {to_base64(data.view())});
+  if (context_.packing == Packing::Bare) return put("data", {formats::encode_base64(data.view())});
   std::string name = member_name;
   if (context_.member_names.contains(name)) name.insert(name.rfind('.'), fmt::format("-{}", context_.members.size()));
   while (!context_.member_names.insert(name).second) name.insert(name.rfind('.'), "_");

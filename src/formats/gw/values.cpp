@@ -129,14 +129,6 @@ const Json::Array& decode_array(const Json& json, std::size_t size, const char* 
   return *items;
 }
 
-std::string to_base64(std::string_view bytes) {
-  std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
-  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                    sodium_base64_VARIANT_ORIGINAL);
-  text.pop_back();
-  return text;
-}
-
 std::string from_base64(const Json& json) {
   const std::string& text = decode_string(json, "Base64");
   std::string bytes(text.size() / 4 * 3 + 3, '\0');

@@ -57,7 +57,6 @@ int decode_id(const Json& json);
 /// Any length if `size` is 0.
 const Json::Array& decode_array(const Json& json, std::size_t size = 0, const char* expected = "a list");
 
-std::string to_base64(std::string_view bytes);
 /// Throws Mismatch.
 std::string from_base64(const Json& json);
 

@@ -1,6 +1,7 @@
 #include "formats/support/text.hpp"
 
 #include <fmt/core.h>
+#include <sodium.h>
 
 #include <algorithm>
 #include <set>
@@ -201,12 +202,10 @@ Language preset_of(const Language& language) {
 }
 
 std::string encode_base64(std::string_view bytes) {
-  std::string text;
-  for (; !bytes.empty(); bytes.remove_prefix(std::min<std::size_t>(3, bytes.size()))) {
-    std::uint32_t group = 0;
-    for (std::size_t i = 0; i < 3; ++i) group = group << 8 | (i < bytes.size() ? bytes[i] & 0xFF : 0);
-    for (std::size_t i = 0; i < 4; ++i) text += i <= bytes.size() ? kBase64Digits[group >> (18 - 6 * i) & 63] : '=';
-  }
+  std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
+  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                    sodium_base64_VARIANT_ORIGINAL);
+  text.pop_back();
   return text;
 }
 
