@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/strings.hpp"
 #include "check/check.hpp"
@@ -11,7 +10,6 @@
 #include "cli/lists.hpp"
 #include "cli/sources.hpp"
 #include "formats/summary.hpp"
-#include "model/links.hpp"
 #include "model/names.hpp"
 
 namespace gridwright::cli {
@@ -84,9 +82,7 @@ class CheckRun {
   /// Null where the built-in list, or none, should serve.
   const ListStack* lists_for(const Document& document) {
     std::vector<std::string> paths = arguments_.all("--words");
-    const std::optional<std::string> linked = linked_word_list(document);
-    if (std::error_code ignored; paths.empty() && linked && std::filesystem::exists(*linked, ignored))
-      paths = {*linked};
+    if (paths.empty()) paths = gridwright::lists_for(document);
     if (paths.empty()) return nullptr;
     if (std::pair wanted(paths, document.puzzle.language); wanted != opened_) {
       lists_ = open_stack(paths, {document.puzzle.language, arguments_.text("--encoding").value_or("")});

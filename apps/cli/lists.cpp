@@ -3,48 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/strings.hpp"
 #include "clues/clue_text.hpp"
-#include "clues/starter.hpp"
-#include "model/links.hpp"
-#include "words/list_text.hpp"
-#include "words/mapped_file.hpp"
-#include "words/scored_text.hpp"
 
 namespace gridwright::cli {
-namespace {
-
-bool names_pool(const std::string& path) { return path == kStarterName || is_pool_file(file_head(path)); }
-
-bool is_plain_text(const std::string& path) {
-  if (path == kBuiltinName || path == kStarterName) return false;
-  const std::string head = file_head(path);
-  return !is_pool_file(head) && !is_list_file(head) && head.find(kMarksHeading) == std::string::npos;
-}
-
-ListFile answers_of(const Pool& pool) {
-  const Language* language = find_language(pool.info().language);
-  ListBuilder list({.title = pool.info().title, .language = language ? *language : english()});
-  pool.for_each_answer({}, 0, [&](std::string_view answer) { list.add(answer, {}); });
-  return {list.bytes(), pool.name()};
-}
-
-}  // namespace
 
 ListStack open_stack(const std::vector<std::string>& paths, const TextOptions& options) {
   Diagnostics warnings;
-  if (paths.empty()) return open_lists({}, options, warnings);
-  ListStack stack;
-  for (const std::string& path : paths) {
-    if (names_pool(path)) {
-      stack.push(answers_of(open_pool(path)));
-    } else {
-      const ListStack opened = open_lists({path}, options, warnings);
-      for (const ListFile& layer : opened.layers()) stack.push(layer);
-    }
-  }
+  ListStack stack = gridwright::open_stack(paths, options, warnings);
   warn(warnings);
   return stack;
 }
@@ -70,15 +37,13 @@ WordList load_fill_words(const std::vector<std::string>& paths, const TextOption
                          const Arguments& arguments) {
   WordList words;
   // Text has no ratings to obey, and is quicker to read straight in.
-  if (std::ranges::all_of(paths, is_plain_text)) {
+  if (std::ranges::all_of(paths, is_plain_text_list)) {
     if (read_policy(arguments, {}).level.value_or(kRatings) < kRatings) {
       warn({{{display_name(paths.back())}, "a text list has no ratings, so --level keeps nothing out"}});
     }
-    for (const std::string& path : paths) {
-      LoadedWords loaded = load_word_list(path, options.language, options.encoding);
-      warn(loaded.warnings);
-      words.override_with(std::move(loaded.words));
-    }
+    Diagnostics warnings;
+    words = load_plain_text_lists(paths, options, warnings);
+    warn(warnings);
     return words;
   }
   const ListStack stack = open_stack(paths, options);
@@ -86,15 +51,6 @@ WordList load_fill_words(const std::vector<std::string>& paths, const TextOption
   if (words.size() > 0) return words;
   throw Error({stack.layers().back().name()},
               "the list has no word that may be used here; does it need --unvalidated, --level or --language?");
-}
-
-Pool open_pool(const std::string& path) { return path == kStarterName ? starter_pool() : Pool::open(path); }
-
-std::vector<Pool> open_pools(const std::vector<std::string>& paths) {
-  std::vector<Pool> pools;
-  pools.reserve(paths.size());
-  for (const std::string& path : paths) pools.push_back(open_pool(path));
-  return pools;
 }
 
 Options finder_options() {
@@ -107,8 +63,7 @@ Options finder_options() {
 
 ClueFinder make_finder(const Arguments& arguments, const Document& document) {
   std::vector<std::string> paths = arguments.all("--pool");
-  const std::optional<std::string> linked = linked_clue_pool(document);
-  if (std::error_code ignored; paths.empty() && linked && std::filesystem::exists(*linked, ignored)) paths = {*linked};
+  if (paths.empty()) paths = pools_for(document);
   const ClueWishes wishes{split_categories(join(arguments.all("--category"), ",")),
                           static_cast<int>(arguments.integer("--max-clue-length", 1, kMaxClueBytes).value_or(0)),
                           !arguments.has("--no-starter"), !arguments.has("--no-drafts")};

@@ -2,8 +2,7 @@
 
 #include "cli/command.hpp"
 #include "clues/clue_finder.hpp"
-#include "model/document.hpp"
-#include "words/list_stack.hpp"
+#include "clues/lists.hpp"
 
 // Word lists and clue pools, as every command names and opens them. Warnings go to standard error.
 namespace gridwright::cli {
@@ -19,10 +18,6 @@ int read_rating(const std::string& option, const std::string& value, const ListI
 
 /// What those lists offer a fill, under policy_options. `paths` must not be empty.
 WordList load_fill_words(const std::vector<std::string>& paths, const TextOptions& options, const Arguments& arguments);
-
-/// A pool's file, or "starter".
-Pool open_pool(const std::string& path);
-std::vector<Pool> open_pools(const std::vector<std::string>& paths);
 
 /// --pool, --category, --max-clue-length, --no-starter and --no-drafts.
 Options finder_options();

@@ -1,25 +1,15 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "model/document.hpp"
+#include "formats/sources.hpp"
 #include "words/list_stack.hpp"
 
 // For commands that read many files of mixed kinds, and print what they hold.
 namespace gridwright::cli {
 
-struct Source {
-  std::string path;
-  /// It was found in a folder, so it is no fault if it is not what was wanted.
-  bool found = false;
-};
-
-/// The files themselves, and those in or below each folder, in order of name. Hidden ones are passed over.
-std::vector<Source> list_sources(const std::vector<std::string>& paths);
-
-/// Whether the bytes are in a puzzle format. The text grid doesn't count, as a short list of words looks like one.
-bool is_puzzle(std::string_view bytes);
-
-/// Nothing, with a warning, if its answers are locked, or it was found in a folder and can't be read.
+/// --language and --encoding, for the puzzles among the sources.
+ReadOptions reading_options(const Arguments& arguments);
+/// Warnings go to standard error.
 std::optional<Document> read_solved_puzzle(std::string_view bytes, const Source& source, const Arguments& arguments);
 
 /// --language, --alphabet and --encoding, for text that names none.

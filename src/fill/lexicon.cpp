@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/interruption.hpp"
+
 namespace gridwright::fill {
 namespace {
 
@@ -67,7 +69,9 @@ std::vector<TableWord> Lexicon::gather(std::size_t length, int min_score, const 
 
 std::shared_ptr<const WordTable> Lexicon::table(std::size_t length, int min_score, const WordList* words) {
   std::shared_ptr<const WordTable>& table = tables_[{length, min_score, words}];
-  if (!table) table = std::make_shared<WordTable>(length, gather(length, min_score, words), options_);
+  if (table) return table;
+  interruption_point();
+  table = std::make_shared<WordTable>(length, gather(length, min_score, words), options_);
   return table;
 }
 

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/error.hpp"
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/list_layout.hpp"
@@ -87,6 +88,7 @@ void ListBuilder::find_shape(std::string_view written) {
 }
 
 std::string ListBuilder::add(std::string_view written, const WordMarks& marks) {
+  interruption_point();
   if (written.size() > kMaxSpellingBytes) return too_long_cause();
   if (!fold_quickly(written)) {
     Folded folded = alphabet_.fold(written);
@@ -120,7 +122,10 @@ std::size_t ListBuilder::drop_repeats(Group& group, std::size_t length, Repeats 
   const auto score = [&](std::size_t word) { return group.marks_and_shapes[group.styles[word]].first.score; };
   std::vector<std::uint32_t> order(group.styles.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return compare(a, b) < 0; });
+  std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
+    interruption_point();
+    return compare(a, b) < 0;
+  });
 
   Letters letters;
   std::vector<std::uint32_t> styles;
@@ -153,6 +158,7 @@ std::size_t ListBuilder::drop_repeats(Repeats keep) {
 }
 
 std::string ListBuilder::write_group(const Group& group, std::size_t length) {
+  interruption_point();
   // Styles are numbered as the sorted words first use them, so that the same words always give the same bytes.
   std::vector<std::optional<std::uint32_t>> numbers(group.marks_and_shapes.size());
   std::unordered_map<std::string_view, std::uint32_t> shape_starts;

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <ranges>
 
+#include "base/interruption.hpp"
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
 #include "words/mapped_file.hpp"
@@ -119,6 +120,7 @@ std::vector<bool> ListStack::covered(std::size_t layer, std::size_t length) cons
     const WordGroup& over = layers_[above].group(length);
     const bool alike = maps_[above][layer].keeps_ids();
     for (std::size_t index = 0; index < (alike ? over : group).size(); ++index) {
+      interruption_point();
       if (!alike && is_covered(layer, group.letters(index))) cover(index);
       if (const auto found = alike ? group.find(over.letters(index)) : std::nullopt) cover(*found);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "words/pattern.hpp"
 #include "words/regex.hpp"
@@ -100,6 +101,7 @@ class LayerSearch {
   }
 
   void run(std::size_t length, std::vector<WordHit>& hits) {
+    interruption_point();
     const WordGroup& group = list_.group(length);
     if (group.size() == 0 || !fits_length(length)) return;
     std::vector<std::optional<int>> scores(group.style_count());  // of the styles that are wanted

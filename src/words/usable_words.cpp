@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "words/list_stack.hpp"
 
@@ -34,6 +35,7 @@ class Gatherer {
 
  private:
   void add_group(std::size_t layer, std::size_t length, bool same_letters) {
+    interruption_point();
     const ListFile& list = stack_.layers()[layer];
     const WordGroup& group = list.group(length);
     std::vector<std::optional<int>> scores(group.style_count());  // of the styles that are allowed
@@ -53,6 +55,7 @@ class Gatherer {
     for (std::size_t index = 0; index < group.size(); ++index) {
       const int* score = score_of(index);
       if (!score) continue;
+      interruption_point();
       if (!same_letters) {
         // The spelling has the accents that this alphabet may keep.
         const std::string spelling = list.spelling(length, index);

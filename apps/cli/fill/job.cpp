@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "cli/fill/heap.hpp"
@@ -12,7 +10,6 @@
 #include "fill/engine/problem.hpp"
 #include "fill/grid_problem.hpp"
 #include "fill/preferences.hpp"
-#include "model/links.hpp"
 #include "model/names.hpp"
 #include "model/settings/setting.hpp"
 
@@ -123,9 +120,8 @@ const WordList* Job::load(const std::vector<std::string>& paths, const Arguments
 
 void Job::read_lists(const Arguments& arguments) {
   std::vector<std::string> paths = arguments.all("--words");
-  const std::optional<std::string> linked = linked_word_list(document_);
-  if (std::error_code ignored; paths.empty() && linked && std::filesystem::exists(*linked, ignored)) paths = {*linked};
-  if (paths.empty() && find_language(puzzle().language.tag) != find_language("en")) {
+  if (paths.empty()) paths = lists_for(document_);
+  if (paths.empty() && !is_builtin_language(puzzle().language)) {
     throw Error({name_}, fmt::format("the built-in list is English and the puzzle is {}; give a list with --words",
                                      puzzle().language.name));
   }

@@ -1,7 +1,4 @@
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <set>
@@ -10,29 +7,13 @@
 #include "cli/sources.hpp"
 #include "cli/words/list_files.hpp"
 #include "clues/starter.hpp"
-#include "model/links.hpp"
+#include "words/list_edits.hpp"
 #include "words/list_text.hpp"
 #include "words/mapped_file.hpp"
 #include "words/scored_lines.hpp"
 
 namespace gridwright::cli {
 namespace {
-
-/// Makes two edits of one list take turns. The list itself is replaced, so it is its folder that is locked.
-class FolderLock {
- public:
-  explicit FolderLock(const std::string& path) : fd_(::open(home_of(path).folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (fd_ >= 0) ::flock(fd_, LOCK_EX);
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (fd_ >= 0) ::close(fd_);
-  }
-
- private:
-  int fd_;
-};
 
 enum class IfMissing { Fail, Create };
 
@@ -57,18 +38,8 @@ class ListEdit {
   const std::string& path() const { return path_; }
   const std::optional<ListFile>& old() const { return old_; }
 
-  /// Words in `changed` replace their old selves, and those in `removed`, in grid form, go.
-  void save(const std::vector<ListedWord>& changed = {}, const std::set<std::string>& removed = {}) const {
-    ListBuilder list(info);
-    if (old_) {
-      ListStack own;
-      own.push(*old_);
-      own.for_each([&](const ListedWord& word) {
-        if (!removed.contains(word.answer)) add_or_throw(list, path_, word.spelling, word.marks);
-      });
-    }
-    for (const ListedWord& word : changed) add_or_throw(list, path_, word.spelling, word.marks);
-    list.drop_repeats(Repeats::Last);
+  void save(const ListChanges& changes = {}) const {
+    ListBuilder list = changed_list(info, old_, changes, path_);
     const bool was_compressed = old_ && old_->is_compressed();
     replace_file(path_,
                  list.bytes(read_packing(arguments_, was_compressed ? ListPacking::Compressed : ListPacking::Plain)));
@@ -79,7 +50,7 @@ class ListEdit {
  private:
   const Arguments& arguments_;
   std::string path_;
-  FolderLock lock_;
+  ListLock lock_;
   std::optional<ListFile> old_;
 };
 
@@ -149,15 +120,13 @@ ExitStatus change_words(const Arguments& arguments, WordStatus status) {
   if (edit.old()) known = open_stack({edit.path()}, {edit.info.language});
   std::vector<ListedWord> changed;
   for (const auto& [written, score] : named_words(arguments, edit.info.language)) {
-    // A word keeps whatever the user doesn't mention, even if that was said by a list below.
-    ListedWord word = (known ? known->find(written) : std::nullopt).value_or(ListedWord{.spelling = written});
-    if (written != word.answer && written != ascii_lower(word.answer)) word.spelling = written;
+    ListedWord word = word_to_change(written, known ? &*known : nullptr);
     word.marks.score = score.value_or(word.marks.score);
     word.marks.status = status;
-    word.marks = apply_marks(arguments, edit.info, word.marks);
+    word.marks = read_marks(arguments, edit.info).over(word.marks);
     changed.push_back(std::move(word));
   }
-  edit.save(changed);
+  edit.save({.changed = changed});
   return ExitStatus::Done;
 }
 
@@ -173,7 +142,7 @@ ExitStatus remove_words(const Arguments& arguments) {
       absent.push_back({{edit.path()}, fmt::format("\"{}\" is not in this list{}", written, hint)});
     }
   }
-  if (!removed.empty()) edit.save({}, removed);
+  if (!removed.empty()) edit.save({.removed = removed});
   warn(absent);
   return absent.empty() ? ExitStatus::Done : ExitStatus::No;
 }

@@ -1,15 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/strings.hpp"
 #include "cli/sources.hpp"
 #include "cli/words/list_files.hpp"
-#include "clues/puzzle_clues.hpp"
-#include "clues/starter.hpp"
-#include "model/clue_filing.hpp"
-#include "words/hunspell.hpp"
 #include "words/list_text.hpp"
 #include "words/mapped_file.hpp"
 #include "words/search.hpp"
@@ -17,119 +12,14 @@
 namespace gridwright::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::string_view kKinds[] = {"list", "text", "hunspell", "stems", "puzzle"};
-
-bool is_stored_list(const std::string& path) {
-  const std::string head = file_head(path);
-  return path == kBuiltinName || path == kStarterName || is_list_file(head) || is_pool_file(head);
+WordSourceKind read_kind(const Arguments& arguments) {
+  constexpr std::string_view kKinds[] = {"", "list", "text", "hunspell", "stems", "puzzle"};
+  const std::string name = arguments.text("--as").value_or("");
+  const auto* found = std::ranges::find(kKinds, name);
+  if (found == std::end(kKinds))
+    throw Error(fmt::format("--as takes list, text, hunspell, stems or puzzle, not \"{}\"", name));
+  return static_cast<WordSourceKind>(found - kKinds);
 }
-
-/// Prose has several words to a line, and no scores.
-bool looks_like_prose(std::string_view text) {
-  constexpr std::ptrdiff_t kSpacesInALine = 6;
-  std::ptrdiff_t lines = 0, spaces = 0, scored = 0;
-  for (const std::string_view line : split_lines(text.substr(0, std::size_t{1} << 16))) {
-    if (trim(line).empty() || line.starts_with('#')) continue;
-    ++lines;
-    spaces += std::ranges::count(trim(line), ' ');
-    const std::size_t separator = line.find_first_of(";\t");
-    scored += is_digit(trim(line).back()) || (separator < line.size() - 1 && is_digit(line[separator + 1]));
-  }
-  return spaces > lines * kSpacesInALine && scored * 2 < lines;
-}
-
-class Importer {
- public:
-  Importer(const Arguments& arguments, ListInfo info)
-      : arguments_(arguments),
-        options_{info.language, arguments.text("--encoding").value_or("")},
-        marks_(apply_marks(arguments, info, {})),
-        list_(std::move(info)) {}
-
-  ListBuilder& list() { return list_; }
-
-  void add(const Source& source) {
-    std::string path = source.path, kind = arguments_.text("--as").value_or("");
-    if (!kind.empty() && std::ranges::count(kKinds, kind) == 0) {
-      throw Error(fmt::format("--as takes list, text, hunspell, stems or puzzle, not \"{}\"", kind));
-    }
-    std::error_code ignored;
-    if (!source.found && is_stored_list(path)) return add_stored(path);
-    if (!fs::exists(path, ignored) && !find_system_dictionary(path).empty()) path = find_system_dictionary(path);
-    const std::string name = display_name(path), affixes = fs::path(path).replace_extension(".aff");
-    Bytes bytes = read_file(path);
-    if (kind.empty() && path.ends_with(".dic") && fs::exists(affixes, ignored)) kind = "hunspell";
-    if (kind.empty() && is_puzzle(bytes)) kind = "puzzle";
-    if (source.found && (kind.empty() || (kind == "puzzle" && !is_puzzle(bytes)))) return;
-
-    if (kind == "puzzle") return add_puzzle(bytes, source);
-    if (kind == "hunspell" || kind == "stems") {
-      const HunspellForms forms = kind == "stems" ? HunspellForms::Stems : HunspellForms::All;
-      return add_all(expand_hunspell(bytes, read_file(affixes), affixes, forms), name);
-    }
-    const std::string text = decode_list(std::move(bytes), name, options_);
-    if (kind == "text" || (kind.empty() && looks_like_prose(text))) return add_prose(text, name);
-    warn(add_scored_text(list_, text, name, marks_, Possessives::Drop));
-  }
-
- private:
-  void offer(const std::string& written, const WordMarks& marks) {
-    if (std::string fault = list_.add(written, marks); !fault.empty() && skipped_++ == 0) {
-      first_fault_ = fmt::format("\"{:.40}\": {}", written, fault);
-    }
-  }
-
-  void report_skipped(const std::string& name) {
-    if (skipped_ > 0) warn({{{name}, fmt::format("skipped {}, such as {}", counted(skipped_, "word"), first_fault_)}});
-    skipped_ = 0;
-  }
-
-  void add_all(const std::vector<std::string>& words, const std::string& name) {
-    for (const std::string& word : words) offer(word, marks_);
-    report_skipped(name);
-  }
-
-  void add_stored(const std::string& path) {
-    open_stack({path}, options_).for_each([&](const ListedWord& word) {
-      offer(word.spelling, apply_marks(arguments_, list_.info(), word.marks));
-    });
-    report_skipped(path);
-  }
-
-  void add_prose(std::string_view text, const std::string& name) {
-    WordMarks marks = marks_;
-    if (!arguments_.has("--status")) {
-      marks.status = WordStatus::Unvalidated;
-      tell_done(name,
-                "words from running text are unvalidated; fill with --unvalidated, or import with --status validated");
-    }
-    add_running_text(list_, text, marks, static_cast<int>(arguments_.integer("--min-count", 1, INT32_MAX).value_or(1)));
-  }
-
-  void add_puzzle(std::string_view bytes, const Source& source) {
-    const std::optional<Document> document = read_solved_puzzle(bytes, source, arguments_);
-    if (!document || std::holds_alternative<Sudoku>(document->puzzle.rules)) return;
-    const Puzzle& puzzle = document->puzzle;
-    const Alphabet alphabet(puzzle.language);
-    // Clues know where the words break.
-    std::map<std::string, std::string> spellings;
-    for (const Entry& entry : puzzle.entries)
-      spellings.emplace(grid_form(puzzle, entry, alphabet), grid_form(puzzle, entry, alphabet));
-    for (const PoolClue& clue : clues_of(puzzle, {})) spellings[grid_form(clue.answer, alphabet)] = clue.answer;
-    spellings.erase("");
-    for (const auto& [answer, spelling] : spellings) offer(spelling, marks_);
-    report_skipped(display_name(source.path));
-  }
-
-  const Arguments& arguments_;
-  TextOptions options_;
-  WordMarks marks_;
-  ListBuilder list_;
-  std::size_t skipped_ = 0;
-  std::string first_fault_;
-};
 
 /// A list that is imported again keeps what was said of it; a new one takes its alphabet from the first list file.
 ListInfo starting_info(const std::vector<Source>& sources, const std::string& output) {
@@ -172,9 +62,17 @@ ExitStatus import_lists(const Arguments& arguments, Repeats usual_keep) {
   const std::vector<Source> sources = list_sources(arguments.all("SOURCE"));
   ListInfo info = starting_info(sources, output);
   apply_list_info(arguments, output, info);
-  Importer importer(arguments, std::move(info));
-  for (const Source& source : sources) importer.add(source);
-  ListBuilder& list = importer.list();
+  const WordImportOptions options{read_kind(arguments), read_marks(arguments, info),
+                                  static_cast<int>(arguments.integer("--min-count", 1, INT32_MAX).value_or(1)),
+                                  reading_options(arguments)};
+  ListBuilder list(std::move(info));
+  for (const Source& source : sources) {
+    const WordImport done = import_words(list, source, options);
+    warn(done.warnings);
+    if (!done.was_prose || options.marks.status) continue;
+    tell_done(display_name(source.path),
+              "words from running text are unvalidated; fill with --unvalidated, or import with --status validated");
+  }
   if (list.size() == 0) throw Error("there are no words to import");
   const std::size_t conflicts = list.drop_repeats(keep);
 

@@ -3,20 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/strings.hpp"
 #include "cli/sources.hpp"
-#include "clues/spreadsheet.hpp"
 #include "model/links.hpp"
 #include "words/list_text.hpp"
 
 namespace gridwright::cli {
 namespace {
-
-std::string extension_of(const std::string& path) {
-  return ascii_lower(std::filesystem::path(path).extension().string());
-}
 
 bool read_switch(const Arguments& arguments, const std::string& option, bool otherwise) {
   const std::string value = ascii_lower(arguments.text(option).value_or(otherwise ? "yes" : "no"));
@@ -119,38 +113,18 @@ WordStatus read_status(const std::string& name) {
   throw Error(fmt::format("--status takes validated, unvalidated or excluded, not \"{}\"", name));
 }
 
-WordMarks apply_marks(const Arguments& arguments, const ListInfo& info, WordMarks marks) {
-  marks.score = static_cast<int>(arguments.integer("--score", -kMaxScore, kMaxScore).value_or(marks.score));
+NamedMarks read_marks(const Arguments& arguments, const ListInfo& info) {
+  NamedMarks marks;
+  if (const auto score = arguments.integer("--score", -kMaxScore, kMaxScore)) marks.score = static_cast<int>(*score);
   if (const auto rating = arguments.text("--rating")) marks.rating = read_rating("--rating", *rating, info);
   if (const auto status = arguments.text("--status")) marks.status = read_status(*status);
   return marks;
 }
 
-void add_or_throw(ListBuilder& list, const std::string& path, const std::string& written, const WordMarks& marks) {
-  if (const std::string fault = list.add(written, marks); !fault.empty()) {
-    throw Error({path}, fmt::format("cannot list \"{:.80}\": {}", written, fault));
-  }
-}
-
-bool names_text(const std::string& path) {
-  const std::string extension = extension_of(path);
-  return path == "-" || extension == ".dict" || extension == ".txt" || extension == ".csv" || extension == ".tsv";
-}
-
 std::string export_text(std::span<const ListedWord> words, const std::string& path, const Arguments& arguments) {
   const ListTextStyle style{arguments.has("--grid-form"), !arguments.has("--no-scores"), arguments.has("--marks")};
-  const std::string extension = extension_of(path);
-  if (style.marks || (extension != ".csv" && extension != ".tsv")) {
-    if (extension == ".csv" || extension == ".tsv") throw Error({path}, "--marks needs a .dict or .txt file");
-    return to_scored_text(words, style);
-  }
-  std::string text;
-  for (const ListedWord& word : words) {
-    std::string row = to_row({style.grid_form ? word.answer : word.spelling}, ',');
-    if (style.scores) row.insert(row.size() - 1, (extension == ".csv" ? "," : "\t") + std::to_string(word.marks.score));
-    text += row;
-  }
-  return text;
+  if (style.marks && names_spreadsheet(path)) throw Error({path}, "--marks needs a .dict or .txt file");
+  return words_as_text(words, path, style);
 }
 
 Report word_report(const ListedWord& word) {

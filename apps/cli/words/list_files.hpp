@@ -2,7 +2,7 @@
 
 #include "cli/json_report.hpp"
 #include "cli/lists.hpp"
-#include "words/list_builder.hpp"
+#include "clues/word_import.hpp"
 
 // What the actions of `words` share.
 namespace gridwright::cli {
@@ -20,14 +20,9 @@ ListPacking read_packing(const Arguments& arguments, ListPacking otherwise);
 
 /// --score, --rating and --status.
 Options marks_options();
-WordMarks apply_marks(const Arguments& arguments, const ListInfo& info, WordMarks marks);
+NamedMarks read_marks(const Arguments& arguments, const ListInfo& info);
 WordStatus read_status(const std::string& name);
 
-/// Adds a word that the user has named, or that a list had already. Throws if it can't be listed.
-void add_or_throw(ListBuilder& list, const std::string& path, const std::string& written, const WordMarks& marks);
-
-/// Whether a name such as NAME.dict or NAME.txt asks for text.
-bool names_text(const std::string& path);
 /// Scored text, or a spreadsheet for NAME.csv and NAME.tsv.
 std::string export_text(std::span<const ListedWord> words, const std::string& path, const Arguments& arguments);
 

@@ -1,0 +1,161 @@
+#include "clues/word_import.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/strings.hpp"
+#include "clues/lists.hpp"
+#include "clues/puzzle_clues.hpp"
+#include "clues/spreadsheet.hpp"
+#include "clues/starter.hpp"
+#include "model/clue_filing.hpp"
+#include "words/hunspell.hpp"
+#include "words/mapped_file.hpp"
+
+namespace gridwright {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string extension_of(const std::string& path) { return ascii_lower(fs::path(path).extension().string()); }
+
+bool is_stored_list(const std::string& path) {
+  const std::string head = file_head(path);
+  return path == kBuiltinName || path == kStarterName || is_list_file(head) || is_pool_file(head);
+}
+
+/// Prose has several words to a line, and no scores.
+bool looks_like_prose(std::string_view text) {
+  constexpr std::ptrdiff_t kSpacesInALine = 6;
+  std::ptrdiff_t lines = 0, spaces = 0, scored = 0;
+  for (const std::string_view line : split_lines(text.substr(0, std::size_t{1} << 16))) {
+    if (trim(line).empty() || line.starts_with('#')) continue;
+    ++lines;
+    spaces += std::ranges::count(trim(line), ' ');
+    const std::size_t separator = line.find_first_of(";\t");
+    scored += is_digit(trim(line).back()) || (separator < line.size() - 1 && is_digit(line[separator + 1]));
+  }
+  return spaces > lines * kSpacesInALine && scored * 2 < lines;
+}
+
+class Importer {
+ public:
+  using Kind = WordSourceKind;
+
+  Importer(ListBuilder& list, const WordImportOptions& wishes, WordImport& done)
+      : wishes_(wishes),
+        options_{list.info().language, wishes.reading.encoding},
+        marks_(wishes.marks.over({})),
+        list_(list),
+        done_(done) {}
+
+  void add(const Source& source) {
+    std::string path = source.path;
+    Kind kind = wishes_.kind;
+    std::error_code ignored;
+    if (!source.found && is_stored_list(path)) return add_stored(path);
+    if (!fs::exists(path, ignored) && !find_system_dictionary(path).empty()) path = find_system_dictionary(path);
+    const std::string name = display_name(path), affixes = fs::path(path).replace_extension(".aff");
+    Bytes bytes = read_file(path);
+    if (kind == Kind::ByContent && path.ends_with(".dic") && fs::exists(affixes, ignored)) kind = Kind::Hunspell;
+    if (kind == Kind::ByContent && is_puzzle(bytes)) kind = Kind::Puzzle;
+    if (source.found && (kind == Kind::ByContent || (kind == Kind::Puzzle && !is_puzzle(bytes)))) return;
+
+    if (kind == Kind::Puzzle) return add_puzzle(bytes, source);
+    if (kind == Kind::Hunspell || kind == Kind::Stems) {
+      const HunspellForms forms = kind == Kind::Stems ? HunspellForms::Stems : HunspellForms::All;
+      return add_all(expand_hunspell(bytes, read_file(affixes), affixes, forms), name);
+    }
+    const std::string text = decode_list(std::move(bytes), name, options_);
+    if (kind == Kind::Text || (kind == Kind::ByContent && looks_like_prose(text))) return add_prose(text);
+    warn(add_scored_text(list_, text, name, marks_, Possessives::Drop));
+  }
+
+ private:
+  void warn(const Diagnostics& warnings) {
+    done_.warnings.insert(done_.warnings.end(), warnings.begin(), warnings.end());
+  }
+
+  void offer(const std::string& written, const WordMarks& marks) {
+    if (std::string fault = list_.add(written, marks); !fault.empty() && skipped_++ == 0) {
+      first_fault_ = fmt::format("\"{:.40}\": {}", written, fault);
+    }
+  }
+
+  void report_skipped(const std::string& name) {
+    if (skipped_ > 0) warn({{{name}, fmt::format("skipped {}, such as {}", counted(skipped_, "word"), first_fault_)}});
+    skipped_ = 0;
+  }
+
+  void add_all(const std::vector<std::string>& words, const std::string& name) {
+    for (const std::string& word : words) offer(word, marks_);
+    report_skipped(name);
+  }
+
+  void add_stored(const std::string& path) {
+    open_stack({path}, options_, done_.warnings).for_each([&](const ListedWord& word) {
+      offer(word.spelling, wishes_.marks.over(word.marks));
+    });
+    report_skipped(path);
+  }
+
+  void add_prose(std::string_view text) {
+    WordMarks marks = marks_;
+    marks.status = wishes_.marks.status.value_or(WordStatus::Unvalidated);
+    done_.was_prose = true;
+    add_running_text(list_, text, marks, wishes_.min_count);
+  }
+
+  void add_puzzle(std::string_view bytes, const Source& source) {
+    const std::optional<Document> document = read_solved_puzzle(bytes, source, wishes_.reading, done_.warnings);
+    if (!document || std::holds_alternative<Sudoku>(document->puzzle.rules)) return;
+    const Puzzle& puzzle = document->puzzle;
+    const Alphabet alphabet(puzzle.language);
+    // Clues know where the words break.
+    std::map<std::string, std::string> spellings;
+    for (const Entry& entry : puzzle.entries)
+      spellings.emplace(grid_form(puzzle, entry, alphabet), grid_form(puzzle, entry, alphabet));
+    for (const PoolClue& clue : clues_of(puzzle, {})) spellings[grid_form(clue.answer, alphabet)] = clue.answer;
+    spellings.erase("");
+    for (const auto& [answer, spelling] : spellings) offer(spelling, marks_);
+    report_skipped(display_name(source.path));
+  }
+
+  const WordImportOptions& wishes_;
+  TextOptions options_;
+  WordMarks marks_;
+  ListBuilder& list_;
+  WordImport& done_;
+  std::size_t skipped_ = 0;
+  std::string first_fault_;
+};
+
+}  // namespace
+
+WordImport import_words(ListBuilder& list, const Source& source, const WordImportOptions& options) {
+  WordImport done;
+  Importer(list, options, done).add(source);
+  return done;
+}
+
+bool names_spreadsheet(const std::string& path) { return extension_of(path) == ".csv" || extension_of(path) == ".tsv"; }
+
+bool names_text(const std::string& path) {
+  return path == "-" || extension_of(path) == ".dict" || extension_of(path) == ".txt" || names_spreadsheet(path);
+}
+
+std::string words_as_text(std::span<const ListedWord> words, const std::string& path, const ListTextStyle& style) {
+  if (!names_spreadsheet(path)) return to_scored_text(words, style);
+  const char separator = extension_of(path) == ".csv" ? ',' : '\t';
+  std::string text;
+  for (const ListedWord& word : words) {
+    std::string row = to_row({style.grid_form ? word.answer : word.spelling}, ',');
+    if (style.scores) row.insert(row.size() - 1, separator + std::to_string(word.marks.score));
+    text += row;
+  }
+  return text;
+}
+
+}  // namespace gridwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/sources.hpp"
+#include "words/list_text.hpp"
+
+// Word lists from, and to, the files that people have.
+namespace gridwright {
+
+enum class WordSourceKind { ByContent, List, Text, Hunspell, Stems, Puzzle };
+
+/// Marks that the user has named, each of which replaces a word's own.
+struct NamedMarks {
+  std::optional<int> score, rating;
+  std::optional<WordStatus> status;
+  WordMarks over(const WordMarks& marks) const {
+    return {score.value_or(marks.score), rating.value_or(marks.rating), status.value_or(marks.status)};
+  }
+};
+
+struct WordImportOptions {
+  WordSourceKind kind = WordSourceKind::ByContent;
+  /// For what a source doesn't say; they override what a list file says.
+  NamedMarks marks;
+  /// How often a word must occur in running text.
+  int min_count = 1;
+  /// For puzzles; its encoding is that of text files too.
+  ReadOptions reading;
+};
+
+struct WordImport {
+  Diagnostics warnings;
+  /// The source was running text, whose words are unvalidated unless a status is named.
+  bool was_prose = false;
+};
+
+/// Adds the words of a list, a pool, a dictionary or its name, running text or a puzzle.
+WordImport import_words(ListBuilder& list, const Source& source, const WordImportOptions& options);
+
+/// Whether a name such as NAME.dict or NAME.txt asks for text.
+bool names_text(const std::string& path);
+/// Scored text, or a spreadsheet for NAME.csv and NAME.tsv, which can't have marks.
+std::string words_as_text(std::span<const ListedWord> words, const std::string& path, const ListTextStyle& style);
+bool names_spreadsheet(const std::string& path);
+
+}  // namespace gridwright

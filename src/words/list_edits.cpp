@@ -1,0 +1,69 @@
+#include "words/list_edits.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "base/strings.hpp"
+
+namespace gridwright {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path folder_of(const std::string& path) {
+  const fs::path folder = fs::path(follow_links(path)).parent_path();
+  return folder.empty() ? "." : folder;
+}
+
+}  // namespace
+
+ListLock::ListLock(const std::string& path) : fd_(::open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (fd_ >= 0) ::flock(fd_, LOCK_EX);
+}
+
+ListLock::~ListLock() {
+  if (fd_ >= 0) ::close(fd_);
+}
+
+void add_or_throw(ListBuilder& list, const std::string& path, const std::string& written, const WordMarks& marks) {
+  if (const std::string fault = list.add(written, marks); !fault.empty()) {
+    throw Error({path}, fmt::format("cannot list \"{:.80}\": {}", written, fault));
+  }
+}
+
+ListBuilder changed_list(const ListInfo& info, const std::optional<ListFile>& old, const ListChanges& changes,
+                         const std::string& path) {
+  ListBuilder list(info);
+  if (old) {
+    ListStack own;
+    own.push(*old);
+    own.for_each([&](const ListedWord& word) {
+      if (!changes.removed.contains(word.answer)) add_or_throw(list, path, word.spelling, word.marks);
+    });
+  }
+  for (const ListedWord& word : changes.changed) add_or_throw(list, path, word.spelling, word.marks);
+  list.drop_repeats(Repeats::Last);
+  return list;
+}
+
+ListedWord word_to_change(const std::string& written, const ListStack* known) {
+  ListedWord word = (known ? known->find(written) : std::nullopt).value_or(ListedWord{.spelling = written});
+  if (written != word.answer && written != ascii_lower(word.answer)) word.spelling = written;
+  return word;
+}
+
+void change_personal_layer(const std::string& path, const Language& language, const ListChanges& changes) {
+  std::error_code ignored;
+  fs::create_directories(folder_of(path), ignored);
+  const ListLock lock(path);
+  std::optional<ListFile> old;
+  if (fs::exists(path, ignored)) old = ListFile::open(path);
+  const ListInfo info = old ? old->info() : ListInfo{.title = "My words", .language = language, .level = kRatings};
+  replace_file(path, changed_list(info, old, changes, path).bytes());
+}
+
+}  // namespace gridwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <set>
+
+#include "words/list_builder.hpp"
+#include "words/list_stack.hpp"
+
+// Changing list files.
+namespace gridwright {
+
+/// Makes two edits of one list take turns. The list itself is replaced, so it is its folder that is locked.
+class ListLock {
+ public:
+  explicit ListLock(const std::string& path);
+  ListLock(const ListLock&) = delete;
+  ListLock& operator=(const ListLock&) = delete;
+  ~ListLock();
+
+ private:
+  int fd_;
+};
+
+/// Adds a word that the user has named, or that a list had already. Throws, naming `path`, if it can't be listed.
+void add_or_throw(ListBuilder& list, const std::string& path, const std::string& written, const WordMarks& marks);
+
+struct ListChanges {
+  /// These replace their old selves.
+  std::vector<ListedWord> changed;
+  /// In grid form.
+  std::set<std::string> removed;
+};
+
+/// The words of `old`, if there is one, with the changes, under `info`. `path` is for messages.
+ListBuilder changed_list(const ListInfo& info, const std::optional<ListFile>& old, const ListChanges& changes,
+                         const std::string& path);
+
+/// The word as `known` has it, so that it keeps whatever a change doesn't mention; or else a new word. A spelling
+/// that says more than the grid form does replaces the old one.
+ListedWord word_to_change(const std::string& written, const ListStack* known);
+
+/// Saves changes in a personal layer: a list that lies on top of any others and has no say in their level. It is
+/// made, with its folder, if there is none.
+void change_personal_layer(const std::string& path, const Language& language, const ListChanges& changes);
+
+}  // namespace gridwright
