@@ -13,6 +13,30 @@
 namespace gridwright {
 namespace {
 
+void copy_into(Puzzle& puzzle, Clue& clue, const PoolClue& from, const Alphabet& alphabet) {
+  // A blank clue may have the setter's notes already; those of a replaced one were about its old text.
+  const bool replacing = !clue.text.trimmed().empty();
+  const auto copy = [&](RichText& field, const std::string& markup) {
+    if (replacing || field.empty()) field = from_markup(markup);
+  };
+  clue.text = from_markup(from.text);
+  copy(clue.alternative, from.alternative);
+  copy(clue.hint, from.hint);
+  copy(clue.explanation, from.explanation);
+  if (replacing) clue.categories.clear();
+  for (const std::string& category : from.categories) {
+    for (std::vector<std::string>* names : {&clue.categories, &puzzle.metadata.categories}) {
+      if (std::ranges::count(*names, category) == 0) names->push_back(category);
+    }
+  }
+  const std::string key = grid_form(known_answer(puzzle, clue), alphabet);
+  const bool says_more = to_upper(from.answer, puzzle.language.tag) != key && grid_form(from.answer, alphabet) == key;
+  if (clue.answer.empty() && says_more) clue.answer = from.answer;
+  if (puzzle.automatic_enumerations && !clue.enumeration && !from.enumeration.empty()) {
+    clue.enumeration = from.enumeration;
+  }
+}
+
 class Applier {
  public:
   Applier(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options)
@@ -61,7 +85,7 @@ class Applier {
       return;
     }
     FoundClue& best = *std::ranges::min_element(found, {}, [&](const FoundClue& one) { return objection_to(one); });
-    copy_into(clue, best.clue, answer);
+    copy_into(puzzle_, clue, best.clue, alphabet_);
     texts_.insert(comparable_text(clue.text.plain()));
     applied_.clues.push_back({entry, std::move(best)});
     if (clue.id != ClueId{}) {
@@ -69,31 +93,6 @@ class Applier {
     } else {
       clue.id = next_clue_id(puzzle_);
       file_clue(puzzle_, std::move(clue));
-    }
-  }
-
-  void copy_into(Clue& clue, const PoolClue& from, const std::string& answer) {
-    // A blank clue may have the setter's notes already; those of a replaced one were about its old text.
-    const bool replacing = !clue.text.trimmed().empty();
-    const auto copy = [&](RichText& field, const std::string& markup) {
-      if (replacing || field.empty()) field = from_markup(markup);
-    };
-    clue.text = from_markup(from.text);
-    copy(clue.alternative, from.alternative);
-    copy(clue.hint, from.hint);
-    copy(clue.explanation, from.explanation);
-    if (replacing) clue.categories.clear();
-    for (const std::string& category : from.categories) {
-      for (std::vector<std::string>* names : {&clue.categories, &puzzle_.metadata.categories}) {
-        if (std::ranges::count(*names, category) == 0) names->push_back(category);
-      }
-    }
-    const std::string key = grid_form(answer, alphabet_);
-    const bool says_more =
-        to_upper(from.answer, puzzle_.language.tag) != key && grid_form(from.answer, alphabet_) == key;
-    if (clue.answer.empty() && says_more) clue.answer = from.answer;
-    if (puzzle_.automatic_enumerations && !clue.enumeration && !from.enumeration.empty()) {
-      clue.enumeration = from.enumeration;
     }
   }
 
@@ -109,6 +108,34 @@ class Applier {
 
 Applied apply_clues(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options) {
   return Applier(puzzle, finder, options).apply();
+}
+
+Diagnostics record_uses(ClueFinder& finder, const Applied& applied, const ClueUse& use) {
+  Diagnostics warnings;
+  for (std::size_t index = 0; index < finder.pools().size(); ++index) {
+    Pool& pool = finder.pools()[index];
+    const auto is_its = [&](const AppliedClue& clue) {
+      return clue.found.origin == ClueOrigin::Pool && clue.found.pool == index;
+    };
+    if (std::ranges::none_of(applied.clues, is_its)) continue;
+    try {
+      pool.change([&] {
+        for (const AppliedClue& clue : applied.clues) {
+          if (is_its(clue)) pool.record_use(clue.found.clue.id, use);
+        }
+      });
+    } catch (const Error& error) {
+      // A shared pool may well be read-only.
+      warnings.push_back({error.location(), "the clues' use was not recorded: " + error.message()});
+    }
+  }
+  return warnings;
+}
+
+void take_found_clue(Puzzle& puzzle, ClueId id, const PoolClue& from) {
+  Clue* clue = find_clue(puzzle, id);
+  if (!clue) throw Error("that clue is gone");
+  copy_into(puzzle, *clue, from, Alphabet(puzzle.language));
 }
 
 }  // namespace gridwright

@@ -15,11 +15,6 @@
 namespace gridwright {
 namespace {
 
-const WordNet& shared_wordnet() {
-  static const WordNet wordnet;
-  return wordnet;
-}
-
 /// The place among the wanted categories of the first that the clue has; their number if it has none.
 std::size_t category_rank(const PoolClue& clue, const std::vector<std::string>& wanted) {
   const auto has = [&](const std::string& name) {
@@ -30,6 +25,11 @@ std::size_t category_rank(const PoolClue& clue, const std::vector<std::string>& 
 }
 
 }  // namespace
+
+const WordNet& shared_wordnet() {
+  static const WordNet wordnet;
+  return wordnet;
+}
 
 ClueFinder::ClueFinder(const Language& language, ClueWishes wishes, std::vector<Pool> pools)
     : language_(language), wishes_(std::move(wishes)), pools_(std::move(pools)) {}
@@ -61,26 +61,47 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
   return found;
 }
 
-std::vector<FoundClue> ClueFinder::clues_for(std::string_view answer, std::uint64_t seed) const {
+void ClueFinder::add_built_in(std::string_view answer, ClueOrigin origin, std::vector<FoundClue>& found) const {
   static const Alphabet alphabet(english());
-  if (trim(answer).empty()) return {};
-  std::vector<FoundClue> found = from_pools(answer, seed);
-  if (!found.empty() || !is_english()) return found;
-
+  const bool drafts = origin == ClueOrigin::Draft;
+  if (!is_english() || !(drafts ? wishes_.drafts : wishes_.starter)) return;
   const std::optional<ListedWord> listed = builtin_list().find(answer);
   const std::string key = grid_form(answer, alphabet);
-  const auto offer = [&](std::string_view text, ClueOrigin origin) {
+  const auto offer = [&](std::string_view text) {
     if (!fits(text)) return;
     found.push_back({{.answer = listed ? listed->spelling : key, .text = std::string(text)}, origin});
-    if (origin == ClueOrigin::Draft) found.back().clue.categories.emplace_back(kDraftCategory);
+    if (drafts) found.back().clue.categories.emplace_back(kDraftCategory);
   };
-  if (wishes_.starter) {
-    for (const StarterClue& clue : starter_clues(key)) offer(clue.text, ClueOrigin::Starter);
+  if (drafts) {
+    for (const std::string& draft : draft_clues(shared_wordnet(), builtin_list(), answer)) offer(draft);
+  } else {
+    for (const StarterClue& clue : starter_clues(key)) offer(clue.text);
   }
-  if (!found.empty() || !wishes_.drafts) return found;
-  for (const std::string& draft : draft_clues(shared_wordnet(), builtin_list(), answer))
-    offer(draft, ClueOrigin::Draft);
+}
+
+std::vector<FoundClue> ClueFinder::clues_for(std::string_view answer, std::uint64_t seed) const {
+  if (trim(answer).empty()) return {};
+  std::vector<FoundClue> found = from_pools(answer, seed);
+  if (found.empty()) add_built_in(answer, ClueOrigin::Starter, found);
+  if (found.empty()) add_built_in(answer, ClueOrigin::Draft, found);
   return found;
+}
+
+std::vector<FoundClue> ClueFinder::all_clues_for(std::string_view answer) const {
+  if (trim(answer).empty()) return {};
+  std::vector<FoundClue> found = from_pools(answer, 1);
+  add_built_in(answer, ClueOrigin::Starter, found);
+  try {
+    add_built_in(answer, ClueOrigin::Draft, found);
+  } catch (const Error&) {
+    // WordNet is not installed, and the rest are still worth having.
+  }
+  std::unordered_set<std::string> seen;
+  std::vector<FoundClue> distinct;
+  for (FoundClue& one : found) {
+    if (seen.insert(comparable_text(plain_text(one.clue.text))).second) distinct.push_back(std::move(one));
+  }
+  return distinct;
 }
 
 WordList ClueFinder::cluable(const WordList& words) const {

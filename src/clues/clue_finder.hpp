@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "clues/pool.hpp"
 #include "model/puzzle.hpp"
 #include "words/word_list.hpp"
@@ -11,6 +12,10 @@ namespace gridwright {
 
 /// The category of a clue that was drafted from a definition, and that no one has looked at yet.
 inline constexpr std::string_view kDraftCategory = "draft";
+
+class WordNet;
+/// Opened on first use. Throws if it is not installed.
+const WordNet& shared_wordnet();
 
 struct ClueWishes {
   /// A pool's clue must have one of these, if any are named; earlier ones are preferred.
@@ -40,6 +45,8 @@ class ClueFinder {
   /// Best first: by category, and then by least recent use, with the seed to settle ties. They come from the pools, or
   /// failing those the starter pool, or failing that they are drafts.
   std::vector<FoundClue> clues_for(std::string_view answer, std::uint64_t seed = 1) const;
+  /// The same from every source, in that order, for a person to choose from. Without WordNet there are no drafts.
+  std::vector<FoundClue> all_clues_for(std::string_view answer) const;
   /// Those of `words`, in the language's alphabet, for which clues_for finds something.
   WordList cluable(const WordList& words) const;
 
@@ -47,6 +54,7 @@ class ClueFinder {
   bool is_english() const;
   bool fits(std::string_view markup) const;
   std::vector<FoundClue> from_pools(std::string_view answer, std::uint64_t seed) const;
+  void add_built_in(std::string_view answer, ClueOrigin origin, std::vector<FoundClue>& found) const;
 
   Language language_;
   ClueWishes wishes_;
@@ -75,5 +83,11 @@ struct Applied {
 /// clue that the puzzle has already, or that holds another of its answers, is a last resort. In an arrowword, clues go
 /// into the cells that file_clue picks. Nothing is written to the pools.
 Applied apply_clues(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options = {});
+
+/// Notes, in each of the finder's pools, the use of the clues that came from it. A pool that refuses gives a warning.
+Diagnostics record_uses(ClueFinder& finder, const Applied& applied, const ClueUse& use);
+
+/// Gives one of the puzzle's clues the text and fields of `from`, as apply_clues does.
+void take_found_clue(Puzzle& puzzle, ClueId id, const PoolClue& from);
 
 }  // namespace gridwright

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <array>
 
+#include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/puzzle_clues.hpp"
-#include "clues/spreadsheet.hpp"
 
 namespace gridwright {
 namespace {
@@ -32,8 +32,8 @@ enum Column : std::size_t {
 
 /// The first name of each is the one that we write.
 constexpr std::array<std::string_view, kColumns> kNames = {
-    "answer|answers|word|words|entry|solution|term|antwort|losung|wort|reponse|mot|antwoord|woord|respuesta|palabra",
-    "clue|clues|clue text|text|definition|question|meaning|frage|hinweis|indice|omschrijving|definicion|pista",
+    "answer",
+    "clue",
     "categories|category|tags|tag|topic|kategorie|categorie|categoria",
     "date|used|last used|published|year|datum|fecha",
     "source|puzzle|publication|pubid|publisher|quelle|bron|fuente",
@@ -51,13 +51,19 @@ std::optional<std::size_t> column_named(std::string_view cell) {
   for (std::size_t column = 0; column < kColumns; ++column) {
     if (std::ranges::count(split(kNames[column], '|'), name) > 0) return column;
   }
-  return std::nullopt;
+  if (is_answer_heading(cell)) return kAnswer;
+  return is_clue_heading(cell) ? std::optional<std::size_t>(kClue) : std::nullopt;
 }
 
 std::optional<Layout> layout_of(const Cells& names) {
   Layout layout;
   for (std::size_t at = 0; at < names.size(); ++at) {
     if (const auto column = column_named(names[at]); column && !layout[*column]) layout[*column] = at;
+  }
+  // A column that is called "clue" outranks a "description" before it.
+  for (const Column column : {kAnswer, kClue}) {
+    const auto exact = std::ranges::find(names, kNames[column], searchable_words);
+    if (exact != names.end()) layout[column] = static_cast<std::size_t>(exact - names.begin());
   }
   if (!layout[kClue]) std::swap(layout[kClue], layout[kHint]);
   return layout[kAnswer] && layout[kClue] ? std::optional(layout) : std::nullopt;

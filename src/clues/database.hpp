@@ -4,10 +4,13 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
+
+#include "base/shared_lock.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -34,16 +37,25 @@ enum class Opening { Existing, Create, Memory };
 class Database {
  public:
   Database(const std::string& path, Opening opening);
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
+  ~Database();
+
+  /// Gives a new database a write-ahead log.
+  void start_log();
+  /// Keeps other programs from deleting the log while this is open. SQLite's own lock for that is lost as soon as
+  /// anything in the process, such as a file dialog, opens and closes the file.
+  void hold_log();
 
   /// Statements with no values and no results.
   void execute(const char* statements);
-  /// Runs one statement, whose compiled form is kept, and returns how many rows it changed.
-  int run(std::string_view statement, const Values& values = {}, const std::function<void(const Row&)>& visit = {});
+  /// Runs one statement, whose compiled form is kept.
+  void run(std::string_view statement, const Values& values = {}, const std::function<void(const Row&)>& visit = {});
   /// The first column of the last row, or 0 if there is none.
   std::int64_t integer(std::string_view statement, const Values& values = {});
 
   /// What the SQL function wanted(text) asks, until it is set again.
-  void set_filter(std::function<bool(std::string_view)> filter) { *filter_ = std::move(filter); }
+  void set_filter(std::function<bool(std::string_view)> filter) { filter_ = std::move(filter); }
 
   /// Runs `work` in a transaction, or in the one that is open. A writer waits its turn; a reader never has to.
   void transact(bool writing, const std::function<void()>& work);
@@ -53,7 +65,9 @@ class Database {
   [[noreturn]] void fail() const;
 
   std::string name_;
-  std::unique_ptr<std::function<bool(std::string_view)>> filter_;
+  std::function<bool(std::string_view)> filter_;
+  /// It outlasts the handle, since closing its descriptor would drop SQLite's locks.
+  std::optional<SharedLock> log_lock_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   /// Those that are not running.
   std::map<std::string, std::vector<Statement>, std::less<>> statements_;

@@ -69,6 +69,17 @@ sql::Values fields_of(const std::string& key, const Derived& derived, const Pool
           clue.parts};
 }
 
+void insert_clue(sql::Database& database, std::int64_t id, const std::string& key, const Derived& derived,
+                 const PoolClue& clue) {
+  sql::Values values = fields_of(key, derived, clue);
+  values.emplace_back(id);
+  database.run(
+      "INSERT INTO clues(answer, fingerprint, length, refers, spelling, text, alternative, hint, explanation, "
+      "enumeration, parts, id) VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      values);
+  database.run("INSERT INTO search(rowid, words) VALUES(?, ?)", {id, words_to_index(clue)});
+}
+
 std::string answer_key(std::string_view answer, const Alphabet& alphabet) {
   std::string key;
   for (const char byte : answer) {
@@ -97,7 +108,7 @@ Pool::State::State(const std::string& path, sql::Opening opening, const PoolInfo
   const auto is_blank = [&] { return database.integer("SELECT count(*) FROM sqlite_schema") == 0; };
   if (opening != sql::Opening::Existing && is_blank()) {
     // With a write-ahead log, other programs go on reading while one writes.
-    database.execute("PRAGMA journal_mode = WAL");
+    database.start_log();
     database.transact(true, [&] {
       if (is_blank()) create(info_if_new);
     });
@@ -110,6 +121,7 @@ Pool::State::State(const std::string& path, sql::Opening opening, const PoolInfo
                 fmt::format("this pool needs a later Gridwright: it is in version {} of the format, and we read {}",
                             least, kVersion));
   }
+  database.hold_log();
   // An index that fits in memory doubles the speed of a large import. Pages are only taken as they are needed.
   database.execute("PRAGMA synchronous = FULL; PRAGMA cache_size = -131072; PRAGMA journal_size_limit = 4194304");
   const Language* found = find_language(meta("language"));
@@ -225,13 +237,7 @@ Pool::Added Pool::add(const PoolClue& clue) {
     added.is_new = added.id == 0;
     if (added.is_new) {
       added.id = state_->take_id();
-      sql::Values values = fields_of(key, derived, clue);
-      values.emplace_back(added.id);
-      database.run(
-          "INSERT INTO clues(answer, fingerprint, length, refers, spelling, text, alternative, hint, explanation, "
-          "enumeration, parts, id) VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-          values);
-      database.run("INSERT INTO search(rowid, words) VALUES(?, ?)", {added.id, words_to_index(clue)});
+      insert_clue(database, added.id, key, derived, clue);
     } else {
       fill_gaps(added.id, clue);
     }
@@ -302,6 +308,35 @@ void Pool::remove(std::int64_t id) {
     state_->database.run("DELETE FROM uses WHERE clue = ?", {id});
     state_->database.run("DELETE FROM clues WHERE id = ?", {id});
   });
+}
+
+void Pool::restore(const PoolClue& clue) {
+  sql::Database& database = state_->database;
+  const std::string key = state_->key_of(clue.answer);
+  const Derived derived(clue, *state_->language);
+  change([&] {
+    if (database.integer("SELECT id FROM clues WHERE answer = ? AND fingerprint = ?", {key, derived.fingerprint}) !=
+        0) {
+      throw Error({name()}, fmt::format("cannot bring back clue {}: the same clue has been added since", clue.id));
+    }
+    insert_clue(database, clue.id, key, derived, clue);
+    state_->add_categories_and_uses(clue.id, clue);
+  });
+}
+
+void Pool::categorise(std::span<const std::int64_t> ids, const std::string& category, bool member) {
+  const std::string_view statement =
+      member ? "INSERT OR IGNORE INTO categories(clue, name) SELECT id, ?2 FROM clues WHERE id = ?1"
+             : "DELETE FROM categories WHERE clue = ?1 AND name = ?2";
+  change([&] {
+    for (const std::int64_t id : ids) state_->database.run(statement, {id, category});
+  });
+}
+
+std::vector<std::string> Pool::declared_categories() const { return split_categories(state_->meta("categories")); }
+
+void Pool::declare_categories(const std::vector<std::string>& names) {
+  change([&] { state_->set_meta("categories", join(names, "|")); });
 }
 
 void Pool::record_use(std::int64_t id, const ClueUse& use) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -62,6 +63,7 @@ struct PoolCounts {
 inline constexpr std::size_t kMaxClueBytes = 10'000;
 
 /// Several programs may have one pool open. A Pool serves one thread. Every function throws Error, naming the file.
+/// Under an Interruptible, whatever is running or waiting can be stopped, and then changes nothing.
 class Pool {
  public:
   static Pool open(const std::string& path);
@@ -79,9 +81,16 @@ class Pool {
   std::string writer() const;
   PoolCounts counts() const;
 
+  /// Those that its clues have and those that were declared, in order of name.
+  std::vector<std::string> categories() const;
+  /// Those that it lists even while no clue has them.
+  std::vector<std::string> declared_categories() const;
+
   /// By answer, or newest first in a search of the text.
   void for_each(const ClueQuery& query, const std::function<void(PoolClue)>& visit) const;
   std::vector<PoolClue> find(const ClueQuery& query) const;
+  /// Those of the clues that find would give, in its order.
+  std::vector<std::int64_t> ids(const ClueQuery& query) const;
   /// Throws if there is no such clue.
   PoolClue get(std::int64_t id) const;
   /// Each answer in grid form, once, that has a clue in one of the categories (any, if none is named) of at most
@@ -102,6 +111,11 @@ class Pool {
   /// Replaces the clue with that id.
   void update(const PoolClue& clue);
   void remove(std::int64_t id);
+  /// Brings back a clue that was removed, under its old id.
+  void restore(const PoolClue& clue);
+  /// Puts the clues in a category, or takes them out of it.
+  void categorise(std::span<const std::int64_t> ids, const std::string& category, bool member);
+  void declare_categories(const std::vector<std::string>& names);
   void record_use(std::int64_t id, const ClueUse& use);
   /// The language stays as it was made.
   void set_info(const PoolInfo& info);

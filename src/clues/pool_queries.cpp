@@ -48,8 +48,8 @@ PoolClue read_clue(const sql::Row& row, sql::Database& database) {
 
 }  // namespace
 
-void Pool::for_each(const ClueQuery& query, const std::function<void(PoolClue)>& visit) const {
-  sql::Database& database = state_->database;
+void Pool::State::select(const ClueQuery& query, std::string_view columns,
+                         const std::function<void(const sql::Row&)>& visit) {
   std::string tables = "clues", conditions = "1", order = "answer, id";
   sql::Values values;
   const auto require = [&](std::string_view condition, sql::Value value) {
@@ -57,7 +57,7 @@ void Pool::for_each(const ClueQuery& query, const std::function<void(PoolClue)>&
     values.push_back(value);
   };
 
-  const std::string key = state_->key_of(query.answer);
+  const std::string key = key_of(query.answer);
   const std::string words = query.text.empty() ? "" : match_expression(query.text);
   if (query.id) require("id = ?", *query.id);
   if (!query.answer.empty()) require("answer = ?", key);
@@ -75,19 +75,48 @@ void Pool::for_each(const ClueQuery& query, const std::function<void(PoolClue)>&
   }
   std::string prefix, beyond_prefix;
   if (!query.pattern.empty()) {
-    const Pattern pattern(query.pattern, alphabet());
-    prefix = alphabet().spell(pattern.prefix());
+    const Pattern pattern(query.pattern, *alphabet);
+    prefix = alphabet->spell(pattern.prefix());
     beyond_prefix = prefix + "\xFF";
     require("answer >= ?", prefix);
     require("answer < ? AND wanted(answer)", beyond_prefix);
     database.set_filter([pattern, this, letters = Letters()](std::string_view answer) mutable {
-      return answer_fits(answer, pattern, alphabet(), letters);
+      return answer_fits(answer, pattern, *alphabet, letters);
     });
   }
   values.emplace_back(query.limit == 0 ? -1 : static_cast<std::int64_t>(query.limit));
-  const std::string statement = "SELECT id, spelling, text, alternative, hint, explanation, enumeration, parts FROM " +
-                                tables + " WHERE " + conditions + " ORDER BY " + order + " LIMIT ?";
-  database.run(statement, values, [&](const sql::Row& row) { visit(read_clue(row, database)); });
+  database.run(
+      "SELECT " + std::string(columns) + " FROM " + tables + " WHERE " + conditions + " ORDER BY " + order + " LIMIT ?",
+      values, visit);
+}
+
+void Pool::for_each(const ClueQuery& query, const std::function<void(PoolClue)>& visit) const {
+  state_->select(query, "id, spelling, text, alternative, hint, explanation, enumeration, parts",
+                 [&](const sql::Row& row) { visit(read_clue(row, state_->database)); });
+}
+
+std::vector<std::int64_t> Pool::ids(const ClueQuery& query) const {
+  std::vector<std::int64_t> found;
+  state_->select(query, "id", [&](const sql::Row& row) { found.push_back(row.integer(0)); });
+  return found;
+}
+
+std::vector<std::string> Pool::categories() const {
+  std::vector<std::string> names;
+  // Hopping from name to name in the index reads one row of each, however many clues have it.
+  for (bool more = true; more;) {
+    const std::string last = names.empty() ? "" : names.back();
+    more = false;
+    state_->database.run("SELECT name FROM categories WHERE name > ? ORDER BY name LIMIT 1", {last},
+                         [&](const sql::Row& row) {
+                           more = ascii_lower(row.text(0)) > ascii_lower(last);
+                           if (more) names.emplace_back(row.text(0));
+                         });
+  }
+  for (std::string& name : declared_categories()) names.push_back(std::move(name));
+  std::ranges::stable_sort(names, {}, ascii_lower);
+  names.erase(std::ranges::unique(names, {}, ascii_lower).begin(), names.end());
+  return names;
 }
 
 std::vector<PoolClue> Pool::find(const ClueQuery& query) const {

@@ -17,6 +17,8 @@ struct Pool::State {
   /// The answer in grid form.
   std::string key_of(std::string_view answer) const;
   void add_categories_and_uses(std::int64_t id, const PoolClue& clue);
+  /// Visits those columns of each clue that fits.
+  void select(const ClueQuery& query, std::string_view columns, const std::function<void(const sql::Row&)>& visit);
 
   std::string name;
   sql::Database database;

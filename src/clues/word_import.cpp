@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "clues/lists.hpp"
 #include "clues/puzzle_clues.hpp"
-#include "clues/spreadsheet.hpp"
 #include "clues/starter.hpp"
 #include "model/clue_filing.hpp"
 #include "words/hunspell.hpp"

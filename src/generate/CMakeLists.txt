@@ -1,3 +1,2 @@
-find_package(pugixml REQUIRED)
 gridwright_library(generate PUBLIC gridwright::check gridwright::edit gridwright::fill
-                   PRIVATE gridwright::clues gridwright::formats pugixml::pugixml Threads::Threads)
+                   PRIVATE gridwright::clues gridwright::formats Threads::Threads)

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "clues/clue_finder.hpp"
 #include "clues/clue_table.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/database.hpp"
 #include "clues/puzzle_clues.hpp"
-#include "clues/spreadsheet.hpp"
 #include "clues/starter.hpp"
 #include "model/clue_index.hpp"
 #include "support/files.hpp"

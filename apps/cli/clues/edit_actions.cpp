@@ -2,18 +2,14 @@
 
 #include <filesystem>
 
-#include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "cli/clues/pool_reports.hpp"
 #include "cli/lists.hpp"
 #include "cli/sources.hpp"
-#include "clues/clue_table.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/puzzle_clues.hpp"
-#include "clues/spreadsheet.hpp"
 #include "clues/starter.hpp"
-#include "generate/vocabulary/workbook.hpp"
-#include "words/mapped_file.hpp"
+#include "clues/transfer.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -126,87 +122,21 @@ ExitStatus set_info(const Arguments& arguments) {
   return ExitStatus::Done;
 }
 
-/// The sheet as TSV, so that one reader serves every kind of table.
-std::string workbook_text(std::string_view bytes, const std::string& name) try {
-  std::string text;
-  int lines = 0;
-  for (const vocabulary::Row& row : vocabulary::read_workbook(bytes)) {
-    // Blank rows keep the numbers in messages right.
-    constexpr int kSheetRows = 1 << 20;
-    while (++lines < std::min(row.line, kSheetRows)) text += '\n';
-    text += to_row(row.cells, '\t');
+ClueImportOptions read_import_options(const Arguments& arguments) {
+  ClueImportOptions options{.categories = read_categories(arguments),
+                            .date = read_date(arguments),
+                            .source = arguments.text("--source"),
+                            .reading = reading_options(arguments),
+                            .warn = [](const Diagnostics& found) { warn(found); }};
+  options.table.columns = split_categories(arguments.text("--columns").value_or(""));
+  if (const auto order = arguments.text("--dates")) {
+    if (*order != "dmy" && *order != "mdy") throw Error(fmt::format("--dates takes dmy or mdy, not \"{}\"", *order));
+    options.table.dates = *order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
   }
-  return text;
-} catch (const Error& error) {
-  throw error.in_file(name);
+  return options;
 }
 
-class Importer {
- public:
-  Importer(const Arguments& arguments, Pool& pool)
-      : arguments_(arguments),
-        pool_(pool),
-        categories_(read_categories(arguments)),
-        date_(read_date(arguments)),
-        source_(arguments.text("--source")) {
-    const std::string columns = arguments.text("--columns").value_or("");
-    if (!columns.empty()) table_.columns = split_categories(columns);
-    if (const auto order = arguments.text("--dates")) {
-      if (*order != "dmy" && *order != "mdy") throw Error(fmt::format("--dates takes dmy or mdy, not \"{}\"", *order));
-      table_.dates = *order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
-    }
-  }
-
-  void add(const Source& source) {
-    const std::string& path = source.path;
-    if (std::error_code ignored; fs::equivalent(path, pool_.name(), ignored)) return;
-    if (path == kStarterName || is_pool_file(file_head(path))) {
-      if (!source.found) open_pool(path).for_each({}, [&](PoolClue clue) { keep(std::move(clue)); });
-      return;
-    }
-    const std::string name = display_name(path), extension = ascii_lower(fs::path(path).extension().string());
-    Bytes bytes = read_file(path);
-    const bool is_workbook = vocabulary::is_workbook(bytes);
-    if (is_workbook) bytes = workbook_text(bytes, name);
-    if (!is_workbook && is_puzzle(bytes)) {
-      const std::optional<Document> document = read_solved_puzzle(bytes, source, arguments_);
-      if (!document) return;
-      for (PoolClue& clue : clues_of(document->puzzle, use_of(document->puzzle, path))) {
-        if (why_unfit(clue, pool_.alphabet()).empty()) keep(std::move(clue));
-      }
-    } else if (!source.found || is_workbook || extension == ".csv" || extension == ".tsv") {
-      const Language* language = find_language(pool_.info().language);
-      const std::string text =
-          decode_text(std::move(bytes), is_workbook ? "" : arguments_.text("--encoding").value_or(""),
-                      (language ? *language : english()).legacy_encoding);
-      if (text.find('\0') != std::string::npos) {
-        throw Error({name}, "this is not a puzzle, a pool or a table; save a spreadsheet as CSV or .xlsx");
-      }
-      table_.needs_heading = source.found;
-      warn(read_clue_table(text, name, pool_.alphabet(), table_, [&](PoolClue clue) { keep(std::move(clue)); }));
-    }
-  }
-
-  std::size_t added() const { return added_; }
-  std::size_t known() const { return known_; }
-
- private:
-  void keep(PoolClue clue) {
-    clue.categories.insert(clue.categories.end(), categories_.begin(), categories_.end());
-    if (clue.uses.empty() && (date_ || source_)) clue.uses.emplace_back();
-    for (ClueUse& use : clue.uses) use = {date_.value_or(use.date), source_.value_or(use.source)};
-    ++(pool_.add(clue).is_new ? added_ : known_);
-  }
-
-  const Arguments& arguments_;
-  Pool& pool_;
-  std::vector<std::string> categories_;
-  std::optional<std::string> date_, source_;
-  TableOptions table_;
-  std::size_t added_ = 0, known_ = 0;
-};
-
-ExitStatus import_clues(const Arguments& arguments) {
+ExitStatus import_sources(const Arguments& arguments) {
   const std::vector<Source> sources = list_sources(arguments.all("SOURCE"));
   // A mistyped name should not leave an empty pool behind.
   for (const Source& source : sources) {
@@ -214,18 +144,15 @@ ExitStatus import_clues(const Arguments& arguments) {
     if (source.path == "-" || source.path == kStarterName || fs::exists(fs::status(source.path, problem))) continue;
     throw Error({source.path}, "cannot read: " + problem.message());
   }
+  const ClueImportOptions options = read_import_options(arguments);
   Pool pool = open_own_pool(arguments, IfMissing::Create);
-  Importer importer(arguments, pool);
-  pool.change([&] {
-    for (const Source& source : sources) importer.add(source);
-  });
+  const auto [added, known] = import_clues(pool, sources, options);
   if (arguments.has("--json")) {
-    print_json(Report::Object{{"added", importer.added()}, {"known", importer.known()}});
+    print_json(Report::Object{{"added", added}, {"known", known}});
   } else {
-    tell_done(pool.name(),
-              fmt::format("added {}; it had {} already", counted(importer.added(), "clue"), importer.known()));
+    tell_done(pool.name(), fmt::format("added {}; it had {} already", counted(added, "clue"), known));
   }
-  return importer.added() + importer.known() > 0 ? ExitStatus::Done : ExitStatus::No;
+  return added + known > 0 ? ExitStatus::Done : ExitStatus::No;
 }
 
 Option pool_argument() { return {"POOL", "", "The pool's file, such as mine.gwc", false, true}; }
@@ -247,7 +174,7 @@ Options import_options() {
 const Registration group([] { return Command{"clues", "Keep clues in pools, and clue a grid from them"}; });
 const Registration import_action([] {
   return Command{"clues import", "Add the clues of puzzles and spreadsheets to a pool, all or none", import_options(),
-                 import_clues};
+                 import_sources};
 });
 const Registration merge_action([] {
   return Command{"clues merge",
@@ -256,7 +183,7 @@ const Registration merge_action([] {
                   {"SOURCE", "", "Another pool, or starter", true, true},
                   language_option(),
                   {"--json", "", "Print a report for programs"}},
-                 import_clues};
+                 import_sources};
 });
 const Registration add_action([] {
   return Command{"clues add", "Add a clue, and print its number",

@@ -8,12 +8,11 @@
 #include "cli/lists.hpp"
 #include "cli/save_back.hpp"
 #include "cli/sources.hpp"
-#include "clues/clue_table.hpp"
 #include "clues/puzzle_clues.hpp"
+#include "clues/transfer.hpp"
 #include "formats/gw/gw.hpp"
 #include "formats/summary.hpp"
 #include "model/clue_index.hpp"
-#include "words/mapped_file.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -60,20 +59,14 @@ ExitStatus find_clues(const Arguments& arguments) {
   return clues.empty() ? ExitStatus::No : ExitStatus::Done;
 }
 
-ExitStatus export_clues(const Arguments& arguments) {
+ExitStatus export_table(const Arguments& arguments) {
   const std::string output = arguments.text("--output").value_or("-");
-  if (is_pool_file(file_head(output)) || output.ends_with(".gwc")) {
-    throw Error({output}, "export writes a table; `gridwright clues merge` writes a pool");
-  }
-  const std::string format = arguments.text("--to").value_or(ascii_lower(output).ends_with(".csv") ? "csv" : "tsv");
+  const char by_name = separator_for_export(output);
+  const std::string format = arguments.text("--to").value_or(by_name == ',' ? "csv" : "tsv");
   if (format != "csv" && format != "tsv") throw Error(fmt::format("--to takes csv or tsv, not \"{}\"", format));
   const char separator = format == "csv" ? ',' : '\t';
-  // Without the mark, Excel takes a CSV file to be in the system's old encoding.
-  std::string text = (format == "csv" && output != "-" ? "\uFEFF" : "") + clue_table_heading(separator);
-  open_pool(*arguments.text("POOL")).for_each(read_query(arguments), [&](const PoolClue& clue) {
-    text += clue_table_rows(clue, separator);
-  });
-  write_text_output(arguments, text);
+  const Pool pool = open_pool(*arguments.text("POOL"));
+  write_text_output(arguments, export_clues(pool, read_query(arguments), separator, output != "-"));
   return ExitStatus::Done;
 }
 
@@ -88,26 +81,6 @@ ExitStatus suggest(const Arguments& arguments) {
   }
   arguments.has("--json") ? print_json(Report::Object{{"clues", all}}) : write_standard_output(text);
   return text.empty() ? ExitStatus::No : ExitStatus::Done;
-}
-
-void record_uses(ClueFinder& finder, const Applied& applied, const ClueUse& use) {
-  for (std::size_t index = 0; index < finder.pools().size(); ++index) {
-    Pool& pool = finder.pools()[index];
-    const auto is_its = [&](const AppliedClue& clue) {
-      return clue.found.origin == ClueOrigin::Pool && clue.found.pool == index;
-    };
-    if (std::ranges::none_of(applied.clues, is_its)) continue;
-    try {
-      pool.change([&] {
-        for (const AppliedClue& clue : applied.clues) {
-          if (is_its(clue)) pool.record_use(clue.found.clue.id, use);
-        }
-      });
-    } catch (const Error& error) {
-      // The puzzle is saved by now, and a shared pool may well be read-only.
-      warn({{error.location(), "the clues' use was not recorded: " + error.message()}});
-    }
-  }
 }
 
 void report_applied(const Puzzle& puzzle, const Applied& applied, const Arguments& arguments, bool preview) {
@@ -158,9 +131,9 @@ ExitStatus apply(const Arguments& arguments) {
   if (!preview) save_result(document, opened, arguments);
   if (!preview && !arguments.has("--no-record")) {
     const ClueUse own = use_of(document.puzzle, arguments.text("--output").value_or(path));
-    record_uses(
+    warn(record_uses(
         finder, applied,
-        {date.value_or(own.date.empty() ? today() : own.date), arguments.text("--source").value_or(own.source)});
+        {date.value_or(own.date.empty() ? today() : own.date), arguments.text("--source").value_or(own.source)}));
   }
   report_applied(document.puzzle, applied, arguments, preview);
   return applied.missing.empty() ? ExitStatus::Done : ExitStatus::No;
@@ -177,7 +150,7 @@ const Registration export_action([] {
   return Command{"clues export", "Write a pool, or a part of it, as CSV or TSV",
                  query_options() + Options{{"-o,--output", "FILE", "Where to write (default: standard output)"},
                                            {"--to", "csv|tsv", "The format (default: by the file's name, or TSV)"}},
-                 export_clues};
+                 export_table};
 });
 const Registration info_action([] {
   return Command{"clues info", "Describe a pool", {query_options()[0], json_option()}, [](const Arguments& arguments) {

@@ -7,7 +7,7 @@
 #include "base/strings.hpp"
 #include "cli/input.hpp"
 #include "formats/registry.hpp"
-#include "generate/vocabulary/workbook.hpp"
+#include "formats/workbook.hpp"
 #include "model/links.hpp"
 #include "model/settings/change.hpp"
 #include "words/scored_text.hpp"
@@ -61,7 +61,7 @@ WordsAndClues take_from_list(std::string_view bytes, const Arguments& arguments,
 }  // namespace
 
 bool is_puzzle_file(std::string_view bytes) {
-  return !vocabulary::is_workbook(bytes) && std::ranges::any_of(puzzle_formats(), [&](const Format& format) {
+  return !is_workbook(bytes) && std::ranges::any_of(puzzle_formats(), [&](const Format& format) {
     return format.name != "text" && format.recognises && format.recognises(bytes);
   });
 }

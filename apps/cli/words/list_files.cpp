@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "cli/sources.hpp"
 #include "model/links.hpp"

@@ -3,29 +3,21 @@
 #include <algorithm>
 #include <map>
 
+#include "base/delimited.hpp"
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "clues/spreadsheet.hpp"
 #include "formats/archive.hpp"
+#include "formats/workbook.hpp"
 #include "generate/vocabulary/vocabulary.hpp"
-#include "generate/vocabulary/workbook.hpp"
 
 namespace gridwright {
 namespace {
 
-using vocabulary::Row;
+using Row = TableRow;
 constexpr auto kNowhere = std::string_view::npos;
 constexpr std::size_t kMostRows = 20'000;
 
-// In lower case, each between spaces.
-constexpr std::string_view kAnswerHeadings =
-    " word words answer answers term terms entry solution vocabulary vocab keyword front wort wörter begriff antwort "
-    "lösung mot mots réponse palabra palabras respuesta woord antwoord parola risposta palavra ord слово ответ מילה ";
-constexpr std::string_view kClueHeadings =
-    " clue clues definition definitions hint hints meaning description question translation explanation back hinweis "
-    "frage bedeutung erklärung définition indice pista definición omschrijving definizione dica вопрос определение "
-    "הגדרה רמז ";
 constexpr std::string_view kTableSeparators[] = {"\t", ",", ";"};
 constexpr std::string_view kTypedSeparators[] = {"\t", " - ", " -- ", "–", "—", "- ", " -", ":", "：", "=", "|"};
 
@@ -156,13 +148,10 @@ struct Columns {
 };
 
 std::optional<Columns> columns_by_heading(const Row& row) {
-  const auto find = [&](std::string_view headings) {
-    const auto is_heading = [&](const std::string& cell) {
-      return count_words(cell) == 1 && headings.find(" " + to_lower(cell) + " ") != kNowhere;
-    };
+  const auto find = [&](auto is_heading) {
     return static_cast<std::size_t>(std::ranges::find_if(row.cells, is_heading) - row.cells.begin());
   };
-  const Columns columns{find(kAnswerHeadings), find(kClueHeadings)};
+  const Columns columns{find(is_answer_heading), find(is_clue_heading)};
   if (std::max(columns.answer, columns.clue) < row.cells.size()) return columns;
   const auto is_language = [](const std::string& cell) { return cell.size() > 3 && find_language(cell); };
   if (row.cells.size() == 2 && std::ranges::all_of(row.cells, is_language)) return Columns{};
@@ -248,8 +237,7 @@ WordsAndClues interpret(std::span<const Row> rows, const std::string& name) {
 
 WordsAndClues read_vocabulary(std::string_view bytes, const std::string& name, const Language& language,
                               std::string_view encoding) try {
-  std::vector<Row> rows =
-      vocabulary::is_workbook(bytes) ? vocabulary::read_workbook(bytes) : text_rows(bytes, language, encoding);
+  std::vector<Row> rows = is_workbook(bytes) ? read_workbook(bytes) : text_rows(bytes, language, encoding);
   if (rows.size() > kMostRows) throw Error(fmt::format("the list is over the limit of {} lines", kMostRows));
   for (Row& row : rows) std::ranges::transform(row.cells, row.cells.begin(), tidy);
   std::erase_if(rows, [](const Row& row) { return filled_cells(row).empty(); });

@@ -8,6 +8,15 @@
 // CSV and TSV, as spreadsheets and people write them. The text is UTF-8.
 namespace gridwright {
 
+struct TableRow {
+  int line = 0;
+  std::vector<std::string> cells;
+};
+
+// Whether a cell, whatever its case and accents, is what people put above such a column, in any of several languages.
+bool is_answer_heading(std::string_view cell);
+bool is_clue_heading(std::string_view cell);
+
 /// Tab, semicolon, comma or bar: whichever parts the first rows most evenly, or what a "sep=" line names.
 char guess_separator(std::string_view text);
 

@@ -1,10 +1,11 @@
-#include "clues/spreadsheet.hpp"
+#include "base/delimited.hpp"
 
 #include <algorithm>
 #include <map>
 #include <optional>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace gridwright {
 namespace {
@@ -100,7 +101,32 @@ bool uses_quoting(std::string_view text, char separator) {
   return !scanner.saw_bare_quote();
 }
 
+/// The names are in lower case, without accents, and each between bars.
+bool is_one_of(std::string_view cell, std::string_view names) {
+  constexpr std::size_t kLongestHeading = 80;
+  if (cell.size() > kLongestHeading) return false;
+  std::string name;
+  for (const char32_t c : code_points(to_nfkd(to_lower(cell)))) {
+    if (!is_accent(c)) name += is_letter_or_digit(c) ? to_utf8(c) : " ";
+  }
+  return names.find("|" + collapse_space(name) + "|") != kNowhere;
+}
+
 }  // namespace
+
+bool is_answer_heading(std::string_view cell) {
+  return is_one_of(cell,
+                   "|word|words|answer|answers|term|terms|entry|solution|vocabulary|vocab|keyword|front|wort|worter|"
+                   "begriff|antwort|losung|mot|mots|reponse|palabra|palabras|respuesta|woord|antwoord|parola|risposta|"
+                   "palavra|ord|слово|ответ|מילה|");
+}
+
+bool is_clue_heading(std::string_view cell) {
+  return is_one_of(cell,
+                   "|clue|clues|clue text|text|definition|definitions|hint|hints|meaning|description|question|"
+                   "translation|explanation|back|hinweis|frage|bedeutung|erklarung|indice|pista|definicion|"
+                   "omschrijving|definizione|dica|вопрос|определение|הגדרה|רמז|");
+}
 
 char guess_separator(std::string_view text) {
   constexpr int kRowsToSample = 200;

@@ -1,4 +1,4 @@
-#include "generate/vocabulary/workbook.hpp"
+#include "formats/workbook.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,7 @@
 #include "formats/archive.hpp"
 #include "formats/support/xml.hpp"
 
-namespace gridwright::vocabulary {
+namespace gridwright {
 namespace {
 
 using namespace formats;
@@ -57,12 +57,12 @@ class Workbook {
     return paths;
   }
 
-  std::vector<Row> rows(const std::string& path) const {
+  std::vector<TableRow> rows(const std::string& path) const {
     const XmlFile sheet = open(path);
-    std::vector<Row> rows;
+    std::vector<TableRow> rows;
     int line = 0;
     for (const XmlNode node : children_named(child_named(sheet.root(), "sheetData"), "row")) {
-      Row row{line = node.attribute("r").as_int(line + 1)};
+      TableRow row{line = node.attribute("r").as_int(line + 1)};
       std::size_t next = 0;
       for (const XmlNode cell : children_named(node, "c")) {
         const std::size_t column = column_of(cell.attribute("r").value(), next);
@@ -108,12 +108,23 @@ bool is_workbook(std::string_view bytes) {
   return is_zip(bytes) && std::ranges::count(zip_member_names(bytes), kWorkbook) > 0;
 }
 
-std::vector<Row> read_workbook(std::string_view bytes) {
+std::vector<TableRow> read_workbook(std::string_view bytes) {
   const Workbook workbook(bytes);
   for (const std::string& path : workbook.sheet_paths()) {
-    if (std::vector<Row> rows = workbook.rows(path); !rows.empty()) return rows;
+    if (std::vector<TableRow> rows = workbook.rows(path); !rows.empty()) return rows;
   }
   return {};
 }
 
-}  // namespace gridwright::vocabulary
+std::string workbook_text(std::string_view bytes) {
+  constexpr int kSheetRows = 1 << 20;
+  std::string text;
+  int lines = 0;
+  for (const TableRow& row : read_workbook(bytes)) {
+    while (++lines < std::min(row.line, kSheetRows)) text += '\n';
+    text += to_row(row.cells, '\t');
+  }
+  return text;
+}
+
+}  // namespace gridwright
