@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/limits.hpp"
+#include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "model/markup.hpp"
@@ -99,6 +100,12 @@ std::vector<std::string> split_categories(std::string_view text) {
     text.remove_prefix(std::min(name.size() + 1, text.size()));
   }
   return names;
+}
+
+std::string one_category(std::string_view name) {
+  std::vector<std::string> names = split_categories(name);
+  if (names.size() != 1) throw Error("a category needs one name, with no comma, semicolon or bar in it");
+  return std::move(names[0]);
 }
 
 int Enumeration::total() const { return std::accumulate(lengths.begin(), lengths.end(), 0); }

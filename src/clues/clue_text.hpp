@@ -19,6 +19,8 @@ std::string comparable_text(std::string_view plain);
 std::string searchable_words(std::string_view plain);
 /// Names parted by bars, semicolons or commas.
 std::vector<std::string> split_categories(std::string_view text);
+/// The name, tidied. Throws unless it is exactly one.
+std::string one_category(std::string_view name);
 
 struct Enumeration {
   std::vector<int> lengths;

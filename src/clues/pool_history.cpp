@@ -2,20 +2,10 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
 #include "base/strings.hpp"
 #include "clues/clue_text.hpp"
 
 namespace gridwright {
-namespace {
-
-std::string checked_category(const std::string& name) {
-  std::vector<std::string> names = split_categories(name);
-  if (names.size() != 1) throw Error("a category needs one name, with no comma, semicolon or bar in it");
-  return std::move(names[0]);
-}
-
-}  // namespace
 
 void PoolHistory::record(Step step) {
   steps_.resize(done_++);
@@ -74,13 +64,13 @@ void PoolHistory::set_info(const PoolInfo& info) {
 void PoolHistory::add_category(const std::string& name) {
   const std::vector<std::string> before = pool_.declared_categories();
   std::vector<std::string> after = before;
-  after.push_back(checked_category(name));
+  after.push_back(one_category(name));
   perform({"Add category",
            [before, after](Pool& pool, bool forwards) { pool.declare_categories(forwards ? after : before); }});
 }
 
 void PoolHistory::rename_category(const std::string& name, const std::string& new_name) {
-  const std::string to = new_name.empty() ? "" : checked_category(new_name);
+  const std::string to = new_name.empty() ? "" : one_category(new_name);
   if (to == name || name.empty()) return;
   const auto is_old = [&](const std::string& other) { return ascii_lower(other) == ascii_lower(name); };
   const std::vector<std::string> before = pool_.declared_categories();
