@@ -9,7 +9,10 @@ set_target_properties(gridwright_drawing PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${P
                       OUTPUT_NAME drawing PREFIX "" CXX_VISIBILITY_PRESET hidden)
 target_include_directories(gridwright_drawing PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gridwright_drawing PRIVATE PkgConfig::drawing ${HYPHEN_LIBRARY} fmt::fmt)
-target_link_options(gridwright_drawing PRIVATE -Wl,--no-undefined)
+# A sanitizer's functions are in the program that loads the module.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(gridwright_drawing PRIVATE -Wl,--no-undefined)
+endif()
 
 add_library(gridwright_render STATIC loader.cpp)
 add_library(gridwright::render ALIAS gridwright_render)

@@ -1,0 +1,1 @@
+gridwright_test(fuzz gridwright_fuzz_targets)
