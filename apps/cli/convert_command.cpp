@@ -4,13 +4,14 @@
 #include <atomic>
 #include <deque>
 #include <filesystem>
+#include <future>
 #include <mutex>
-#include <thread>
 
 #include "base/strings.hpp"
 #include "cli/conversion_plan.hpp"
 #include "cli/input.hpp"
 #include "cli/json_report.hpp"
+#include "fill/search/limits.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -81,18 +82,20 @@ std::vector<Result> run_all(const std::vector<Conversion>& conversions, const Ar
     results[i].finished = true;
     while (shown < results.size() && results[shown].finished) show(results[shown++]);
   };
-  const auto work = [&] {
-    std::deque<std::jthread> savers;
-    for (std::size_t i = 0; (i = next++) < conversions.size();) {
-      savers.emplace_back(save, i, prepare(conversions[i], arguments, results[i]));
-      if (savers.size() > kFilesBeingSaved) savers.pop_front();
-    }
-  };
   const std::size_t threads = std::min(static_cast<std::size_t>(thread_count(arguments)), conversions.size());
-  std::vector<std::jthread> helpers(threads - 1);
-  for (std::jthread& helper : helpers) helper = std::jthread(work);
-  work();
-  helpers.clear();
+  fill::run_workers(static_cast<int>(threads), {}, [&](int, const fill::Limits&, std::stop_source&) {
+    std::deque<std::future<void>> savers;
+    for (std::size_t i = 0; (i = next++) < conversions.size();) {
+      const auto prepared = std::make_shared<Prepared>(prepare(conversions[i], arguments, results[i]));
+      // If the system allows no more threads, the file is saved when its turn comes below.
+      savers.push_back(std::async(std::launch::async | std::launch::deferred,
+                                  [&save, i, prepared] { save(i, std::move(*prepared)); }));
+      if (savers.size() <= kFilesBeingSaved) continue;
+      savers.front().get();
+      savers.pop_front();
+    }
+    for (std::future<void>& saver : savers) saver.get();
+  });
   return results;
 }
 

@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <sstream>
 
+#include "base/files.hpp"
 #include "base/version.hpp"
 #include "cli/command.hpp"
 
@@ -10,12 +12,25 @@ namespace {
 
 std::string key_of(const Option& option) { return option.names.substr(option.names.rfind(',') + 1); }
 
+/// CLI11 would split "[a,b]" into a list, end the command at "++", and give "--title=" the next word. A NUL, which no
+/// argument can hold, hides each from it. It takes the words last first.
+std::vector<std::string> shielded_words(int argc, char** argv) {
+  std::vector<std::string> words;
+  for (int at = argc - 1; at > 0; --at) {
+    std::string& word = words.emplace_back(argv[at]);
+    const bool empty_value = word.starts_with("--") && word.find('=') + 1 == word.size();
+    if (empty_value || word == "++" || (word.starts_with('[') && word.ends_with(']'))) word += '\0';
+  }
+  return words;
+}
+
 void declare_options(CLI::App& parser, const Command& command) {
   for (const Option& option : command.options) {
     const bool positional = !option.names.starts_with('-');
     const bool flag = !positional && option.value_name.empty();
     CLI::Option* declared = flag ? parser.add_flag(option.names) : parser.add_option(option.names);
     declared->description(option.help)->required(option.required)->option_text(flag ? " " : option.value_name + " ");
+    if (flag) declared->disable_flag_override();
     if (option.repeatable) declared->take_all();
     if (option.repeatable && positional) declared->expected(-1)->allow_extra_args();
     for (const std::string& other : option.excludes) declared->excludes(other);
@@ -26,7 +41,9 @@ Arguments collect_arguments(const CLI::App& parser, const Command& command) {
   Arguments arguments;
   for (const Option& option : command.options) {
     const CLI::Option* given = parser.get_option(key_of(option));
-    if (given->count() > 0) arguments.add(key_of(option), given->results());
+    std::vector<std::string> values = given->results();
+    for (std::string& value : values) std::erase(value, '\0');
+    if (given->count() > 0) arguments.add(key_of(option), std::move(values));
   }
   return arguments;
 }
@@ -55,9 +72,11 @@ ExitStatus run(int argc, char** argv) {
                 "--help` lists them");
   }
   try {
-    parser.parse(argc, argv);
+    parser.parse(shielded_words(argc, argv));
   } catch (const CLI::Success& help_or_version) {
-    parser.exit(help_or_version);
+    std::ostringstream text;
+    parser.exit(help_or_version, text);
+    write_standard_output(text.str());
     return ExitStatus::Done;
   } catch (const CLI::ParseError& error) {
     throw Error(std::string(error.what()) + "; see `gridwright " + (known ? typed + " " : "") + "--help`");

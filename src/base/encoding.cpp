@@ -16,7 +16,7 @@ using namespace std::string_view_literals;
 icu::LocalUConverterPointer open_converter(std::string_view encoding) {
   UErrorCode status = U_ZERO_ERROR;
   icu::LocalUConverterPointer converter(ucnv_open(std::string(encoding).c_str(), &status));
-  if (U_FAILURE(status) || encoding.empty()) {
+  if (U_FAILURE(status) || encoding.empty() || encoding[0] == '\0') {
     throw Error(fmt::format("unknown encoding \"{}\"; try a name such as utf-8 or windows-1252", encoding));
   }
   return converter;
@@ -27,7 +27,10 @@ std::string decode(std::string_view bytes, UConverter* converter) {
   const icu::UnicodeString wide(bytes.data(), static_cast<int32_t>(bytes.size()), converter, status);
   if (U_FAILURE(status)) throw Error(fmt::format("cannot decode the text: {}", u_errorName(status)));
   std::string text;
-  return wide.toUTF8String(text);
+  wide.toUTF8String(text);
+  // Short of memory, ICU gives an empty text and no error.
+  if (wide.isBogus() || text.empty() != wide.isEmpty()) throw std::bad_alloc();
+  return text;
 }
 
 // Digits, punctuation and line breaks put zeros on one side of UTF-16's pairs, whatever the script.
@@ -81,6 +84,7 @@ std::string from_encoding(std::string_view bytes, std::string_view encoding) {
 std::optional<Bytes> to_encoding(std::string_view text, std::string_view encoding) {
   const icu::LocalUConverterPointer converter = open_converter(encoding);
   const icu::UnicodeString wide = icu::UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
+  if (wide.isBogus()) throw std::bad_alloc();
   UErrorCode status = U_ZERO_ERROR;
   const int32_t room = UCNV_GET_MAX_BYTES_FOR_STRING(wide.length(), ucnv_getMaxCharSize(converter.getAlias()));
   Bytes bytes(static_cast<std::size_t>(room), '\0');

@@ -44,7 +44,9 @@ std::string normalize(std::string_view text, const icu::Normalizer2* (*instance)
 }
 
 bool cases_like_ascii(std::string_view text, std::string_view tag) {
-  return is_ascii(text) && !tag.starts_with("tr") && !tag.starts_with("az");
+  // ICU reads a tag in either case, and knows Turkish as "tur" too.
+  const std::string start = ascii_lower(tag.substr(0, 2));
+  return is_ascii(text) && start != "tr" && start != "tu" && start != "az";
 }
 
 using CaseMapper = void (*)(const char*, uint32_t, icu::StringPiece, icu::ByteSink&, icu::Edits*, UErrorCode&);
@@ -113,8 +115,8 @@ std::vector<std::string> graphemes(std::string_view text) {
     return result;
   }
   UErrorCode status = U_ZERO_ERROR;
-  thread_local const std::unique_ptr<icu::BreakIterator> breaks(
-      icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
+  thread_local std::unique_ptr<icu::BreakIterator> breaks;
+  if (!breaks) breaks.reset(icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
   const icu::LocalUTextPointer source(utext_openUTF8(nullptr, text.data(), static_cast<int64_t>(text.size()), &status));
   check(status);
   breaks->setText(source.getAlias(), status);

@@ -129,7 +129,9 @@ std::pair<std::string, std::string_view> key_and_value(std::string_view line) {
 /// `folder` is where a file is looked for.
 void read_set(RuleSet& rules, const std::string& name, const fs::path& folder, int depth) {
   constexpr int kMaxDepth = 16;
-  if (depth > kMaxDepth) throw Error("the rule sets extend one another in a circle");
+  if (depth > kMaxDepth) {
+    throw Error(fmt::format("the rule sets extend one another in a circle, or more than {} deep", kMaxDepth));
+  }
   const auto builtin = std::ranges::find(rule_files(), name + std::string(kExtension), &EmbeddedFile::name);
   const fs::path path = folder / name;
   if (std::error_code ignored; builtin == rule_files().end() && !fs::exists(path, ignored)) {

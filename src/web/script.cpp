@@ -28,14 +28,25 @@ Location place_in(const Script& script, std::size_t offset) {
   return {script.name, formats::place_of(script.source, offset).line};
 }
 
-/// The parser recurses, so this comes before it.
+/// The parser recurses, so this comes before it, and must find just the tags that it will.
 void check_depth(const Script& script) {
-  const std::string& source = script.source;
+  const std::string_view source = script.source;
+  std::string_view opener = "{{", closer = "}}";
   int depth = 0;
-  for (std::size_t at = 0; (at = source.find("{{", at)) != std::string::npos; at += 2) {
-    const char sign = source[std::min(source.find_first_not_of(' ', at + 2), source.size())];
-    depth += sign == '#' || sign == '^' ? 1 : sign == '/' ? -1 : 0;
+  for (std::size_t at = 0; (at = source.find(opener, at)) != std::string::npos;) {
+    const bool triple = opener == "{{" && closer == "}}" && source.substr(at).starts_with("{{{");
+    const std::size_t start = at + opener.size(), end = source.find(triple ? "}}}" : closer, start);
+    if (end == std::string::npos) return;
+    const std::string_view tag = trim(source.substr(start + triple, end - start - triple));
+    if (!triple) depth += tag.starts_with('#') || tag.starts_with('^') ? 1 : tag.starts_with('/') ? -1 : 0;
     if (depth > kMaxNesting) formats::check_nesting(depth, place_in(script, at));
+    at = end + closer.size() + triple;
+    if (tag.starts_with('=')) {
+      const std::vector<std::string_view> delimiters = formats::words_of(tag.substr(1, tag.size() - 2));
+      if (delimiters.size() != 2) return;
+      opener = delimiters[0];
+      closer = delimiters[1];
+    }
   }
 }
 
@@ -70,7 +81,7 @@ class Runner {
   };
 
   void run_children(const Script& script, const Node& parent) {
-    if (++depth_ > kMaxNesting) formats::check_nesting(depth_, place_in(script, parent.position));
+    if (depth_++ > kMaxNesting) formats::check_nesting(depth_, place_in(script, parent.position));
     for (const Node& node : parent.children) {
       try {
         run_node(script, node);

@@ -47,6 +47,7 @@ void assign(int& level, std::string_view value) {
 
 }  // namespace
 
+static_assert(XXH_VERSION_NUMBER >= 800, "XXH3's values are only fixed from xxHash 0.8 on");
 std::uint64_t checksum(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
 std::string compress(std::string_view bytes) {
@@ -59,6 +60,9 @@ std::string compress(std::string_view bytes) {
 }
 
 std::optional<std::string> decompress(std::string_view bytes, std::size_t size) {
+  // A frame that knows its size must agree, before that much is allocated.
+  const unsigned long long stated = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
+  if (stated != size && stated != ZSTD_CONTENTSIZE_UNKNOWN) return std::nullopt;
   std::string unpacked(size, '\0');
   if (ZSTD_decompress(unpacked.data(), size, bytes.data(), bytes.size()) != size) return std::nullopt;
   return unpacked;

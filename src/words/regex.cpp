@@ -5,6 +5,7 @@
 #include <pcre2.h>
 
 #include "base/error.hpp"
+#include "base/unicode.hpp"
 
 namespace gridwright {
 namespace {
@@ -36,13 +37,16 @@ struct Regex::Compiled {
 };
 
 Regex::Regex(const std::string& expression) : compiled_(std::make_unique<Compiled>()) {
+  if (!compiled_->match) throw std::bad_alloc();
+  // \C could stop inside a character, after which PCRE2 promises nothing.
+  constexpr std::uint32_t kOptions = PCRE2_UTF | PCRE2_UCP | PCRE2_CASELESS | PCRE2_NEVER_BACKSLASH_C;
   int code = 0;
   PCRE2_SIZE offset = 0;
-  compiled_->code.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(expression.data()), expression.size(),
-                                      PCRE2_UTF | PCRE2_UCP | PCRE2_CASELESS, &code, &offset, nullptr));
+  compiled_->code.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(expression.data()), expression.size(), kOptions,
+                                      &code, &offset, nullptr));
   if (!compiled_->code) {
-    throw Error(fmt::format("the regular expression \"{}\" is wrong at character {}: {}", expression, offset + 1,
-                            message_for(code)));
+    throw Error(fmt::format("the regular expression \"{}\" is wrong at character {}: {}", expression,
+                            code_points(expression.substr(0, offset)).size() + 1, message_for(code)));
   }
   // If this fails, the expression is interpreted.
   std::size_t native_size = 0;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -21,7 +22,7 @@ std::size_t header_offset(std::string_view bytes) {
 }
 
 std::uint16_t checksum(std::string_view bytes, std::uint16_t sum = 0) {
-  for (const unsigned char byte : bytes) sum = static_cast<std::uint16_t>((sum >> 1 | sum << 15) + byte);
+  for (const unsigned char byte : bytes) sum = static_cast<std::uint16_t>(std::rotr(sum, 1) + byte);
   return sum;
 }
 

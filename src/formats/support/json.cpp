@@ -39,7 +39,11 @@ class Builder {
   bool boolean(bool on) { return add(Json::flag(on)); }
   bool number_integer(std::int64_t number) { return add({Json::Kind::Number, std::to_string(number)}); }
   bool number_unsigned(std::uint64_t number) { return add({Json::Kind::Number, std::to_string(number)}); }
-  bool number_float(double, const std::string& text) { return add({Json::Kind::Number, text}); }
+  bool number_float(double, std::string text) {
+    // The lexer has put in the locale's decimal point.
+    std::ranges::replace(text, ',', '.');
+    return add({Json::Kind::Number, std::move(text)});
+  }
   bool string(std::string& text) { return add(text); }
   bool binary(nlohmann::json::binary_t&) { return false; }
   bool key(std::string& key) { return key_ = key, true; }

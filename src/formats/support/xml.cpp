@@ -63,6 +63,14 @@ void check_limits(std::string_view text) {
   }
 }
 
+/// A quoted ">" in a DOCTYPE can lead check_limits astray, and our readers recurse. The library's walk does not.
+struct DepthCheck : pugi::xml_tree_walker {
+  bool for_each(XmlNode& node) override {
+    if (node.type() == pugi::node_element) check_nesting(depth() + 1);
+    return true;
+  }
+};
+
 /// Turns HTML's entities into XML's, and references to no character into U+FFFD.
 std::string with_plain_entities(std::string_view text) {
   if (!contains(text, "&")) return std::string(text);
@@ -140,7 +148,11 @@ XmlFile::XmlFile(std::string_view text) {
   check_limits(text);
   text_ = with_plain_entities(text);
   const auto result = document_.load_buffer(text_.data(), text_.size(), kParseOptions, pugi::encoding_utf8);
-  if (result) return;
+  if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+  if (result) {
+    if (DepthCheck check; contains(text_, "<!DOCTYPE")) document_.traverse(check);
+    return;
+  }
   const auto offset = static_cast<std::size_t>(result.offset);
   const bool at_end = text_.find('<', offset + 1) == kNone;
   throw Error(place_of(text_, offset),
