@@ -17,11 +17,12 @@ bool hides_entries(const Document& document) {
          (std::holds_alternative<WordSearch>(document.puzzle.rules) || kind_name(document.puzzle) == "diagramless");
 }
 
-Entries visible_entries(const Document& document) {
+Entries visible_entries(const Document& document, std::optional<Pos> through = {}) {
   Entries entries;
   if (hides_entries(document)) return entries;
   for (const Entry& entry : document.puzzle.entries) {
-    if (!entry.hidden && !entry.cells.empty()) entries.push_back(&entry);
+    if (entry.hidden || entry.cells.empty()) continue;
+    if (!through || std::ranges::count(entry.cells, *through) > 0) entries.push_back(&entry);
   }
   std::ranges::stable_sort(entries, {}, [](const Entry* entry) {
     const std::optional<Axis> axis = axis_of(entry->cells);
@@ -30,11 +31,7 @@ Entries visible_entries(const Document& document) {
   return entries;
 }
 
-Entries entries_through(const Document& document, Pos pos) {
-  Entries entries = visible_entries(document);
-  std::erase_if(entries, [&](const Entry* entry) { return std::ranges::count(entry->cells, pos) == 0; });
-  return entries;
-}
+Entries entries_through(const Document& document, Pos pos) { return visible_entries(document, pos); }
 
 Cursor on_entry(const Document& document, const Entry& entry, Pos pos) {
   const std::optional<Axis> axis = axis_of(entry.cells);

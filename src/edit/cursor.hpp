@@ -22,6 +22,7 @@ struct CursorOptions {
   bool stop_at_end = true;        // typing does not go on to the next entry
   bool arrow_turns_first = true;  // an arrow across the cursor's direction only turns it
   bool skip_completed = false;    // Tab passes over full entries
+  bool pencil = false;            // a solver's letters go in as pencil
 };
 
 /// Null where none runs the cursor's way. A hidden entry is never current, nor any while a diagramless is solved.

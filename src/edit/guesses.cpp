@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <numbers>
 #include <ranges>
 
 #include "base/error.hpp"
@@ -49,6 +51,8 @@ class Guesser {
     Guess& guess = guesses_[pos];
     guess.was_wrong = guess.was_wrong || guess.marked_wrong;
     guess.marked_wrong = false;
+    // Pencil marks wait under a guess, so that rubbing it out brings them back.
+    if (letters.empty() && guess.text.empty()) guess.candidates.clear();
     guess.text = letters;
     guess.status = letters.empty() ? GuessStatus::Pen : status_;
   }
@@ -134,6 +138,36 @@ void guess_answer(Document& document, std::span<const Pos> cells, std::string_vi
   guesser.enter();
 }
 
+void toggle_candidate(Document& document, Pos pos, std::string_view text) {
+  check_letter(document.puzzle, pos);
+  if (document.puzzle.grid[pos].given) return;
+  const std::string letter = square_text(text, Alphabet(document.puzzle.language));
+  set_guess(document, pos, letter);
+  Guess& guess = document.progress.guesses[pos];
+  guess.text.clear();
+  if (letter.empty() || std::erase(guess.candidates, letter) > 0) return;
+  guess.candidates.insert(std::ranges::upper_bound(guess.candidates, letter), letter);
+}
+
+void start_again(Document& document) {
+  if (is_distributable(document)) {
+    for (const EntryId id : document.progress.found) forget_entry(document.puzzle, id);
+  }
+  document.progress = {.mode = document.progress.mode};
+}
+
+Path straight_path(const Grid<Cell>& grid, Pos from, Pos towards) {
+  check_inside(grid, from);
+  const int down = towards.row - from.row, along = towards.col - from.col;
+  const long eighths = std::lround(std::atan2(along, -down) / (std::numbers::pi / 4));
+  const auto direction = static_cast<Direction>((eighths + 8) % 8);
+  Path path{from};
+  while (std::ssize(path) <= std::max(std::abs(down), std::abs(along)) && grid.contains(step(path.back(), direction))) {
+    path.push_back(step(path.back(), direction));
+  }
+  return path;
+}
+
 void reveal(Document& document, std::span<const Pos> cells) {
   if (is_distributable(document)) throw Error("this puzzle is locked, so it can't reveal its answers");
   const Grid<Guess>& guesses = document.progress.guesses;
@@ -145,6 +179,16 @@ void reveal(Document& document, std::span<const Pos> cells) {
     if (!guesses.contains(pos) || guesses[pos].text != answer) guesser.add(pos, answer);
   }
   guesser.enter();
+}
+
+void reveal_words(Document& document, bool all) {
+  if (is_distributable(document)) throw Error("this puzzle is locked, so it can't reveal its answers");
+  std::vector<EntryId>& found = document.progress.found;
+  for (const Entry& word : document.puzzle.entries) {
+    if (std::ranges::count(found, word.id) > 0 || (word.hidden && !clue_of(document.puzzle, word.id))) continue;
+    found.push_back(word.id);
+    if (!all) return;
+  }
 }
 
 void toggle_found(Document& document, const Path& cells) {

@@ -24,8 +24,19 @@ void clear_guesses(Document& document, std::span<const Pos> cells);
 void guess_answer(Document& document, std::span<const Pos> cells, std::string_view answer,
                   GuessStatus status = GuessStatus::Pen);
 
+/// Adds a sudoku's pencil mark to a square, or takes it away. The square loses any guess.
+void toggle_candidate(Document& document, Pos pos, std::string_view text);
+/// Forgets every guess and found word, and the time taken.
+void start_again(Document& document);
+
 /// Gives the solver the answers of those squares that aren't right yet. Throws on a distributable, which has none.
 void reveal(Document& document, std::span<const Pos> cells);
+
+/// Marks the first of a word search's words that has not been found, or all of them. Throws on a distributable.
+void reveal_words(Document& document, bool all);
+
+/// The squares from one towards another, along the nearest of the eight directions and within the grid.
+std::vector<Pos> straight_path(const Grid<Cell>& grid, Pos from, Pos towards);
 
 /// Marks a word of a word search, from either end, as found, or unmarks it. Throws if there is no word there. A
 /// distributable does not know where its words are, so it takes any path, which becomes an entry.

@@ -17,15 +17,6 @@ namespace {
 
 constexpr std::string_view kPicturePrefix = "picture:";
 
-const Property& property_named(std::string_view key) {
-  for (const Property& property : all_properties()) {
-    if (property.description.key == key) return property;
-  }
-  throw Error(find_setting(key)
-                  ? fmt::format("{} is a setting of the whole puzzle; use --set", key)
-                  : fmt::format("there is no property \"{}\"; `gridwright help edits` lists them all", key));
-}
-
 PictureId named_picture(const Puzzle& puzzle, std::string_view target) {
   if (!target.starts_with(kPicturePrefix)) throw Error("that is a picture's property; name one as picture:NAME");
   return picture_named(puzzle, target.substr(kPicturePrefix.size()));
@@ -100,6 +91,47 @@ void check_written_answer(const Puzzle& puzzle, const Clue& clue) {
 
 }  // namespace
 
+const Property& property_named(std::string_view key) {
+  for (const Property& property : all_properties()) {
+    if (property.description.key == key) return property;
+  }
+  throw Error(find_setting(key)
+                  ? fmt::format("{} is a setting of the whole puzzle; use --set", key)
+                  : fmt::format("there is no property \"{}\"; `gridwright help edits` lists them all", key));
+}
+
+SettingValue inherited_value(const Puzzle& puzzle, Pos pos, std::string_view key) {
+  const Cell& cell = puzzle.grid[pos];
+  const Theme& theme = puzzle.theme;
+  const bool block = cell.kind == CellKind::Block;
+  if (key == "fill") {
+    return to_hex(block                         ? theme.colors.block
+                  : cell.kind == CellKind::Clue ? theme.colors.clue_square
+                                                : theme.colors.square);
+  }
+  if (key == "ink") return to_hex(theme.colors.letter);
+  if (key == "border" || key == "shape_color") return to_hex(theme.colors.border);
+  if (key == "bar_color") return to_hex(theme.colors.bar);
+  if (key == "border_width") return theme.proportions.border * theme.proportions.letter;
+  if (key == "shape") return std::string("none");
+  if (key == "transparent") return theme.transparent && !block && !cell.style.fill;
+  if (key == "hide_if_empty") return theme.hide_if_empty;
+  if (key == "bold" || key == "italic" || key == "picture_in_solution_only") return false;
+  const std::optional<PictureId> id = block ? theme.block_picture : theme.square_picture;
+  const Picture* picture = key == "picture" && id ? find_picture(puzzle, *id) : nullptr;
+  return picture ? SettingValue(picture->name) : SettingValue();
+}
+
+void set_property(const Property& property, const Subject& subject, const SettingValue& value) {
+  const std::string& key = property.description.key;
+  Puzzle& puzzle = subject.puzzle;
+  check_value(property.description, value);
+  property.set(subject, value);
+  forget_kept(extras_of(subject, property.owner), key);
+  if (key == "categories") adopt_categories(puzzle, clue_with_id(puzzle, subject.clue));
+  if (key == "answer") check_written_answer(puzzle, clue_with_id(puzzle, subject.clue));
+}
+
 void set_property(Puzzle& puzzle, std::string_view target, std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) throw Error(fmt::format("\"{}\" should look like KEY=VALUE", assignment));
@@ -109,10 +141,7 @@ void set_property(Puzzle& puzzle, std::string_view target, std::string_view assi
 
   Puzzle changed = puzzle;
   for (const Subject& subject : subjects_named(changed, target, property.owner)) {
-    property.set(subject, value);
-    forget_kept(extras_of(subject, property.owner), property.description.key);
-    if (property.description.key == "categories") adopt_categories(changed, clue_with_id(changed, subject.clue));
-    if (property.description.key == "answer") check_written_answer(changed, clue_with_id(changed, subject.clue));
+    set_property(property, subject, value);
   }
   puzzle = std::move(changed);
 }

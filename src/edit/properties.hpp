@@ -26,10 +26,21 @@ struct Property {
   /// Its key, type, range and help. An optional one that is unset is inherited from the puzzle.
   Setting description;
   std::function<void(const Subject&, const SettingValue&)> set;
+  /// Its own value, which `set` would take.
+  std::function<SettingValue(const Subject&)> get;
 };
 
 /// No two have the same key.
 std::span<const Property> all_properties();
+/// Throws if there is none.
+const Property& property_named(std::string_view key);
+
+/// A subject that is only for Property::get.
+inline Subject to_read(const Puzzle& puzzle) { return {const_cast<Puzzle&>(puzzle)}; }
+/// What a square shows for an optional property that it does not set; monostate if that is nothing.
+SettingValue inherited_value(const Puzzle& puzzle, Pos pos, std::string_view key);
+/// Checks the value, then sets it. The caller settles the document.
+void set_property(const Property& property, const Subject& subject, const SettingValue& value);
 
 /// Applies KEY=VALUE to a target, named as in targets.hpp or as "picture:NAME". A square's property goes to each square
 /// of an entry, and a placement's to each placement of a picture. The caller settles the document.

@@ -47,6 +47,13 @@ void add(Table& table, const char* key, Owner owner, T& (*field)(const Subject&)
                      } else {
                        field(it) = setting_detail::from_value<T>(value);
                      }
+                   },
+                   [field](const Subject& it) -> SettingValue {
+                     if constexpr (kRich) {
+                       return to_markup(field(it));
+                     } else {
+                       return setting_detail::to_value(field(it));
+                     }
                    }});
 }
 
@@ -60,17 +67,22 @@ void add_choice(Table& table, const char* key, Owner owner, T& (*field)(const Su
        [field, names](const Subject& it, const SettingValue& value) {
          const auto* name = std::get_if<std::string>(&value);
          field(it) = name ? T(static_cast<Value>(std::ranges::find(names, *name) - names.begin())) : T{};
+       },
+       [field, names](const Subject& it) {
+         const std::optional<Value> chosen = field(it);
+         return chosen ? SettingValue(names[static_cast<std::size_t>(*chosen)]) : SettingValue();
        }});
 }
 
+constexpr std::string_view kDirections[] = {"up",   "up-right",  "right", "down-right",
+                                            "down", "down-left", "left",  "up-left"};
+
 Direction direction_named(std::string_view name) {
-  constexpr std::string_view kNames[] = {"up",   "up-right",  "right", "down-right",
-                                         "down", "down-left", "left",  "up-left"};
-  const auto* found = std::ranges::find(kNames, name);
-  if (found == std::end(kNames)) {
+  const auto* found = std::ranges::find(kDirections, name);
+  if (found == std::end(kDirections)) {
     throw Error(fmt::format("\"{}\" is not a direction, such as left, down or up-right", name));
   }
-  return static_cast<Direction>(found - kNames);
+  return static_cast<Direction>(found - kDirections);
 }
 
 Arrow parse_arrow(const std::string& text) {
@@ -97,6 +109,29 @@ void set_arrows(const Subject& it, const SettingValue& value) {
   it.puzzle.grid[it.pos].arrows = std::move(arrows);
 }
 
+SettingValue arrows_of(const Subject& it) {
+  Strings arrows;
+  for (const Arrow& arrow : it.puzzle.grid[it.pos].arrows) {
+    arrows.emplace_back(fmt::format("{} {} {}{}{}", kDirections[static_cast<int>(arrow.from)],
+                                    kDirections[static_cast<int>(arrow.to)], arrow.offset,
+                                    arrow.continues_word ? " continues" : "", arrow.hidden ? " hidden" : ""));
+  }
+  return arrows;
+}
+
+SettingValue square_picture(const Subject& it) {
+  const std::optional<PictureId> id = it.puzzle.grid[it.pos].style.picture;
+  const Picture* picture = id ? find_picture(it.puzzle, *id) : nullptr;
+  if (!picture) return {};
+  return picture->name.empty() ? std::to_string(static_cast<int>(*id)) : picture->name;
+}
+
+SettingValue is_numbered(const Subject& it) { return it.puzzle.grid[it.pos].label != ""; }
+
+SettingValue square_span(const Subject& it) {
+  return fmt::format("{}x{}", it.puzzle.grid[it.pos].span.cols, it.puzzle.grid[it.pos].span.rows);
+}
+
 void set_square_picture(const Subject& it, const SettingValue& value) {
   const auto* name = std::get_if<std::string>(&value);
   it.puzzle.grid[it.pos].style.picture = name ? std::optional(picture_named(it.puzzle, *name)) : std::nullopt;
@@ -121,7 +156,8 @@ void add_square_look(Table& table) {
   add(table, "shape_color", SQUARE(style.shape_color), "Colour of that shape");
   table.push_back({Owner::Square,
                    {.key = "picture", .help = "The name of a picture that fills it", .optional = true},
-                   set_square_picture});
+                   set_square_picture,
+                   square_picture});
   add(table, "picture_in_solution_only", SQUARE(style.picture_in_solution_only), "Keep that picture for the solution");
   add(table, "transparent", SQUARE(style.transparent), "Let pictures behind the grid show through");
   add(table, "hide_if_empty", SQUARE(style.hide_if_empty), "Leave it out while it has no solution");
@@ -133,18 +169,22 @@ void add_square_look(Table& table) {
 void add_square_content(Table& table) {
   add(table, "given", SQUARE(given), "Show its letter to the solver from the start");
   add(table, "label", SQUARE(label), "Replaces its number");
-  table.push_back(
-      {Owner::Square, {.key = "numbered", .help = "Show its number", .type = SettingType::Flag}, set_numbered});
+  table.push_back({Owner::Square,
+                   {.key = "numbered", .help = "Show its number", .type = SettingType::Flag},
+                   set_numbered,
+                   is_numbered});
   add(table, "corner_label", SQUARE(corner_label), "Text at its top right");
   add(table, "bottom_label", SQUARE(bottom_label), "Text at its bottom right");
   add(table, "no_across", SQUARE(no_entry.across), "The run that starts across from here is no entry");
   add(table, "no_down", SQUARE(no_entry.down), "The run that starts down from here is no entry");
-  table.push_back({Owner::Square, {.key = "span", .help = "The squares that it covers, as WxH"}, set_square_span});
+  table.push_back(
+      {Owner::Square, {.key = "span", .help = "The squares that it covers, as WxH"}, set_square_span, square_span});
   table.push_back({Owner::Square,
                    {.key = "arrows",
                     .help = "Each as FROM TO [OFFSET] [continues] [hidden]: left down 0.25",
                     .type = SettingType::List},
-                   set_arrows});
+                   set_arrows,
+                   arrows_of});
 }
 
 void add_entries_and_clues(Table& table) {
@@ -175,7 +215,8 @@ void add_default_fill(Table& table, const char* key, std::optional<PictureId> Th
                      } else if (current == it.picture) {
                        current.reset();
                      }
-                   }});
+                   },
+                   [fill](const Subject& it) { return SettingValue(it.puzzle.theme.*fill == it.picture); }});
 }
 
 void add_pictures(Table& table) {

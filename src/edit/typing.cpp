@@ -52,9 +52,9 @@ Cursor retreat(const Document& document, const Cursor& cursor) {
   return previous == track.rend() ? cursor : *previous;
 }
 
-void put(Document& document, Pos pos, std::string_view text) {
+void put(Document& document, Pos pos, std::string_view text, bool pencil = false) {
   if (is_solving(document)) {
-    if (takes_letters(document, pos)) set_guess(document, pos, text);
+    if (takes_letters(document, pos)) set_guess(document, pos, text, pencil ? GuessStatus::Pencil : GuessStatus::Pen);
     return;
   }
   // Typing on a block, or rubbing it out, opens it.
@@ -64,14 +64,15 @@ void put(Document& document, Pos pos, std::string_view text) {
   if (is_letter(document.puzzle.grid, pos)) set_letter(document.puzzle, pos, text);
 }
 
-bool joins_previous(Document& document, const Cursor& cursor, const std::string& letter, const Alphabet& alphabet) {
+bool joins_previous(Document& document, const Cursor& cursor, const std::string& letter, const Alphabet& alphabet,
+                    bool pencil) {
   // Typing stops on an entry's last square, so that is where the first half is if the square is not empty.
   const bool at_end = advance(document, cursor, {}) == cursor && !shown_text(document, cursor.pos).empty();
   const Pos previous = at_end ? cursor.pos : retreat(document, cursor).pos;
   const std::string first = shown_text(document, previous), joined = first + letter;
   if (!at_end && previous == cursor.pos) return false;
   if (alphabet.squares(first).size() != 1 || alphabet.squares(joined).size() != 1) return false;
-  put(document, previous, joined);
+  put(document, previous, joined, pencil);
   return true;
 }
 
@@ -81,14 +82,14 @@ Cursor type_letters(Document& document, Cursor cursor, std::string_view text, co
   cursor = keep_inside(document, cursor);
   const Alphabet alphabet(document.puzzle.language);
   const std::vector<std::string> letters = alphabet.squares(text);
-  if (letters.size() == 1 && joins_previous(document, cursor, letters[0], alphabet)) return cursor;
+  if (letters.size() == 1 && joins_previous(document, cursor, letters[0], alphabet, options.pencil)) return cursor;
   for (const std::string& letter : letters) cursor = type_rebus(document, cursor, letter, options);
   return cursor;
 }
 
 Cursor type_rebus(Document& document, Cursor cursor, std::string_view text, const CursorOptions& options) {
   cursor = keep_inside(document, cursor);
-  put(document, cursor.pos, text);
+  put(document, cursor.pos, text, options.pencil);
   return advance(document, cursor, options);
 }
 

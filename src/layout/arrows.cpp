@@ -94,7 +94,7 @@ void draw_implied_arrow(const GridScene& scene, Pos clue_cell, ClueId id, double
 }  // namespace
 
 void draw_arrows(const GridScene& scene, const CluePlaces& places) {
-  for (const Pos pos : scene.puzzle.grid.positions()) {
+  for (const Pos pos : scene.squares()) {
     for (const Arrow& arrow : scene.cell(pos).arrows) {
       if (!arrow.hidden) draw_arrow(scene, pos, arrow);
     }

@@ -106,7 +106,7 @@ void draw_cell(const GridScene& scene, Pos pos, CluePlaces& places) {
 
 CluePlaces draw_cell_clues(const GridScene& scene) {
   CluePlaces places;
-  for (const Pos pos : scene.puzzle.grid.positions()) {
+  for (const Pos pos : scene.squares()) {
     if (!scene.cell(pos).clues.empty() && scene.owner(pos) == pos) draw_cell(scene, pos, places);
   }
   return places;

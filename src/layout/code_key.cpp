@@ -27,7 +27,11 @@ CodeKey key_for(const Puzzle& puzzle, const GridView& view) {
     const std::optional<std::int64_t> code = parse_integer(labels[pos]);
     if (!code) continue;
     std::string& letter = key.letters[*code];
-    if (view.solution || puzzle.grid[pos].given) letter = puzzle.grid[pos].solution;
+    if (view.solution || puzzle.grid[pos].given) {
+      letter = puzzle.grid[pos].solution;
+    } else if (letter.empty() && view.progress && view.progress->guesses.contains(pos)) {
+      letter = view.progress->guesses[pos].text;
+    }
   }
   if (key.letters.empty()) return key;
   const auto count = static_cast<int>(key.letters.size());

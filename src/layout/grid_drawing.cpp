@@ -9,7 +9,8 @@
 namespace gridwright::layout {
 namespace {
 
-constexpr double kSideNumbers = 0.75;  // the room for them, in squares
+constexpr double kSideNumbers = 0.75;    // the room for them, in squares
+constexpr double kSmallestLettered = 7;  // on a screen, smaller squares have no room for anything legible
 
 bool is_shown(const Placement& placement, const GridView& view) {
   const auto sane = [](double length) { return std::abs(length) <= kMaxGridSide; };
@@ -61,15 +62,15 @@ bool draw_placed_pictures(const GridScene& scene, bool in_front) {
 void draw_fills(const GridScene& scene) {
   std::optional<Fill> run;
   std::vector<Fill> inset_blocks;
-  for (const Pos pos : scene.puzzle.grid.positions()) {
+  for (const Pos pos : scene.squares()) {
     if (scene.owner(pos) != pos || !scene.fill(pos)) continue;
     Fill next{scene.box(pos), *scene.fill(pos)};
     if (scene.theme.italian_blocks && scene.cell(pos).kind == CellKind::Block) {
       inset_blocks.push_back({next.box.inset(0.11 * scene.square), next.color});
       next.color = scene.theme.colors.square;
     }
-    if (run && run->color == next.color && run->box.y == next.box.y && run->box.height == next.box.height &&
-        std::abs(run->box.right() - next.box.x) < 1e-6) {
+    if (run && !scene.view.window && run->color == next.color && run->box.y == next.box.y &&
+        run->box.height == next.box.height && std::abs(run->box.right() - next.box.x) < 1e-6) {
       run->box.width += next.box.width;
       continue;
     }
@@ -81,7 +82,7 @@ void draw_fills(const GridScene& scene) {
 }
 
 void draw_square_pictures(const GridScene& scene, bool pictures_behind) {
-  for (const Pos pos : scene.puzzle.grid.positions()) {
+  for (const Pos pos : scene.squares()) {
     const Picture* picture = scene.picture(pos);
     if (!picture) continue;
     std::optional<Color> backdrop = scene.fill(pos);
@@ -92,7 +93,7 @@ void draw_square_pictures(const GridScene& scene, bool pictures_behind) {
 
 void draw_circles(const GridScene& scene) {
   const double width = scene.line_width(std::max(scene.theme.proportions.border, 0.02) * 0.9);
-  for (const Pos pos : scene.puzzle.grid.positions()) {
+  for (const Pos pos : scene.squares()) {
     const CellStyle& style = scene.cell(pos).style;
     if (style.shape != Shape::Circle || !scene.is_drawn(pos)) continue;
     const Box box = scene.box(pos);
@@ -138,9 +139,13 @@ void draw(const GridScene& scene) {
   draw_found_words(scene, false);
   draw_found_words(scene, true);
   draw_circles(scene);
+  draw_guides(scene);
   draw_grid_lines(scene);
-  draw_grid_text(scene);
-  if (scene.view.cell_clues) draw_arrows(scene, draw_cell_clues(scene));
+  if (!scene.view.window || scene.square >= kSmallestLettered) {
+    draw_grid_text(scene);
+    draw_marks(scene);
+    if (scene.view.cell_clues) draw_arrows(scene, draw_cell_clues(scene));
+  }
   draw_code_key(scene);
   draw_placed_pictures(scene, true);
 }

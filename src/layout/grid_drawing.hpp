@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "layout/canvas.hpp"
@@ -15,6 +17,18 @@ namespace gridwright::layout {
 struct Figure {
   Size size;
   std::function<void(Canvas& canvas, Point corner, double square)> draw;
+};
+
+/// The squares from one corner to the other, both included.
+struct SquareRange {
+  Pos first, last;
+};
+
+/// A wash of colour over whatever the square has.
+struct Tint {
+  Pos pos;
+  Color color;
+  double strength = 1;
 };
 
 /// How a grid is to be shown.
@@ -39,6 +53,17 @@ struct GridView {
   bool mark_unclued = false;
   /// In test mode, colour every wrong letter, and not only those that a check has marked.
   bool mark_wrong = false;
+  /// Tell wrong, revealed and pencilled letters by shape as well as by colour.
+  bool mark_shapes = false;
+  /// Outline, faintly, the squares that are not drawn.
+  bool guides = false;
+  std::vector<Tint> tints;
+  /// Letters on offer, shown in pencil in place of the solution's.
+  std::map<Pos, std::string> proposed;
+  /// The entries whose answers are repeated, which are underlined. In order of id.
+  std::vector<EntryId> repeated;
+  /// What a screen has in view. Little else is drawn, and each square's colour is a shape of its own.
+  std::optional<SquareRange> window;
 };
 
 /// The puzzle's theme with the print settings' own colours, fonts and sizes in its place.

@@ -22,17 +22,17 @@ struct Edge {
 /// Draws each stretch of like edges as one line.
 template <typename Choose>
 void draw_edges(const GridScene& scene, Choose stroke_of) {
-  const Grid<Cell>& grid = scene.puzzle.grid;
+  const auto [first, last] = scene.range();
   for (const Side side : {Side::Top, Side::Left}) {
     const bool level = side == Side::Top;
-    const int lines = level ? grid.height() : grid.width(), length = level ? grid.width() : grid.height();
+    const int lines = (level ? last.row : last.col) + 1, length = (level ? last.col : last.row) + 1;
     const auto point = [&](int line, int along) {
       return Point{scene.corner.x + (level ? along : line) * scene.square,
                    scene.corner.y + (level ? line : along) * scene.square};
     };
-    for (int line = 0; line <= lines; ++line) {
+    for (int line = level ? first.row : first.col; line <= lines; ++line) {
       Stroke current;
-      for (int along = 0, start = 0; along <= length; ++along) {
+      for (int along = level ? first.col : first.row, start = along; along <= length; ++along) {
         const Pos after = level ? Pos{line, along} : Pos{along, line};
         const Stroke next = along < length ? stroke_of(Edge{step(after, toward(side)), after, side}) : Stroke{};
         if (next == current) continue;
@@ -67,7 +67,7 @@ Stroke border_of(const GridScene& scene, Edge edge) {
   const auto heavier = [&](double times) {
     return Stroke{std::max(scene.line_width(factor * times), scene.line_width(factor) * (1 + times) / 2), color};
   };
-  if (before != after) return heavier(outline_factor(scene.puzzle, scene.theme));
+  if (before != after) return heavier(scene.outline());
   if (scene.owner(edge.before) == scene.owner(edge.after)) return {};
   if (std::holds_alternative<WordSearch>(scene.puzzle.rules)) return {};
   return heavier(parts_sudoku_boxes(scene.puzzle, edge) ? kSudokuBoxFactor : 1);
@@ -87,7 +87,7 @@ Stroke bar_of(const GridScene& scene, Edge edge) {
 /// Breaks between an answer's words are dotted, so that they can't be taken for bars.
 void draw_word_breaks(const GridScene& scene) {
   constexpr int kDots = 4;
-  for (const Pos pos : scene.puzzle.grid.positions()) {
+  for (const Pos pos : scene.squares()) {
     for (const Side side : {Side::Top, Side::Left}) {
       const Stroke stroke = bar_of(scene, {step(pos, toward(side)), pos, side});
       for (int dot = 0; dot < kDots; ++dot) {
@@ -102,7 +102,7 @@ void draw_word_breaks(const GridScene& scene) {
 }
 
 void draw_separate_borders(const GridScene& scene, bool all) {
-  for (const Pos pos : scene.puzzle.grid.positions()) {
+  for (const Pos pos : scene.squares()) {
     if (!scene.is_drawn(pos) || scene.owner(pos) != pos || !(all || has_own_border(scene, pos))) continue;
     const CellStyle& style = scene.cell(pos).style;
     const Proportions& sizes = scene.theme.proportions;

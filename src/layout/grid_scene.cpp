@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace gridwright::layout {
 namespace {
@@ -16,6 +17,13 @@ Color save_ink(Color color, double wanted) {
     return static_cast<std::uint8_t>(std::lround(255 - (255 - part) * (1 - wanted) / (1 - present)));
   };
   return {thin(color.red), thin(color.green), thin(color.blue)};
+}
+
+Color mix(Color under, Color over, double strength) {
+  const auto part = [&](std::uint8_t from, std::uint8_t to) {
+    return static_cast<std::uint8_t>(std::lround(from + (to - from) * strength));
+  };
+  return {part(under.red, over.red), part(under.green, over.green), part(under.blue, over.blue)};
 }
 
 bool hides_pattern(const Puzzle& puzzle, const GridView& view) {
@@ -33,6 +41,7 @@ GridScene::GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas,
       corner(corner),
       square(square),
       pattern_hidden_(hides_pattern(puzzle, view)),
+      outline_(outline_factor(puzzle, view.theme)),
       owners_(puzzle.grid.width(), puzzle.grid.height()),
       spans_(puzzle.grid.width(), puzzle.grid.height()),
       drawn_(puzzle.grid.width(), puzzle.grid.height()),
@@ -45,8 +54,40 @@ GridScene::GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas,
     drawn_[pos] = here.kind != CellKind::Void && !hidden;
     if (here.span != Span{} && owners_[pos] == pos) claim_span(pos);
   }
+  choose_squares();
   choose_fills();
   mark_states();
+}
+
+void GridScene::choose_squares() {
+  range_ = {{0, 0}, {puzzle.grid.height() - 1, puzzle.grid.width() - 1}};
+  if (const std::optional<SquareRange>& window = view.window) {
+    range_ = {{std::max(window->first.row - 1, 0), std::max(window->first.col - 1, 0)},
+              {std::min(window->last.row + 1, range_.last.row), std::min(window->last.col + 1, range_.last.col)}};
+  }
+  std::set<Pos> outsiders;
+  for (int row = range_.first.row; row <= range_.last.row; ++row) {
+    for (int col = range_.first.col; col <= range_.last.col; ++col) {
+      squares_.push_back({row, col});
+      const Pos corner = owners_[{row, col}];
+      if (corner.row < range_.first.row || corner.col < range_.first.col) outsiders.insert(corner);
+    }
+  }
+  std::ranges::inplace_merge(squares_, squares_.insert(squares_.end(), outsiders.begin(), outsiders.end()));
+}
+
+const Guess* GridScene::guess(Pos pos) const {
+  return view.progress && view.progress->guesses.contains(pos) ? &view.progress->guesses[pos] : nullptr;
+}
+
+bool GridScene::is_guessed_block(Pos pos) const { return pattern_hidden_ && guess(pos) && guess(pos)->text == "#"; }
+
+bool GridScene::is_wrong(Pos pos) const {
+  const Guess* tried = guess(pos);
+  if (!tried || tried->text.empty()) return false;
+  const std::string& solution = puzzle.grid[pos].solution;
+  return tried->marked_wrong ||
+         (view.progress->mode == Mode::Test && view.mark_wrong && !solution.empty() && tried->text != solution);
 }
 
 const Cell& GridScene::cell(Pos pos) const {
@@ -68,9 +109,9 @@ void GridScene::claim_span(Pos pos) {
 }
 
 void GridScene::choose_fills() {
-  for (const Pos pos : puzzle.grid.positions()) {
+  for (const Pos pos : squares_) {
     const Cell& here = cell(pos);
-    const bool block = here.kind == CellKind::Block;
+    const bool block = here.kind == CellKind::Block || is_guessed_block(pos);
     std::optional<Color> color = here.style.fill;
     if (!color && drawn_[pos]) {
       color = block ? theme.colors.block : here.kind == CellKind::Clue ? theme.colors.clue_square : theme.colors.square;
@@ -86,12 +127,17 @@ void GridScene::choose_fills() {
 
 void GridScene::mark_states() {
   const auto mark = [&](Pos pos, CellKind kind, Color color) {
-    if (is_drawn(pos) && cell(pos).kind == kind) fills_[pos] = color;
+    if (!is_drawn(pos) || (is_guessed_block(pos) ? CellKind::Block : cell(pos).kind) != kind) return;
+    // A square's own colour is part of the puzzle, so it still shows.
+    const std::optional<Color>& own = cell(pos).style.fill;
+    fills_[pos] = own ? mix(*own, color, 0.5) : color;
   };
   for (const Entry& entry : puzzle.entries) {
     const Clue* clue = view.mark_unclued ? index().clue_of(entry.id) : nullptr;
     if (!view.mark_unclued || entry.hidden || (clue && !clue->text.empty())) continue;
-    for (const Pos pos : entry.cells) mark(pos, CellKind::Letter, theme.colors.unclued);
+    for (const Pos pos : entry.cells) {
+      if (is_drawn(pos) && !cell(pos).style.fill) mark(pos, CellKind::Letter, theme.colors.unclued);
+    }
   }
   if (const Entry* entry = view.focus ? find_entry(puzzle, *view.focus) : nullptr; entry && !entry->hidden) {
     for (const Pos pos : entry->cells) mark(pos, CellKind::Letter, theme.colors.focused_square);
@@ -105,6 +151,10 @@ void GridScene::mark_states() {
     mark(pos, CellKind::Letter, theme.colors.selection);
     mark(pos, CellKind::Clue, theme.colors.selection);
     mark(pos, CellKind::Block, theme.colors.focused_block);
+  }
+  for (const Tint& tint : view.tints) {
+    if (!fills_.contains(tint.pos)) continue;
+    fills_[tint.pos] = mix(fills_[tint.pos].value_or(theme.colors.square), tint.color, tint.strength);
   }
 }
 

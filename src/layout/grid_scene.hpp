@@ -22,6 +22,17 @@ class GridScene {
 
   /// A diagramless puzzle's pattern is part of its solution.
   bool pattern_hidden() const { return pattern_hidden_; }
+  /// The view's window with a square to spare all round, or else the whole grid.
+  SquareRange range() const { return range_; }
+  /// Those in that range and any that span into it, in reading order.
+  const std::vector<Pos>& squares() const { return squares_; }
+  /// outline_factor, worked out once.
+  double outline() const { return outline_; }
+  /// Null where the solver has entered nothing.
+  const Guess* guess(Pos pos) const;
+  bool is_wrong(Pos pos) const;
+  /// Whether the solver of a diagramless has put a block here.
+  bool is_guessed_block(Pos pos) const;
   /// As the solver sees it.
   const Cell& cell(Pos pos) const;
   /// The spanning cell that covers this square, or else the square itself.
@@ -43,10 +54,14 @@ class GridScene {
 
  private:
   void claim_span(Pos pos);
+  void choose_squares();
   void choose_fills();
   void mark_states();
 
   bool pattern_hidden_;
+  double outline_;
+  SquareRange range_;
+  std::vector<Pos> squares_;
   Grid<Pos> owners_;
   Grid<Span> spans_;
   Grid<char> drawn_;
@@ -61,6 +76,10 @@ double outline_factor(const Puzzle& puzzle, const Theme& theme);
 void draw_grid_lines(const GridScene& scene);
 /// Labels, numbered sides and letters.
 void draw_grid_text(const GridScene& scene);
+
+/// What only a screen shows. Guides go under the grid's lines, and the other marks over its letters.
+void draw_guides(const GridScene& scene);
+void draw_marks(const GridScene& scene);
 
 /// For each clue in a cell, how far down the cell its middle is, from 0 to 1.
 using CluePlaces = std::map<ClueId, double>;

@@ -25,7 +25,7 @@ std::string printable(std::string_view text) {
 struct Lettering {
   std::string text;
   Color color;
-  bool bold = false;
+  bool bold = false, italic = false;
 };
 
 class GridText {
@@ -49,8 +49,8 @@ class GridText {
   // Numbers and letters are drawn apart, so that a renderer seldom changes its font.
   void draw() {
     draw_side_numbers();
-    for (const Pos pos : scene_.puzzle.grid.positions()) draw_labels(pos);
-    for (const Pos pos : scene_.puzzle.grid.positions()) draw_letter(pos);
+    for (const Pos pos : scene_.squares()) draw_labels(pos);
+    for (const Pos pos : scene_.squares()) draw_letter(pos);
   }
 
  private:
@@ -89,8 +89,8 @@ class GridText {
   double clearance(Pos pos, Side side) const {
     const Proportions& sizes = scene_.theme.proportions;
     const bool framed = scene_.theme.thick_border && !scene_.is_drawn(step(pos, toward(side)));
-    const double factor = std::max(has_bar(scene_.puzzle.grid, pos, side) ? sizes.bar : 0,
-                                   framed ? sizes.border * outline_factor(scene_.puzzle, scene_.theme) : 0);
+    const double factor =
+        std::max(has_bar(scene_.puzzle.grid, pos, side) ? sizes.bar : 0, framed ? sizes.border * scene_.outline() : 0);
     return std::clamp(scene_.line_width(factor) / 2 - 0.015 * scene_.square, 0.0, 0.1 * scene_.square);
   }
 
@@ -134,15 +134,13 @@ class GridText {
   }
 
   std::optional<Lettering> guess_at(Pos pos) const {
-    const Progress* progress = scene_.view.progress;
-    if (!progress || !progress->guesses.contains(pos)) return std::nullopt;
-    const Guess& guess = progress->guesses[pos];
+    const Guess* guess = scene_.guess(pos);
+    if (!guess || scene_.is_guessed_block(pos)) return std::nullopt;
     const ThemeColors& colors = scene_.theme.colors;
-    const std::string& solution = scene_.puzzle.grid[pos].solution;
-    const bool wrong = guess.marked_wrong || (progress->mode == Mode::Test && scene_.view.mark_wrong &&
-                                              !solution.empty() && guess.text != solution);
-    const Color color = guess.status == GuessStatus::Pencil ? colors.pencil : scene_.ink_on(pos, colors.letter);
-    return Lettering{guess.text, wrong ? colors.wrong_letter : color};
+    const bool pencil = guess->status == GuessStatus::Pencil;
+    const Color color = pencil ? colors.pencil : scene_.ink_on(pos, colors.letter);
+    return Lettering{guess->text, scene_.is_wrong(pos) ? colors.wrong_letter : color, false,
+                     pencil && scene_.view.mark_shapes};
   }
 
   std::optional<Lettering> lettering_at(Pos pos) const {
@@ -152,6 +150,9 @@ class GridText {
     }
     if (cell.style.picture_in_solution_only.value_or(false) && scene_.picture(pos)) return std::nullopt;
     const Rules& rules = scene_.puzzle.rules;
+    if (const auto offer = scene_.view.proposed.find(pos); offer != scene_.view.proposed.end()) {
+      return Lettering{offer->second, scene_.theme.colors.pencil};
+    }
     const bool given = cell.given || cell.kind == CellKind::Clue || std::holds_alternative<WordSearch>(rules) ||
                        std::ranges::count(scene_.view.revealed, pos) > 0;
     if (!given && !scene_.view.solution) return guess_at(pos);
@@ -169,7 +170,7 @@ class GridText {
     if (scene_.view.lower_case) text = to_lower(text, scene_.puzzle.language.tag);
     Font font = letter_font_;
     font.bold = lettering->bold;
-    font.italic = cell.style.italic.value_or(false);
+    font.italic = lettering->italic || cell.style.italic.value_or(false);
 
     const Box box = scene_.box(pos);
     Box frame = inside(pos);
