@@ -19,6 +19,8 @@ add_subdirectory(apps/cli)
 
 if(GRIDWRIGHT_TESTS)
   enable_testing()
+  gridwright_share_modules(tests)
+  gridwright_share_modules(bench)
   add_subdirectory(tests)
   add_subdirectory(bench)
   add_subdirectory(fuzz)

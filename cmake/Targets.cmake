@@ -30,6 +30,12 @@ function(gridwright_embed target function)
   target_sources(${target} PRIVATE ${source})
 endfunction()
 
+# gridwright_share_modules(FOLDER): lets programs in the build's FOLDER/bin draw. They look for ../lib/gridwright.
+function(gridwright_share_modules folder)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+  file(CREATE_LINK ../lib ${PROJECT_BINARY_DIR}/${folder}/lib SYMBOLIC)
+endfunction()
+
 # gridwright_test(NAME libs...): every .cpp below this folder, as one GoogleTest program.
 function(gridwright_test name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -1,10 +1,11 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 #include "base/encoding.hpp"
+#include "base/folders.hpp"
 #include "base/strings.hpp"
+#include "base/terminal.hpp"
 #include "cli/input.hpp"
 #include "cli/json_report.hpp"
 #include "publish/book.hpp"
@@ -95,9 +96,11 @@ Report json_of(const layout::Book& book, const layout::BookReport& report) {
 
 ExitStatus make_book(const Arguments& arguments) {
   const std::string output = arguments.text("--output").value_or("-");
-  if (output == "-" && (arguments.has("--json") || isatty(STDOUT_FILENO))) throw Error("name the PDF with -o FILE.pdf");
+  if (output == "-" && (arguments.has("--json") || is_terminal(StandardStream::Output))) {
+    throw Error("name the PDF with -o FILE.pdf");
+  }
   // A slip such as `-o *.puz` must not write over a puzzle.
-  if (output != "-" && !output.starts_with("/dev/") && !ascii_lower(output).ends_with(".pdf")) {
+  if (output != "-" && !is_device_name(output) && !ascii_lower(output).ends_with(".pdf")) {
     throw Error({output}, "a book is a PDF, so its name should end in .pdf");
   }
   const GatheredBook gathered = gather(arguments);

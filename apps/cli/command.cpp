@@ -1,11 +1,11 @@
 #include "cli/command.hpp"
 
 #include <fmt/core.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <cstdio>
 
+#include "base/process.hpp"
 #include "base/strings.hpp"
 
 namespace gridwright::cli {
@@ -85,9 +85,7 @@ Option threads_option() { return {"--threads", "N", "How many threads to use (de
 int thread_count(const Arguments& arguments) {
   constexpr int kMaxThreads = 1024;
   if (const auto asked = arguments.integer("--threads", 1, kMaxThreads)) return static_cast<int>(*asked);
-  // The affinity mask, unlike the machine's core count, respects a container's or a batch job's share.
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::max(1, CPU_COUNT(&cores)) : 1;
+  return usable_cores();
 }
 
 }  // namespace gridwright::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "cli/clues/pool_reports.hpp"
 #include "cli/input.hpp"
@@ -9,7 +10,6 @@
 #include "cli/puzzle_statistics.hpp"
 #include "cli/words/list_files.hpp"
 #include "formats/summary.hpp"
-#include "words/mapped_file.hpp"
 
 namespace gridwright::cli {
 namespace {

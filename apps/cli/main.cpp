@@ -1,9 +1,9 @@
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <sstream>
 
 #include "base/files.hpp"
+#include "base/signals.hpp"
 #include "base/version.hpp"
 #include "cli/command.hpp"
 
@@ -93,8 +93,7 @@ ExitStatus run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace gridwright::cli;
-  // A write past a file size limit should fail, and be cleaned up after, instead of killing us.
-  std::signal(SIGXFSZ, SIG_IGN);
+  gridwright::survive_file_size_limit();
   try {
     std::vector<char*> words(argv, argv + argc);
     // Under the name cwd, this is that command alone.

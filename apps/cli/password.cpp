@@ -1,43 +1,17 @@
 #include "cli/password.hpp"
 
-#include <termios.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <cstdio>
-
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/strings.hpp"
+#include "base/terminal.hpp"
 
 namespace gridwright::cli {
 namespace {
 
-termios usual_terminal;
-
-void restore_terminal() { ::tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal); }
-
-// Ctrl-C at the prompt must not leave the terminal without its echo.
-void restore_and_stop(int signal) {
-  restore_terminal();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
 std::string ask(const char* prompt) {
-  if (::tcgetattr(STDIN_FILENO, &usual_terminal) != 0) {
-    throw Error("there is no terminal at which to ask for the password; use --password-file");
-  }
-  termios quiet = usual_terminal;
-  quiet.c_lflag = (quiet.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
-  const auto usual_handler = std::signal(SIGINT, restore_and_stop);
-  ::tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
-  std::fputs(prompt, stderr);
-  std::string line;
-  for (char typed = 0; ::read(STDIN_FILENO, &typed, 1) == 1 && typed != '\n';) line += typed;
-  restore_terminal();
-  std::signal(SIGINT, usual_handler);
-  return line;
+  const std::optional<std::string> line = read_hidden_line(prompt);
+  if (!line) throw Error("there is no terminal at which to ask for the password; use --password-file");
+  return *line;
 }
 
 /// An editor's line ending, byte-order mark or stray space must not make the password differ from the one typed.

@@ -1,15 +1,16 @@
 #include "cli/status_line.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <utility>
 
+#include "base/terminal.hpp"
+
 namespace gridwright::cli {
 
-StatusLine::StatusLine() : on_terminal_(::isatty(STDERR_FILENO) == 1) {}
+StatusLine::StatusLine() : on_terminal_(is_terminal(StandardStream::Error)) {}
 
 void StatusLine::show(std::string_view text) {
   if (!on_terminal_) return;

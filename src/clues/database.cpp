@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <filesystem>
@@ -10,6 +9,7 @@
 #include <thread>
 
 #include "base/error.hpp"
+#include "base/folders.hpp"
 #include "base/interruption.hpp"
 
 namespace gridwright::sql {
@@ -34,8 +34,8 @@ std::string uri_for(const std::string& path) {
     uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:02X}", c) : std::string(1, c);
   }
   // Reading takes a log beside the pool, which a read-only folder can't have.
-  const bool frozen = fs::exists(file, ignored) && ::access(file.parent_path().c_str(), W_OK) != 0 &&
-                      !fs::exists(file.string() + "-wal", ignored);
+  const bool frozen =
+      fs::exists(file, ignored) && !can_write_in(file.parent_path()) && !fs::exists(file.string() + "-wal", ignored);
   return frozen ? uri + "?immutable=1" : uri;
 }
 

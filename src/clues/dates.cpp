@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "base/calendar.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 
@@ -114,9 +115,7 @@ std::string find_date(std::string_view text) {
 }
 
 std::string today() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
+  const std::tm local = local_time(std::time(nullptr));
   return date_of(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday).value_or("");
 }
 

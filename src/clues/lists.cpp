@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include "base/mapped_file.hpp"
 #include "clues/starter.hpp"
 #include "model/links.hpp"
 #include "words/list_text.hpp"
-#include "words/mapped_file.hpp"
 #include "words/scored_text.hpp"
 
 namespace gridwright {

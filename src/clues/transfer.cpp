@@ -3,12 +3,12 @@
 #include <filesystem>
 
 #include "base/encoding.hpp"
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "clues/lists.hpp"
 #include "clues/puzzle_clues.hpp"
 #include "clues/starter.hpp"
 #include "formats/workbook.hpp"
-#include "words/mapped_file.hpp"
 
 namespace gridwright {
 namespace {

@@ -6,13 +6,13 @@
 #include <filesystem>
 
 #include "base/delimited.hpp"
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "clues/lists.hpp"
 #include "clues/puzzle_clues.hpp"
 #include "clues/starter.hpp"
 #include "model/clue_filing.hpp"
 #include "words/hunspell.hpp"
-#include "words/mapped_file.hpp"
 
 namespace gridwright {
 namespace {

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "base/calendar.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 
@@ -17,9 +18,7 @@ constexpr double kStrip = 12, kRoom = 22;
 std::string today() {
   const char* fixed = std::getenv("SOURCE_DATE_EPOCH");
   const std::optional<std::int64_t> seconds = fixed ? parse_integer(fixed) : std::nullopt;
-  const std::time_t now = seconds ? *seconds : std::time(nullptr);
-  std::tm day{};
-  (seconds ? gmtime_r : localtime_r)(&now, &day);
+  const std::tm day = seconds ? universal_time(*seconds) : local_time(std::time(nullptr));
   return fmt::format("{:04}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
 }
 

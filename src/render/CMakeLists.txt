@@ -16,6 +16,5 @@ endif()
 
 add_library(gridwright_render STATIC loader.cpp)
 add_library(gridwright::render ALIAS gridwright_render)
-target_link_libraries(gridwright_render PUBLIC gridwright::layout PRIVATE ${CMAKE_DL_LIBS})
-target_compile_definitions(gridwright_render PRIVATE BUILT_MODULE="$<TARGET_FILE:gridwright_drawing>")
+target_link_libraries(gridwright_render PUBLIC gridwright::layout)
 add_dependencies(gridwright_render gridwright_drawing)

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "base/folders.hpp"
+
 namespace gridwright::render {
 namespace {
 
@@ -17,7 +19,7 @@ std::string find_dictionary(std::string tag) {
   const std::string language = tag == "no" ? "nb" : tag.substr(0, tag.find('_'));
   std::vector<std::string> found;
   std::error_code error;
-  for (const auto& file : std::filesystem::directory_iterator("/usr/share/hyphen", error)) {
+  for (const auto& file : std::filesystem::directory_iterator(kHyphenationFolder, error)) {
     const std::string name = file.path().filename();
     if (name == "hyph_" + tag + ".dic") return file.path();
     if (name == "hyph_" + language + ".dic" || name.starts_with("hyph_" + language + "_")) found.push_back(file.path());

@@ -10,6 +10,7 @@
 
 #include "base/encoding.hpp"
 #include "base/error.hpp"
+#include "base/folders.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
@@ -248,12 +249,10 @@ std::vector<std::string> expand_hunspell(const Bytes& dictionary, const Bytes& a
 }
 
 std::string find_system_dictionary(std::string_view name) {
-  const char* own = std::getenv("DICPATH");
-  const std::string folders = std::string(own ? own : "") + ":/usr/share/hunspell:/usr/share/myspell:/usr/share/dict";
-  for (const std::string_view folder : split(folders, ':')) {
+  for (const std::string& folder : dictionary_folders()) {
     for (const std::string_view extension : {".dic", ""}) {
       const std::string path = fmt::format("{}/{}{}", folder, name, extension);
-      if (std::error_code ignored; !folder.empty() && std::filesystem::is_regular_file(path, ignored)) return path;
+      if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) return path;
     }
   }
   return {};

@@ -1,9 +1,6 @@
 #include "words/list_edits.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <filesystem>
 
@@ -21,13 +18,7 @@ fs::path folder_of(const std::string& path) {
 
 }  // namespace
 
-ListLock::ListLock(const std::string& path) : fd_(::open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (fd_ >= 0) ::flock(fd_, LOCK_EX);
-}
-
-ListLock::~ListLock() {
-  if (fd_ >= 0) ::close(fd_);
-}
+ListLock::ListLock(const std::string& path) : FolderLock(folder_of(path)) {}
 
 void add_or_throw(ListBuilder& list, const std::string& path, const std::string& written, const WordMarks& marks) {
   if (const std::string fault = list.add(written, marks); !fault.empty()) {

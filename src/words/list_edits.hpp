@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/folders.hpp"
 #include "words/list_builder.hpp"
 #include "words/list_stack.hpp"
 
@@ -9,15 +10,9 @@
 namespace gridwright {
 
 /// Makes two edits of one list take turns. The list itself is replaced, so it is its folder that is locked.
-class ListLock {
+class ListLock : FolderLock {
  public:
   explicit ListLock(const std::string& path);
-  ListLock(const ListLock&) = delete;
-  ListLock& operator=(const ListLock&) = delete;
-  ~ListLock();
-
- private:
-  int fd_;
 };
 
 /// Adds a word that the user has named, or that a list had already. Throws, naming `path`, if it can't be listed.

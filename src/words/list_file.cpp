@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/list_layout.hpp"
-#include "words/mapped_file.hpp"
 
 namespace gridwright {
 namespace {

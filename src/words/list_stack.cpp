@@ -7,9 +7,9 @@
 #include <ranges>
 
 #include "base/interruption.hpp"
+#include "base/mapped_file.hpp"
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
-#include "words/mapped_file.hpp"
 #include "words/scored_lines.hpp"
 
 namespace gridwright {

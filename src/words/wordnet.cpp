@@ -8,6 +8,7 @@
 #include <functional>
 
 #include "base/error.hpp"
+#include "base/folders.hpp"
 #include "base/strings.hpp"
 #include "words/text_words.hpp"
 
@@ -119,8 +120,7 @@ struct WordNet::Synset {
 };
 
 WordNet::WordNet() {
-  const char* own = std::getenv("WNSEARCHDIR");
-  const std::string folder = own ? own : "/usr/share/wordnet";
+  const std::string folder = wordnet_folder();
   try {
     for (const char* name : {"noun", "verb", "adj", "adv"}) {
       Files& part = files_.emplace_back(Files{map_file(fmt::format("{}/index.{}", folder, name)),

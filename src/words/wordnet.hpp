@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "words/mapped_file.hpp"
+#include "base/mapped_file.hpp"
 
 namespace gridwright {
 

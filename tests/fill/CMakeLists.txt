@@ -1,1 +1,1 @@
-gridwright_test(fill gridwright::fill gridwright::formats)
+gridwright_test(fill gridwright::fill)

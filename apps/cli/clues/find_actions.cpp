@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "cli/clues/pool_reports.hpp"
 #include "cli/input.hpp"

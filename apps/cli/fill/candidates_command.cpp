@@ -3,9 +3,9 @@
 #include <bit>
 
 #include "base/files.hpp"
+#include "base/signals.hpp"
 #include "cli/fill/job.hpp"
 #include "cli/input.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/json_report.hpp"
 #include "fill/advisor.hpp"
 #include "model/names.hpp"

@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "base/signals.hpp"
 #include "base/strings.hpp"
 #include "cli/fill/modes.hpp"
 #include "cli/fill/reports.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/status_line.hpp"
 #include "fill/all_fills.hpp"
 #include "formats/text_grid.hpp"

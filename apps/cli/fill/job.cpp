@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
+#include "base/process.hpp"
 #include "base/strings.hpp"
-#include "cli/fill/heap.hpp"
 #include "cli/input.hpp"
 #include "cli/lists.hpp"
 #include "fill/engine/problem.hpp"

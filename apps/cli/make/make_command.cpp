@@ -5,9 +5,9 @@
 #include <random>
 #include <set>
 
+#include "base/signals.hpp"
 #include "base/strings.hpp"
 #include "cli/input.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/json_report.hpp"
 #include "cli/lists.hpp"
 #include "cli/make/recipe.hpp"

@@ -3,13 +3,13 @@
 #include <filesystem>
 #include <set>
 
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "cli/sources.hpp"
 #include "cli/words/list_files.hpp"
 #include "clues/starter.hpp"
 #include "words/list_edits.hpp"
 #include "words/list_text.hpp"
-#include "words/mapped_file.hpp"
 #include "words/scored_lines.hpp"
 
 namespace gridwright::cli {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "cli/sources.hpp"
 #include "cli/words/list_files.hpp"
 #include "words/list_text.hpp"
-#include "words/mapped_file.hpp"
 #include "words/search.hpp"
 
 namespace gridwright::cli {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <set>
 
+#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "cli/sources.hpp"
 #include "cli/words/list_files.hpp"
 #include "words/builtin.hpp"
 #include "words/drafts.hpp"
 #include "words/list_text.hpp"
-#include "words/mapped_file.hpp"
 #include "words/pattern.hpp"
 #include "words/search.hpp"
 #include "words/wordplay.hpp"

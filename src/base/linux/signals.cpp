@@ -1,11 +1,11 @@
-#include "cli/interrupt.hpp"
+#include "base/signals.hpp"
 
 #include <pthread.h>
 
 #include <csignal>
 #include <cstdlib>
 
-namespace gridwright::cli {
+namespace gridwright {
 namespace {
 
 sigset_t watched_signals() {
@@ -17,6 +17,8 @@ sigset_t watched_signals() {
 }
 
 }  // namespace
+
+void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 // A thread waits for the signals, since a handler may not touch a stop_source.
 InterruptWatch::InterruptWatch() {
@@ -37,4 +39,4 @@ InterruptWatch::~InterruptWatch() {
   pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright

@@ -3,7 +3,10 @@
 #include <stop_token>
 #include <thread>
 
-namespace gridwright::cli {
+namespace gridwright {
+
+/// Makes a write past a file size limit fail, to be cleaned up after, instead of killing the program.
+void survive_file_size_limit();
 
 /// While it lives, Ctrl-C or SIGTERM asks the work to stop and keep what it has. A second one ends the program.
 /// Make it before starting other threads.
@@ -19,4 +22,4 @@ class InterruptWatch {
   std::jthread watcher_;
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright
