@@ -17,6 +17,14 @@ foreach(folder IN ITEMS base model words edit formats fill clues check generate 
 endforeach()
 add_subdirectory(apps/cli)
 
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(Qt6 6.4 QUIET COMPONENTS Widgets PrintSupport)
+endif()
+option(GRIDWRIGHT_STUDIO "Build the desktop program, which needs Qt 6" ${Qt6_FOUND})
+if(GRIDWRIGHT_STUDIO)
+  add_subdirectory(apps/studio)
+endif()
+
 if(GRIDWRIGHT_TESTS)
   enable_testing()
   gridwright_share_modules(tests)

@@ -1,0 +1,7 @@
+#include "studio/checks/part.hpp"
+
+namespace gridwright::studio {
+
+void add_checks(Workbench&) {}
+
+}  // namespace gridwright::studio

@@ -1,0 +1,204 @@
+#include "studio/core/dialogs.hpp"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QPushButton>
+#include <QSettings>
+#include <QVBoxLayout>
+
+#include "studio/core/desk.hpp"
+#include "studio/core/text.hpp"
+#include "studio/core/theme.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+constexpr const char* kLastFolder = "files/last_folder";
+constexpr const char* kHelpTopic = "help_topic";
+
+Dialog* make_question(QWidget* parent, const QString& heading, const QString& details) {
+  auto* dialog = new Dialog(parent, "Gridwright");
+  dialog->setAccessibleName(heading);
+  dialog->setAccessibleDescription(details);
+  dialog->body()->addWidget(make_label(heading, Look::Heading));
+  if (details.size() > 600 || details.count('\n') > 8) {
+    auto* view = new QPlainTextEdit(details);
+    view->setReadOnly(true);
+    view->setAccessibleName("Details");
+    view->setMinimumWidth(560);
+    dialog->body()->addWidget(view);
+  } else if (!details.isEmpty()) {
+    QLabel* label = make_label(details);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    dialog->body()->addWidget(label);
+  }
+  return dialog;
+}
+
+QFileDialog* make_file_dialog(QWidget* parent, const QString& title, const QString& filters, QFileDialog::FileMode mode,
+                              std::function<void(const std::vector<std::string>&)> chosen) {
+  auto* dialog = new QFileDialog(parent, title, QSettings().value(kLastFolder).toString(), filters);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(mode);
+  const auto report = [dialog, parent, chosen = std::move(chosen)] {
+    std::vector<std::string> paths;
+    for (const QString& path : dialog->selectedFiles()) paths.push_back(path.toStdString());
+    if (paths.empty()) return;
+    QSettings().setValue(kLastFolder, QFileInfo(qs(paths[0])).absolutePath());
+    attempt(parent, [&] { chosen(paths); });
+  };
+  QObject::connect(dialog, &QDialog::accepted, dialog, report);
+  return dialog;
+}
+
+auto first_path(PathChosen chosen) {
+  return [chosen = std::move(chosen)](const std::vector<std::string>& paths) { chosen(paths[0]); };
+}
+
+}  // namespace
+
+Dialog::Dialog(QWidget* parent, const QString& title)
+    : QDialog(parent), body_(new QVBoxLayout), problem_(make_label({}, Look::Danger)), buttons_(new QDialogButtonBox) {
+  setAttribute(Qt::WA_DeleteOnClose);
+  setWindowTitle(title);
+  setMinimumWidth(420);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(18, 16, 18, 14);
+  layout->setSpacing(12);
+  body_->setSpacing(8);
+  layout->addLayout(body_, 1);
+  layout->addWidget(problem_);
+  layout->addWidget(buttons_);
+  problem_->setAccessibleName("Problem");
+  problem_->hide();
+}
+
+QPushButton* Dialog::add_button(const QString& text, int role, std::function<void()> action) {
+  QPushButton* button = buttons_->addButton(text, static_cast<QDialogButtonBox::ButtonRole>(role));
+  button->setAutoDefault(role != QDialogButtonBox::ActionRole);
+  connect(button, &QPushButton::clicked, this, [this, role, action = std::move(action)] {
+    const QPointer<Dialog> alive = this;
+    try {
+      show_problem({});
+      if (action) action();
+      if (alive && role != QDialogButtonBox::ActionRole)
+        done(role == QDialogButtonBox::RejectRole ? Rejected : Accepted);
+    } catch (const std::exception& error) {
+      if (alive) show_problem(as_sentence(error.what()));
+    }
+  });
+  return button;
+}
+
+QPushButton* Dialog::add_accept(const QString& text, std::function<void()> action) {
+  QPushButton* button = add_button(text, QDialogButtonBox::AcceptRole, std::move(action));
+  button->setDefault(true);
+  set_look(button, Look::Primary);
+  return button;
+}
+
+QPushButton* Dialog::add_choice(const QString& text, std::function<void()> action) {
+  return add_button(text, QDialogButtonBox::DestructiveRole, std::move(action));
+}
+
+QPushButton* Dialog::add_action(const QString& text, std::function<void()> action) {
+  return add_button(text, QDialogButtonBox::ActionRole, std::move(action));
+}
+
+QPushButton* Dialog::add_reject(const QString& text) { return add_button(text, QDialogButtonBox::RejectRole, nullptr); }
+
+void Dialog::show_problem(const QString& text) {
+  problem_->setText(text);
+  problem_->setAccessibleDescription(text);
+  problem_->setVisible(!text.isEmpty());
+}
+
+void show_message(QWidget* parent, const QString& title, const QString& details) {
+  Dialog* dialog = make_question(parent, title, details);
+  dialog->add_accept("OK", nullptr)->setFocus();
+  dialog->open();
+}
+
+bool attempt(QWidget* parent, const std::function<void()>& action) {
+  const QPointer<QWidget> alive = parent;
+  try {
+    action();
+    return true;
+  } catch (const std::exception& error) {
+    show_message(alive, "That could not be done", as_sentence(error.what()));
+    return false;
+  }
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb,
+             std::function<void()> confirmed) {
+  Dialog* dialog = make_question(parent, question, details);
+  dialog->add_accept(verb, std::move(confirmed))->setFocus();
+  dialog->add_reject();
+  dialog->open();
+}
+
+void ask_to_save(QWidget* parent, const QString& name, std::function<void()> save, std::function<void()> discard) {
+  Dialog* dialog = make_question(parent, "Save the changes to “" + name + "”?", "They will be lost otherwise.");
+  // Only once the question has gone, since a window will not close while it has a dialog.
+  const auto later = [parent](std::function<void()> action) {
+    return [parent, action = std::move(action)] {
+      QMetaObject::invokeMethod(parent, [parent, action] { attempt(parent, action); }, Qt::QueuedConnection);
+    };
+  };
+  dialog->add_accept("Save", later(std::move(save)))->setFocus();
+  dialog->add_choice("Discard", later(std::move(discard)));
+  dialog->add_reject();
+  dialog->open();
+}
+
+void ask_text(QWidget* parent, const QString& title, const QString& label, const QString& text,
+              std::function<void(const QString&)> entered) {
+  auto* dialog = new Dialog(parent, title);
+  auto* field = new QLineEdit(text);
+  field->setAccessibleName(label);
+  field->selectAll();
+  dialog->body()->addWidget(make_label(label));
+  dialog->body()->addWidget(field);
+  dialog->add_accept("OK", [field, entered = std::move(entered)] { entered(field->text()); });
+  dialog->add_reject();
+  field->setFocus();
+  dialog->open();
+}
+
+void ask_open_file(QWidget* parent, const QString& title, const QString& filters, PathChosen chosen) {
+  make_file_dialog(parent, title, filters, QFileDialog::ExistingFile, first_path(std::move(chosen)))->open();
+}
+
+void ask_open_files(QWidget* parent, const QString& title, const QString& filters,
+                    std::function<void(const std::vector<std::string>&)> chosen) {
+  make_file_dialog(parent, title, filters, QFileDialog::ExistingFiles, std::move(chosen))->open();
+}
+
+void ask_save_file(QWidget* parent, const QString& title, const QString& suggestion, const QString& filters,
+                   PathChosen chosen) {
+  QFileDialog* dialog = make_file_dialog(parent, title, filters, QFileDialog::AnyFile, first_path(std::move(chosen)));
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+  dialog->selectFile(suggestion);
+  dialog->open();
+}
+
+void ask_folder(QWidget* parent, const QString& title, PathChosen chosen) {
+  QFileDialog* dialog = make_file_dialog(parent, title, {}, QFileDialog::Directory, first_path(std::move(chosen)));
+  dialog->setOption(QFileDialog::ShowDirsOnly);
+  dialog->open();
+}
+
+void set_help_topic(QWidget* widget, const char* topic) { widget->setProperty(kHelpTopic, topic); }
+
+std::string help_topic(const QWidget* widget) {
+  while (widget && !widget->property(kHelpTopic).isValid()) widget = widget->parentWidget();
+  return widget ? widget->property(kHelpTopic).toString().toStdString() : "";
+}
+
+}  // namespace gridwright::studio

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QDialog>
+#include <functional>
+#include <string>
+#include <vector>
+
+class QDialogButtonBox;
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+// Nothing here blocks: each returns at once, and calls back only if the user goes ahead. An exception from a callback
+// is shown to the user.
+namespace gridwright::studio {
+
+/// A dialog that deletes itself when closed. Fill in body(), add buttons, then open() it.
+class Dialog : public QDialog {
+ public:
+  Dialog(QWidget* parent, const QString& title);
+
+  QVBoxLayout* body() const { return body_; }
+  /// The default button. The dialog closes once `action` returns; if that throws, it stays and shows why.
+  QPushButton* add_accept(const QString& text, std::function<void()> action);
+  /// Another way out, which closes the dialog in the same way.
+  QPushButton* add_choice(const QString& text, std::function<void()> action);
+  /// A button that leaves the dialog open.
+  QPushButton* add_action(const QString& text, std::function<void()> action);
+  QPushButton* add_reject(const QString& text = "Cancel");
+  /// Above the buttons; empty text hides it.
+  void show_problem(const QString& text);
+
+ private:
+  QPushButton* add_button(const QString& text, int role, std::function<void()> action);
+
+  QVBoxLayout* body_;
+  QLabel* problem_;
+  QDialogButtonBox* buttons_;
+};
+
+/// `details` can be long, and can be selected.
+void show_message(QWidget* parent, const QString& title, const QString& details);
+/// Runs the action; if it throws, shows why and returns false.
+bool attempt(QWidget* parent, const std::function<void()>& action);
+void confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb,
+             std::function<void()> confirmed);
+/// Save, Discard or Cancel, for a window that is being closed.
+void ask_to_save(QWidget* parent, const QString& name, std::function<void()> save, std::function<void()> discard);
+/// The field's accessible name is `label`.
+void ask_text(QWidget* parent, const QString& title, const QString& label, const QString& text,
+              std::function<void(const QString&)> entered);
+
+// `filters` are as QFileDialog takes them. These start in the folder last used.
+using PathChosen = std::function<void(const std::string& path)>;
+void ask_open_file(QWidget* parent, const QString& title, const QString& filters, PathChosen chosen);
+void ask_open_files(QWidget* parent, const QString& title, const QString& filters,
+                    std::function<void(const std::vector<std::string>&)> chosen);
+/// A name typed without an extension gets that of `suggestion`, which is a name or a whole path.
+void ask_save_file(QWidget* parent, const QString& title, const QString& suggestion, const QString& filters,
+                   PathChosen chosen);
+void ask_folder(QWidget* parent, const QString& title, PathChosen chosen);
+
+}  // namespace gridwright::studio

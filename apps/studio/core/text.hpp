@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QColor>
+#include <QString>
+#include <string>
+#include <string_view>
+
+#include "base/color.hpp"
+
+// Between the library's values and Qt's. The other way, QString::toStdString gives UTF-8.
+namespace gridwright::studio {
+
+inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+
+inline QColor to_qt(Color color) { return {color.red, color.green, color.blue}; }
+inline Color from_qt(const QColor& color) { return rgb(color.rgb()); }
+
+/// Qt guesses whether a tooltip is HTML, so a user's text has to be made HTML.
+inline QString as_tooltip(const QString& text) { return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>"; }
+/// For a menu, button or tab, where & would mark a shortcut.
+inline QString as_caption(QString text) { return text.replace('&', "&&"); }
+
+/// Library messages begin in lower case, to follow a file's name.
+inline QString as_sentence(QString text) {
+  if (!text.isEmpty()) text[0] = text[0].toUpper();
+  return text;
+}
+
+}  // namespace gridwright::studio

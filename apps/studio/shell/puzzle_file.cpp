@@ -1,0 +1,243 @@
+#include "studio/shell/puzzle_file.hpp"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QLocale>
+#include <QWidget>
+
+#include "base/strings.hpp"
+#include "formats/gw/gw.hpp"
+#include "formats/gw/templates.hpp"
+#include "formats/registry.hpp"
+#include "model/links.hpp"
+#include "publish/writers.hpp"
+#include "studio/core/dialogs.hpp"
+#include "studio/core/text.hpp"
+#include "studio/shell/notice.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+constexpr int kAutosaveDelayMs = 1000;
+// Other programs write in several steps.
+constexpr int kDiskDelayMs = 200;
+constexpr const char* kMissing = "missing";
+
+std::string digest_of(std::string_view bytes) {
+  const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
+  return QCryptographicHash::hash(view, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+std::string digest_on_disk(const std::string& path) {
+  try {
+    return QFileInfo(qs(path)).isFile() ? digest_of(read_file(path)) : kMissing;
+  } catch (const Error&) {
+    return kMissing;
+  }
+}
+
+QString file_name(const std::string& path) { return QFileInfo(qs(path)).fileName(); }
+
+/// A file named for another format, but holding ours, would be of no use to anyone.
+std::string own_format_for(const std::string& path) {
+  std::string format = "gw";
+  try {
+    format = choose_writer(path).name;
+  } catch (const Error&) {
+    return format;
+  }
+  if (is_gw_format(format)) return format;
+  throw Error({path},
+              "only Gridwright's own file keeps everything; end the name in .gw, or use Export for this format");
+}
+
+}  // namespace
+
+Opening read_opening(const std::string& path, const ReadOptions& options) {
+  const Bytes bytes = read_file(path);
+  Loaded loaded = read_puzzle(bytes, path, options);
+  loaded.document.home = home_of(path);
+  for (Diagnostic& missing : missing_links(loaded.document)) loaded.warnings.push_back(std::move(missing));
+  if (loaded.document.is_template) return {start_from(std::move(loaded.document)), {}, std::move(loaded.warnings)};
+  const Origin origin{path, loaded.format, digest_of(bytes), is_distributable(loaded.document)};
+  return {std::move(loaded.document), origin, std::move(loaded.warnings)};
+}
+
+PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
+    : bench_(bench),
+      session_(bench.session()),
+      notice_(new Notice("File notice")),
+      disk_notice_(new Notice("Disk notice")) {
+  bench.add_banner(notice_);
+  bench.add_banner(disk_notice_);
+  adopt(opening.origin);
+  tell_of_opening(opening);
+  if (opening.recovered) session_.mark_unsaved();
+  copy_ = opening.recovered ? std::move(opening.recovered) : std::make_unique<RecoveryCopy>();
+
+  autosave_timer_.setSingleShot(true);
+  autosave_timer_.setInterval(kAutosaveDelayMs);
+  connect(&autosave_timer_, &QTimer::timeout, this, &PuzzleFile::autosave);
+  const auto schedule = [this] {
+    if (!autosave_timer_.isActive()) autosave_timer_.start();
+  };
+  connect(&session_, &Session::document_changed, this, schedule);
+  connect(&session_, &Session::file_changed, this, schedule);
+
+  disk_timer_.setSingleShot(true);
+  disk_timer_.setInterval(kDiskDelayMs);
+  connect(&disk_timer_, &QTimer::timeout, this, &PuzzleFile::look_at_disk);
+  connect(&watcher_, &QFileSystemWatcher::fileChanged, &disk_timer_, qOverload<>(&QTimer::start));
+  connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+    if (watcher_.files().isEmpty()) disk_timer_.start();
+  });
+}
+
+void PuzzleFile::tell_of_opening(const Opening& opening) {
+  if (opening.recovered) {
+    notice_->tell("Gridwright ended before this work was saved. Here it is as it stood on " +
+                      QLocale().toString(opening.recovered_from, QLocale::ShortFormat) + ".",
+                  {{"Save it", [this] { save(); }}, {"Go on working", nullptr}});
+    disk_timer_.start(kDiskDelayMs);
+  } else if (!opening.warnings.empty()) {
+    QStringList lines;
+    for (const Diagnostic& warning : opening.warnings) lines << qs(to_string(warning));
+    const auto show_all = [this, lines] { show_message(bench_.frame(), "Noticed while opening", lines.join('\n')); };
+    const std::size_t others = opening.warnings.size() - 1;
+    notice_->tell(as_sentence(qs(opening.warnings[0].message).left(200)) +
+                      (others ? " (and " + qs(counted(others, "other warning")) + ")" : ""),
+                  {{"Details", show_all}, {"Dismiss", nullptr}});
+  }
+}
+
+void PuzzleFile::adopt(const Origin& origin) {
+  origin_ = origin;
+  told_of_digest_.clear();
+  disk_notice_->hide();
+  session_.mark_saved(origin.path);
+  if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+    watcher_.removePaths(watched);
+  }
+  if (origin.path.empty()) return;
+  watcher_.addPaths({qs(origin.path), QFileInfo(qs(origin.path)).absolutePath()});
+  bench_.desk().note_recent(origin.path);
+}
+
+// An unlocked puzzle must not replace the copy that was made for solvers.
+bool PuzzleFile::saves_in_place() const {
+  return is_gw_format(origin_.format) && origin_.locked == is_distributable(session_.document());
+}
+
+bool PuzzleFile::changed_on_disk() const {
+  const std::string digest = digest_on_disk(origin_.path);
+  return digest != origin_.digest && digest != kMissing;
+}
+
+void PuzzleFile::write(const std::string& path, const std::string& format) {
+  const Document document = saved_as(session_.document_to_save(), path);
+  const Bytes bytes = choose_writer(path, format).write(document).bytes;
+  replace_file(path, bytes);
+  adopt({path, format, digest_of(bytes), is_distributable(document)});
+  copy_->discard();
+  notice_->hide();
+  session_.say("Saved " + file_name(path));
+}
+
+void PuzzleFile::save(const std::function<void()>& then) {
+  if (!saves_in_place()) return save_as(then);
+  const auto replace = [this, then] {
+    write(origin_.path, origin_.format);
+    if (then) then();
+  };
+  if (!changed_on_disk()) return replace();
+  auto* dialog = new Dialog(bench_.frame(), "Changed on disk");
+  dialog->show_problem("Another program has changed “" + file_name(origin_.path) +
+                       "” since you opened it. Replacing it would lose those changes.");
+  dialog->add_accept("Save as another file…", [this, then] {
+    QMetaObject::invokeMethod(this, [this, then] { save_as(then); }, Qt::QueuedConnection);
+  });
+  dialog->add_choice("Replace", replace);
+  dialog->add_reject();
+  dialog->open();
+}
+
+void PuzzleFile::save_as(const std::function<void()>& then) {
+  const bool newly_unlocked = origin_.locked && !is_distributable(session_.document());
+  const QString name = session_.name() + (newly_unlocked ? " (unlocked).gw" : ".gw");
+  const QString suggestion = origin_.path.empty() ? name : QFileInfo(qs(origin_.path)).dir().filePath(name);
+  ask_save_file(bench_.frame(), "Save As", suggestion, "Gridwright puzzle (*.gw);;Uncompressed (*.gw.json)",
+                [this, then](const std::string& path) {
+                  write(path, own_format_for(path));
+                  if (then) then();
+                });
+}
+
+void PuzzleFile::save_as_template() {
+  const QDir folder(qs(bench_.desk().templates_folder()));
+  folder.mkpath(".");
+  ask_save_file(bench_.frame(), "Save as Template", folder.filePath(session_.name() + ".gwt"),
+                "Gridwright template (*.gwt)", [this](const std::string& path) {
+                  const Document pattern = saved_as(session_.document_to_save(), path);
+                  replace_file(path, choose_writer(path, "gw-template").write(pattern).bytes);
+                  session_.say("Saved the template " + file_name(path));
+                });
+}
+
+void PuzzleFile::reload() {
+  if (origin_.path.empty()) throw Error("this puzzle has not been saved yet");
+  const Opening opening = read_opening(origin_.path);
+  session_.edit("Reload", [&](Document& document) { document = opening.document; });
+  session_.set_elapsed(opening.document.progress.elapsed);
+  adopt(opening.origin);
+  tell_of_opening(opening);
+}
+
+bool PuzzleFile::release() {
+  // A solver expects to carry on later without being asked.
+  if (!abandoned_ && session_.is_modified() && origin_.locked && saves_in_place() && !changed_on_disk()) {
+    try {
+      write(origin_.path, origin_.format);
+    } catch (const Error& error) {
+      session_.say(as_sentence(error.what()), Tone::Warning);
+    }
+  }
+  if (abandoned_ || !session_.is_modified()) {
+    autosave_timer_.stop();
+    session_.disconnect(this);
+    copy_->discard();
+    return true;
+  }
+  const auto close = [this] {
+    abandoned_ = true;
+    QMetaObject::invokeMethod(bench_.frame(), &QWidget::close, Qt::QueuedConnection);
+  };
+  ask_to_save(bench_.frame(), session_.name(), [this, close] { save(close); }, close);
+  return false;
+}
+
+void PuzzleFile::autosave() {
+  if (!session_.is_modified()) return copy_->discard();
+  copy_->write(session_.document_to_save(), origin_, [this](const QString& message) {
+    session_.say("No recovery copy could be kept: " + message, Tone::Warning);
+  });
+}
+
+void PuzzleFile::look_at_disk() {
+  if (origin_.path.empty()) return;
+  const std::string digest = digest_on_disk(origin_.path);
+  // Replacing a file ends the watch on it.
+  if (digest != kMissing && watcher_.files().isEmpty()) watcher_.addPath(qs(origin_.path));
+  if (digest == origin_.digest) return disk_notice_->hide();
+  if (std::exchange(told_of_digest_, digest) == digest) return;
+  session_.mark_unsaved();
+  const QString name = "“" + file_name(origin_.path) + "”";
+  if (digest == kMissing) {
+    disk_notice_->tell(name + " has been moved or deleted.",
+                       {{"Save again", [this] { save(); }}, {"Dismiss", nullptr}});
+  } else {
+    disk_notice_->tell(name + " has been changed by another program.",
+                       {{"Reload", [this] { reload(); }}, {"Keep mine", [this, digest] { origin_.digest = digest; }}});
+  }
+}
+
+}  // namespace gridwright::studio

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include "formats/format.hpp"
+#include "studio/core/workbench.hpp"
+#include "studio/shell/recovery.hpp"
+
+namespace gridwright::studio {
+
+class Notice;
+
+/// All that a puzzle's window starts from.
+struct Opening {
+  Document document;
+  Origin origin;
+  Diagnostics warnings;
+  /// Set, with the time of its last change, for work recovered after a crash.
+  std::unique_ptr<RecoveryCopy> recovered;
+  QDateTime recovered_from;
+};
+
+/// Reads a puzzle in any format. A template gives a new one, with no origin.
+Opening read_opening(const std::string& path, const ReadOptions& options = {});
+
+/// Keeps a window's work safe: saves it, keeps a copy until then, and notices when another program changes the file.
+class PuzzleFile : public QObject {
+ public:
+  PuzzleFile(Workbench& bench, Opening opening);
+
+  /// Each calls `then` once the work is on disk, and not if the user backs out.
+  void save(const std::function<void()>& then = {});
+  void save_as(const std::function<void()>& then = {});
+  void save_as_template();
+  /// An undo step, so that even this loses nothing.
+  void reload();
+  /// Whether the window may close now. If not, it asks the user, and closes the window later.
+  bool release();
+
+ private:
+  bool saves_in_place() const;
+  bool changed_on_disk() const;
+  void write(const std::string& path, const std::string& format);
+  void adopt(const Origin& origin);
+  void autosave();
+  void look_at_disk();
+  void tell_of_opening(const Opening& opening);
+
+  Workbench& bench_;
+  Session& session_;
+  Origin origin_;
+  std::unique_ptr<RecoveryCopy> copy_;
+  Notice *notice_, *disk_notice_;
+  QFileSystemWatcher watcher_;
+  QTimer autosave_timer_, disk_timer_;
+  std::string told_of_digest_;
+  bool abandoned_ = false;
+};
+
+}  // namespace gridwright::studio
