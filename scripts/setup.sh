@@ -4,16 +4,19 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
+listed_packages() {
+  local list
+  for list in "$@"; do grep -v '^\(#\|$\)' "$root/scripts/packages/$list.txt"; done
+}
+
 # Installs whatever is missing from the named lists in scripts/packages.
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian: install the equivalents of scripts/packages/*.txt yourself." >&2
     return
   fi
-  local list wanted=() missing=() installed package
-  for list in "$@"; do
-    mapfile -t -O "${#wanted[@]}" wanted < <(grep -v '^\(#\|$\)' "$root/scripts/packages/$list.txt")
-  done
+  local wanted=() missing=() installed package
+  mapfile -t wanted < <(listed_packages "$@")
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
   for package in "${wanted[@]}"; do
     grep -qxF "installed $package" <<<"$installed" && continue
@@ -34,12 +37,18 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# Configures the build folder unless it is already configured with these -DNAME:TYPE=VALUE options.
+# Configures the build folder unless it is already configured with these -DNAME:TYPE=VALUE options, and those
+# in $GRIDWRIGHT_OPTIONS.
 configure() {
-  local option current=true
+  local option current=true made_in own=()
+  read -ra own <<<"${GRIDWRIGHT_OPTIONS:-}"
+  set -- "$@" "${own[@]}"
   [[ -f $build/build.ninja ]] || current=false
+  # A build holds absolute paths, so one that was moved or copied with its checkout starts again.
+  made_in=$(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$build/CMakeCache.txt" 2>/dev/null || true)
+  [[ -z $made_in || $made_in -ef $build ]] || { current=false; set -- --fresh "$@"; }
   for option in "$@"; do
-    grep -qsxF "${option#-D}" "$build/CMakeCache.txt" || current=false
+    grep -qsxF -e "${option#-D}" "$build/CMakeCache.txt" || current=false
   done
   $current || cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@" >&2 </dev/null
 }
