@@ -5,13 +5,11 @@
 
 #include "base/error.hpp"
 #include "clues/pool.hpp"
+#include "model/drafts.hpp"
 #include "model/puzzle.hpp"
 #include "words/word_list.hpp"
 
 namespace gridwright {
-
-/// The category of a clue that was drafted from a definition, and that no one has looked at yet.
-inline constexpr std::string_view kDraftCategory = "draft";
 
 class WordNet;
 /// Opened on first use. Throws if it is not installed.

@@ -9,6 +9,7 @@
 #include "edit/change.hpp"
 #include "edit/grid_edits.hpp"
 #include "model/clue_filing.hpp"
+#include "model/drafts.hpp"
 
 namespace gridwright {
 namespace {
@@ -76,7 +77,7 @@ ClueId ensure_clue(Puzzle& puzzle, EntryId entry) {
 
 ClueId set_clue(Puzzle& puzzle, EntryId entry, RichText text) {
   const ClueId id = ensure_clue(puzzle, entry);
-  clue_with_id(puzzle, id).text = std::move(text);
+  reword(clue_with_id(puzzle, id), std::move(text));
   return id;
 }
 

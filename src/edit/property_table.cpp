@@ -7,6 +7,7 @@
 #include "edit/pictures.hpp"
 #include "edit/properties.hpp"
 #include "edit/targets.hpp"
+#include "model/drafts.hpp"
 #include "model/markup.hpp"
 #include "model/settings/table.hpp"
 
@@ -192,6 +193,9 @@ void add_entries_and_clues(Table& table) {
   add(table, "keyword", ENTRY(keyword), "It is the puzzle's keyword");
   add(table, "theme", ENTRY(theme), "It is a theme entry");
   add(table, "text", CLUE(text), "The clue; takes markup");
+  table.back().set = [](const Subject& it, const SettingValue& value) {
+    reword(clue_with_id(it.puzzle, it.clue), from_markup(text_of(value)));
+  };
   add(table, "answer", CLUE(answer), "The answer as written, Big Ben; the grid's letters stay as they are");
   add(table, "alternative", CLUE(alternative), "A second clue; takes markup");
   add(table, "hint", CLUE(hint), "A hint for the solver; takes markup");

@@ -328,5 +328,16 @@ TEST(RandomEdits, LoseNoClueAndUndoToTheStart) {
   RecordProperty("edits", applied);
 }
 
+TEST(Drafts, AClueIsADraftUntilItHasNewWords) {
+  const Document drafted = edited(ring(), {"clue 1A Feline mammal", "set 1A categories=draft,pets"});
+  const auto categories_after = [&](const std::string& edit) {
+    const Document document = edited(drafted, {edit});
+    return all_clues(document.puzzle).at(0)->categories;
+  };
+  EXPECT_THAT(categories_after("clue 1A Feline mammal"), ElementsAre("draft", "pets"));
+  EXPECT_THAT(categories_after("clue 1A Mouser"), ElementsAre("pets"));
+  EXPECT_THAT(categories_after("set 1A text=Mouser"), ElementsAre("pets"));
+}
+
 }  // namespace
 }  // namespace gridwright::testing
