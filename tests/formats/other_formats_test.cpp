@@ -131,6 +131,13 @@ TEST(Exolve, ReadsAPuzzleInsideAWebPage) {
   EXPECT_THAT(write_as(document, "exolve").bytes, HasSubstr("exolve-question: What is the time?"));
 }
 
+TEST(Exolve, KeepsTheOptionThatNoRebusNeedsInAGridWithoutAnswers) {
+  const Document document = read_document(
+      "exolve-begin\nexolve-width: 2\nexolve-height: 1\nexolve-option: rebus-cells\nexolve-no-rebus: a1\n"
+      "exolve-grid:\n0 0\nexolve-end\n");
+  EXPECT_THAT(write_as(document, "exolve").bytes, HasSubstr("exolve-option: rebus-cells"));
+}
+
 TEST(Exolve, TextCannotEndTheScriptThatItIsPastedInto) {
   Document document{ring_puzzle()};
   first_clue(document).text = RichText("`${x}\\u</script>");
