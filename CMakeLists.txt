@@ -12,7 +12,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
 # A folder may use only those before it.
-foreach(folder IN ITEMS base model words edit formats fill clues check generate layout render web publish)
+foreach(folder IN ITEMS base model words edit formats help fill clues check generate layout render web publish)
   add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(apps/cli)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rewrites the parts of docs/ that come from the program's own tables of settings and edits."""
+"""Rewrites the parts of docs/ that come from the program's own tables of commands, settings and edits."""
 
 import argparse
 import json
@@ -53,7 +53,7 @@ def main() -> int:
     arguments = parser.parse_args()
 
     wanted = {SCHEMA: schema_text(arguments.program)}
-    for topic in ("settings", "edits"):
+    for topic in ("commands", "settings", "edits"):
         wanted[ROOT / f"docs/{topic}.md"] = NOTICE.format(topic) + ask_help(arguments.program, topic, "--markdown")
     stale = [path for path, text in wanted.items() if not path.exists() or path.read_text(encoding="utf-8") != text]
     for path in stale:

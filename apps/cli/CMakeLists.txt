@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gridwright ${sources})
 target_include_directories(gridwright PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(gridwright PRIVATE gridwright::check gridwright::clues gridwright::edit gridwright::fill
-                      gridwright::generate gridwright::publish CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+                      gridwright::generate gridwright::help gridwright::publish CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
                       Threads::Threads)
 # The time goes in the library, so more optimising here would only slow the build. g++ 12 sees uninitialised
 # values in every moved std::variant.

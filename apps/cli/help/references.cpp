@@ -1,14 +1,18 @@
+#include "cli/help/references.hpp"
+
 #include <fmt/core.h>
 
-#include "base/files.hpp"
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "cli/command.hpp"
-#include "cli/json_report.hpp"
 #include "edit/properties.hpp"
 #include "edit/script.hpp"
 
 namespace gridwright::cli {
 namespace {
+
+bool is_positional(const Option& option) { return !option.names.starts_with('-'); }
 
 /// A page of the manual, for a terminal or as Markdown.
 class Page {
@@ -22,11 +26,18 @@ class Page {
   }
   void paragraph(std::string_view words) { text_ += fmt::format("\n{}\n", words); }
 
-  void table(std::string_view title, const std::vector<std::string>& columns) {
+  void table(std::string_view title, const std::vector<std::string>& names) {
     heading(title);
-    if (markdown_)
-      text_ += "\n" + markdown_row(columns) + markdown_row(std::vector<std::string>(columns.size(), "---"));
+    columns(names);
   }
+  void columns(const std::vector<std::string>& names) {
+    if (markdown_) text_ += "\n" + markdown_row(names) + markdown_row(std::vector<std::string>(names.size(), "---"));
+  }
+  void topics(std::string_view title, const std::vector<help::Topic>& topics) {
+    table(title, {"Topic", "Subject"});
+    topic_rows(topics, "");
+  }
+  void row(const Option& option) { row(std::string(trim(option.names + " " + option.value_name)), option.help); }
   void row(const std::string& name, const std::string& help) {
     constexpr std::size_t kNameWidth = 26;
     const std::string gap = name.size() < kNameWidth ? "" : "\n" + std::string(kNameWidth + 2, ' ');
@@ -45,6 +56,12 @@ class Page {
   }
 
  private:
+  void topic_rows(const std::vector<help::Topic>& topics, const std::string& indent) {
+    for (const help::Topic& topic : topics) {
+      row(indent + topic.name, collapse_space(topic.title));
+      topic_rows(topic.topics, markdown_ ? "" : indent + "  ");
+    }
+  }
   static std::string code(const std::string& text) { return text.empty() ? "" : "`" + text + "`"; }
   static std::string markdown_row(const std::vector<std::string>& cells) {
     std::string line = "|";
@@ -135,50 +152,124 @@ void describe_edits(Page& page) {
 void describe_command(Page& page, const Command& command) {
   page.heading(fmt::format("gridwright {}: {}", command.name, command.summary));
   page.table("Arguments", {"Argument", "Meaning"});
+  for (const Option& option : command.options) page.row(option);
+}
+
+bool same_option(const Option& a, const Option& b) {
+  return a.names == b.names && a.value_name == b.value_name && a.help == b.help;
+}
+
+/// Those that many commands take, with one meaning.
+Options shared_options(const std::vector<Command>& commands) {
+  constexpr std::ptrdiff_t kMany = 5;
+  Options all, shared;
+  for (const Command& command : commands) all.insert(all.end(), command.options.begin(), command.options.end());
+  for (const Option& option : all) {
+    const auto is_it = [&](const Option& other) { return same_option(option, other); };
+    const bool is_known = std::ranges::count(shared, option.names, &Option::names) > 0;
+    if (!is_positional(option) && !is_known && std::ranges::count_if(all, is_it) >= kMany) shared.push_back(option);
+  }
+  return shared;
+}
+
+std::string usage_of(const Command& command) {
+  std::string usage = "gridwright " + command.name;
   for (const Option& option : command.options) {
-    page.row(std::string(trim(option.names + " " + option.value_name)), option.help);
+    const std::string name = option.names + (option.repeatable ? "..." : "");
+    if (is_positional(option)) usage += option.required ? " " + name : " [" + name + "]";
+  }
+  return usage;
+}
+
+void describe_commands(Page& page) {
+  page.heading("Commands");
+  page.paragraph(
+      "A result goes to standard output or to `-o FILE`, and progress and warnings to standard error. `-` is standard\n"
+      "input. Input is recognised by its content. `gridwright help COMMAND` prints one command's options.");
+  page.table("Exit status", {"Status", "Meaning"});
+  page.row("0", "Done");
+  page.row("1", "The answer is no: no fill exists, a check found errors, or words were left out");
+  page.row("2", "Bad usage or bad input");
+  page.row("3", "Out of time or work, with no answer");
+  const std::vector<Command> commands = all_commands();
+  const Options shared = shared_options(commands);
+  page.table("Shared options", {"Option", "Meaning"});
+  for (const Option& option : shared) page.row(option);
+  for (const Command& command : commands) {
+    if (!command.run) continue;
+    page.heading(command.name);
+    page.paragraph(fmt::format("`{}`: {}.", usage_of(command), command.summary));
+    std::vector<std::string> also;
+    Options own;
+    for (const Option& option : command.options) {
+      if (std::ranges::any_of(shared, [&](const Option& other) { return same_option(option, other); })) {
+        also.push_back("`" + option.names.substr(0, option.names.find(',')) + "`");
+      } else {
+        own.push_back(option);
+      }
+    }
+    if (!own.empty()) page.columns({"Argument", "Meaning"});
+    for (const Option& option : own) page.row(option);
+    if (!also.empty()) page.paragraph("Shared options: " + join(also, ", ") + ".");
   }
 }
 
-void list_topics(Page& page) {
+Report commands_report() {
+  Report::Array commands;
+  for (const Command& command : all_commands()) {
+    Report::Array options;
+    for (const Option& option : command.options) {
+      const std::vector<std::string_view> names = split(option.names, ',');
+      options.emplace_back(Report::Object{{"names", Report::Array(names.begin(), names.end())},
+                                          {"value", option.value_name},
+                                          {"help", option.help},
+                                          {"positional", is_positional(option)},
+                                          {"repeatable", option.repeatable},
+                                          {"required", option.required}});
+    }
+    commands.emplace_back(Report::Object{{"name", command.name},
+                                         {"summary", command.summary},
+                                         {"group", !command.run},
+                                         {"options", std::move(options)}});
+  }
+  return Report::Object{{"commands", std::move(commands)}};
+}
+
+}  // namespace
+
+std::string overview(std::span<const help::Handbook> handbooks, bool markdown) {
+  Page page(markdown);
   page.heading("Gridwright makes and publishes grid word puzzles. `gridwright help TOPIC` says more.");
   page.table("Commands", {"Topic", "Subject"});
   for (const Command& command : all_commands()) {
     if (command.name.find(' ') == std::string::npos) page.row(command.name, command.summary);
   }
-  page.table("References", {"Topic", "Subject"});
-  page.row("settings", "Everything that --set can change");
-  page.row("edits", "Everything that `gridwright edit` can do");
+  for (const help::Handbook& handbook : handbooks) page.topics(handbook.title(), handbook.tree().topics);
+  return page.text();
 }
 
-ExitStatus help(const Arguments& arguments) {
-  const std::string topic = ascii_lower(arguments.text("TOPIC").value_or(""));
-  if (arguments.has("--json")) {
-    if (topic != "settings") throw Error("only `gridwright help settings` has --json");
-    print_json(settings_report());
-    return ExitStatus::Done;
-  }
-  Page page(arguments.has("--markdown"));
-  if (topic.empty()) list_topics(page);
+std::string topic_list(const std::string& title, const std::vector<help::Topic>& topics, bool markdown) {
+  Page page(markdown);
+  page.topics(title, topics);
+  return page.text();
+}
+
+std::string reference(const std::string& topic, bool markdown) {
+  Page page(markdown);
   if (topic == "settings") describe_settings(page);
   if (topic == "edits") describe_edits(page);
+  if (topic == "commands") describe_commands(page);
   for (const Command& command : all_commands()) {
     if (command.run && (command.name == topic || command.name.starts_with(topic + " ")))
       describe_command(page, command);
   }
-  if (page.text().empty()) throw Error(fmt::format("there is no topic \"{}\"; `gridwright help` lists them", topic));
-  write_standard_output(page.text());
-  return ExitStatus::Done;
+  return page.text();
 }
 
-const Registration registration([] {
-  return Command{"help",
-                 "Describe a command, the settings or the edits",
-                 {{"TOPIC", "", "A command, settings or edits"},
-                  {"--markdown", "", "Write Markdown"},
-                  {"--json", "", "Write the table of settings, for programs"}},
-                 help};
-});
+Report reference_report(const std::string& topic) {
+  if (topic == "settings") return settings_report();
+  if (topic == "commands") return commands_report();
+  throw Error("only `gridwright help settings` and `gridwright help commands` have --json");
+}
 
-}  // namespace
 }  // namespace gridwright::cli
