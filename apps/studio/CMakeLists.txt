@@ -8,7 +8,7 @@ set_target_properties(gridwright_studio PROPERTIES AUTOMOC ON)
 target_include_directories(gridwright_studio PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(gridwright_studio PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(gridwright_studio PUBLIC gridwright::check gridwright::clues gridwright::edit gridwright::fill
-                      gridwright::generate gridwright::publish Qt6::Widgets fmt::fmt
+                      gridwright::generate gridwright::help gridwright::publish Qt6::Widgets fmt::fmt
                       PRIVATE Qt6::PrintSupport Threads::Threads)
 # The time goes in the library and in Qt, and this much code compiles twice as fast unoptimised.
 target_compile_options(gridwright_studio PRIVATE -O0)
