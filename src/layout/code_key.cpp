@@ -16,7 +16,15 @@ struct CodeKey {
   int per_row = 1, rows = 0;
   double box = 1;  // in squares
   int alphabet_rows = 0;
+  bool numbered = true;
 };
+
+void arrange(CodeKey& key, int width, double largest_box) {
+  const int count = static_cast<int>(key.letters.size()), most = std::max(width, 3) + 2;
+  key.rows = (count + most - 1) / most;
+  key.per_row = (count + key.rows - 1) / key.rows;
+  key.box = std::min(static_cast<double>(width) / key.per_row, largest_box);
+}
 
 CodeKey key_for(const Puzzle& puzzle, const GridView& view) {
   CodeKey key;
@@ -34,14 +42,44 @@ CodeKey key_for(const Puzzle& puzzle, const GridView& view) {
     }
   }
   if (key.letters.empty()) return key;
-  const auto count = static_cast<int>(key.letters.size());
-  const int width = puzzle.grid.width(), most = std::max(width, 3) + 2;
-  key.rows = (count + most - 1) / most;
-  key.per_row = (count + key.rows - 1) / key.rows;
-  key.box = std::min(static_cast<double>(width) / key.per_row, 1.2);
+  const int width = puzzle.grid.width();
+  arrange(key, width, 1.2);
   if (!view.solution)
     key.alphabet_rows = (static_cast<int>(puzzle.language.letters.size()) + 2 * width) / (2 * width + 1);
   return key;
+}
+
+/// A box for each of a keyword's squares, in order, for the solver to copy its letters into.
+CodeKey keyword_key(const Puzzle& puzzle, const GridView& view, const Entry& entry) {
+  CodeKey key{.numbered = false};
+  for (const Pos pos : entry.cells) {
+    if (!puzzle.grid.contains(pos)) continue;
+    const Cell& cell = puzzle.grid[pos];
+    const bool guessed = view.progress && view.progress->guesses.contains(pos);
+    const std::int64_t place = std::ssize(key.letters) + 1;
+    key.letters[place] = view.solution || cell.given ? cell.solution : guessed ? view.progress->guesses[pos].text : "";
+    key.numbered = key.numbered || cell.bottom_label == std::to_string(place);
+  }
+  if (!key.letters.empty()) arrange(key, puzzle.grid.width(), 1);
+  return key;
+}
+
+std::vector<CodeKey> keys_for(const Puzzle& puzzle, const GridView& view) {
+  constexpr std::size_t kMostKeys = 8;
+  std::vector<CodeKey> keys{key_for(puzzle, view)};
+  const auto* crossword = std::get_if<Crossword>(&puzzle.rules);
+  const bool secret = std::holds_alternative<WordSearch>(puzzle.rules) || (crossword && crossword->diagramless);
+  for (const Entry& entry : puzzle.entries) {
+    if (entry.keyword && !entry.hidden && !secret && view.numbers && keys.size() < kMostKeys) {
+      keys.push_back(keyword_key(puzzle, view, entry));
+    }
+  }
+  std::erase_if(keys, [](const CodeKey& key) { return key.rows == 0; });
+  return keys;
+}
+
+double height_of(const CodeKey& key) {
+  return kGap + key.rows * key.box + (key.alphabet_rows > 0 ? kGap / 2 + key.alphabet_rows * kAlphabetRow : 0);
 }
 
 void draw_boxes(const GridScene& scene, const CodeKey& key, double top) {
@@ -58,8 +96,8 @@ void draw_boxes(const GridScene& scene, const CodeKey& key, double top) {
     const Box box{left + col * side, top + row * side, side, side}, room = box.inset(0.06 * side);
     const double strip = std::min(number.size * 0.8, 0.38 * side);
     scene.canvas.outline(box, scene.line_width(sizes.border), colors.border);
-    scene.canvas.word(std::to_string(code), scene.font(scene.theme.fonts.numbers), {room.x, room.y, room.width, strip},
-                      room.y, number);
+    scene.canvas.word(key.numbered ? std::to_string(code) : "", scene.font(scene.theme.fonts.numbers),
+                      {room.x, room.y, room.width, strip}, room.y, number);
     scene.canvas.word(text, scene.font(scene.theme.fonts.letters), room.below(strip), box.y + 0.8 * side, letter);
   }
 }
@@ -87,17 +125,18 @@ void draw_alphabet(const GridScene& scene, const CodeKey& key, double top) {
 }  // namespace
 
 double code_key_height(const Puzzle& puzzle, const GridView& view) {
-  const CodeKey key = key_for(puzzle, view);
-  if (key.rows == 0) return 0;
-  return kGap + key.rows * key.box + (key.alphabet_rows > 0 ? kGap / 2 + key.alphabet_rows * kAlphabetRow : 0);
+  double height = 0;
+  for (const CodeKey& key : keys_for(puzzle, view)) height += height_of(key);
+  return height;
 }
 
 void draw_code_key(const GridScene& scene) {
-  const CodeKey key = key_for(scene.puzzle, scene.view);
-  if (key.rows == 0) return;
-  const double top = scene.corner.y + (scene.puzzle.grid.height() + kGap) * scene.square;
-  draw_boxes(scene, key, top);
-  if (key.alphabet_rows > 0) draw_alphabet(scene, key, top + (key.rows * key.box + kGap / 2) * scene.square);
+  double top = scene.corner.y + (scene.puzzle.grid.height() + kGap) * scene.square;
+  for (const CodeKey& key : keys_for(scene.puzzle, scene.view)) {
+    draw_boxes(scene, key, top);
+    if (key.alphabet_rows > 0) draw_alphabet(scene, key, top + (key.rows * key.box + kGap / 2) * scene.square);
+    top += height_of(key) * scene.square;
+  }
 }
 
 }  // namespace gridwright::layout

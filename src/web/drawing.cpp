@@ -24,7 +24,9 @@ Theme with_telltale_colors(Theme theme) {
   return theme;
 }
 
+/// The page has boxes of its own for a codeword's key and for keywords.
 Puzzle without_code_key(Puzzle puzzle) {
+  for (Entry& entry : puzzle.entries) entry.keyword = false;
   if (std::holds_alternative<Codeword>(puzzle.rules)) puzzle.rules = Crossword{};
   return puzzle;
 }

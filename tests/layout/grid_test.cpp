@@ -355,6 +355,16 @@ TEST(Kinds, ACodewordHasAKeyThatShowsOnlyTheGivenLetters) {
   EXPECT_THAT(flaws_of(page), IsEmpty());
 }
 
+TEST(Kinds, AKeywordHasBoxesUnderTheGrid) {
+  Document document{puzzle_from({"CAT", "A#O", "BOW"})};
+  document.puzzle.entries.push_back({.id = EntryId{9}, .cells = {{2, 0}, {0, 1}, {0, 2}}, .automatic = false});
+  const std::string plain = text_of(grid_of(document, {kSolved}));
+  document.puzzle.entries.back().keyword = true;
+  EXPECT_EQ(text_of(grid_of(document, {kSolved})), plain + "B A T ");
+  EXPECT_THAT(words(grid_of(document), TextRole::Letter), IsEmpty());
+  EXPECT_THAT(flaws_of(grid_of(document)), IsEmpty());
+}
+
 TEST(Kinds, AWordSearchRingsItsAnswersOnlyInTheSolution) {
   Document document{puzzle_from({"CXX", "XAX", "XXT"})};
   document.puzzle.rules = WordSearch{};
