@@ -356,7 +356,7 @@ TEST(Kinds, ACodewordHasAKeyThatShowsOnlyTheGivenLetters) {
 }
 
 TEST(Kinds, AKeywordHasBoxesUnderTheGrid) {
-  Document document{puzzle_from({"CAT", "A#O", "BOW"})};
+  Document document{ring_puzzle()};
   document.puzzle.entries.push_back({.id = EntryId{9}, .cells = {{2, 0}, {0, 1}, {0, 2}}, .automatic = false});
   const std::string plain = text_of(grid_of(document, {kSolved}));
   document.puzzle.entries.back().keyword = true;
