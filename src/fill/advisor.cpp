@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/interruption.hpp"
 #include "fill/grid_problem.hpp"
 #include "fill/search/conflict.hpp"
 #include "fill/search/enumerate.hpp"
@@ -63,6 +64,7 @@ std::vector<std::array<double, kMaxLetters>> crossing_room(const Board& board, S
 std::vector<LetterSet> letters_by_own_slots(const Problem& problem) {
   std::vector<LetterSet> left = problem.cells;
   for (SlotId slot = 0; slot < problem.slots.size(); ++slot) {
+    interruption_point();
     const std::vector<CellId>& cells = problem.slots[slot].cells;
     Board alone(part_of(problem, {.slots = {slot}, .cells = cells}));
     const bool alive = alone.start() && alone.settle();

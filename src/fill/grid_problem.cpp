@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
+#include "fill/proposals.hpp"
 #include "model/clue_index.hpp"
 
 namespace gridwright::fill {
@@ -65,6 +67,7 @@ class Translator {
   }
 
   void add_entry(std::size_t index) {
+    interruption_point();
     const Entry& entry = puzzle_.entries[index];
     if (std::ranges::none_of(entry.cells, [&](Pos pos) { return is_empty(pos); })) {
       Letters& word = grid_.problem.given.emplace_back();
@@ -114,7 +117,7 @@ class Translator {
 }  // namespace
 
 void require_fillable_kind(const Puzzle& puzzle) {
-  if (!std::holds_alternative<Crossword>(puzzle.rules) && !std::holds_alternative<Codeword>(puzzle.rules)) {
+  if (!is_fillable_kind(puzzle)) {
     throw Error(
         fmt::format("only crosswords and codewords can be filled, and this puzzle's kind is {}", kind_name(puzzle)));
   }

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/error.hpp"
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/stems.hpp"
@@ -58,6 +59,7 @@ void learn_letter_biases(FillSettings& settings, std::string_view text, const Al
   std::vector<double> counts(static_cast<std::size_t>(alphabet.size()));
   const std::string spaced = collapse_space(text);
   for (const std::string_view word : split(spaced, ' ')) {
+    interruption_point();
     for (const LetterId letter : alphabet.fold(word).letters) ++counts[letter];
   }
   const double total = std::accumulate(counts.begin(), counts.end(), 0.0);

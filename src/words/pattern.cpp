@@ -120,4 +120,8 @@ bool Pattern::matches_middle(WordView word) const {
   return (reached & middle_end_) != 0;
 }
 
+std::string anywhere_unless_wild(std::string_view text) {
+  return text.find_first_of("?._*@#[") == std::string_view::npos ? "*" + std::string(text) + "*" : std::string(text);
+}
+
 }  // namespace gridwright

@@ -50,4 +50,7 @@ class Pattern {
   std::uint64_t run_ends_ = 0, middle_end_ = 0;
 };
 
+/// What a search box means: its text as a pattern, or if that has no wild card, any word that holds it.
+std::string anywhere_unless_wild(std::string_view text);
+
 }  // namespace gridwright
