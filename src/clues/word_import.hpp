@@ -1,21 +1,13 @@
 #pragma once
 
 #include "formats/sources.hpp"
+#include "words/list_edits.hpp"
 #include "words/list_text.hpp"
 
 // Word lists from, and to, the files that people have.
 namespace gridwright {
 
 enum class WordSourceKind { ByContent, List, Text, Hunspell, Stems, Puzzle };
-
-/// Marks that the user has named, each of which replaces a word's own.
-struct NamedMarks {
-  std::optional<int> score, rating;
-  std::optional<WordStatus> status;
-  WordMarks over(const WordMarks& marks) const {
-    return {score.value_or(marks.score), rating.value_or(marks.rating), status.value_or(marks.status)};
-  }
-};
 
 struct WordImportOptions {
   WordSourceKind kind = WordSourceKind::ByContent;

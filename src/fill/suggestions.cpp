@@ -108,20 +108,17 @@ Suggestions Suggester::find(const Entry& entry) {
 
 void Suggester::prove(std::span<const std::uint32_t> wanted, const fill::Limits& limits,
                       const std::function<void(std::size_t, fill::Outcome)>& on_verdict) {
-  using namespace std::chrono_literals;
   if (!entry_ || latest_.vacancy.suits != Suits::Grid) return;
   std::vector<Candidate> copies;
-  // A screenful, then as many as anyone scrolls through, then the rest.
-  const std::pair<std::size_t, fill::Clock::duration> stages[] = {{40, 2s}, {400, 5s}, {wanted.size(), 24h}};
-  for (const auto& [count, time] : stages) {
-    if (limits.reached()) return;
-    while (copies.size() < std::min(count, wanted.size())) copies.push_back(latest_.candidates[wanted[copies.size()]]);
-    (replacer_ ? *replacer_ : advisor_)
-        .prove(*entry_, copies, limits.until(fill::Clock::now() + time), [&](std::size_t at) {
-          latest_.candidates[wanted[at]].verdict = copies[at].verdict;
-          on_verdict(at, copies[at].verdict);
-        });
+  copies.reserve(wanted.size());
+  for (const std::uint32_t index : wanted) {
+    const Candidate& candidate = copies.emplace_back(latest_.candidates[index]);
+    if (candidate.verdict != fill::Outcome::Unknown) on_verdict(copies.size() - 1, candidate.verdict);
   }
+  (replacer_ ? *replacer_ : advisor_).prove(*entry_, copies, limits, [&](std::size_t at) {
+    latest_.candidates[wanted[at]].verdict = copies[at].verdict;
+    on_verdict(at, copies[at].verdict);
+  });
 }
 
 }  // namespace gridwright

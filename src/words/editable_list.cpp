@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "base/interruption.hpp"
-#include "words/list_edits.hpp"
 
 namespace gridwright {
 namespace {
@@ -257,9 +256,13 @@ void EditableList::add(ListBuilder words) {
   }
 }
 
-void EditableList::change(std::span<const WordId> ids, const std::function<WordMarks(const WordMarks&)>& change) {
+void EditableList::change(std::span<const WordId> ids, const NamedMarks& named, int rise) {
   Writer writer(*this);
-  for (const WordId id : ids) writer.put(id, change(marks(id)), state(id).present);
+  for (const WordId id : ids) {
+    WordMarks changed = named.over(marks(id));
+    changed.score += rise;
+    writer.put(id, changed, state(id).present);
+  }
 }
 
 void EditableList::remove(std::span<const WordId> ids) {

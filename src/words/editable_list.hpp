@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-
-#include "words/list_builder.hpp"
+#include "words/list_edits.hpp"
 #include "words/search.hpp"
 
 namespace gridwright {
@@ -34,8 +32,8 @@ class EditableList {
 
   /// Adds the words, in place of any old selves. The builder must have started from info().
   void add(ListBuilder words);
-  /// Scores are kept within the limit.
-  void change(std::span<const WordId> ids, const std::function<WordMarks(const WordMarks&)>& change);
+  /// Sets the named marks, and then adds `rise` to each score, within the limit.
+  void change(std::span<const WordId> ids, const NamedMarks& named, int rise = 0);
   void remove(std::span<const WordId> ids);
 
   /// Every word, ready to be written or added to.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/strings.hpp"
@@ -45,6 +46,18 @@ ListedWord word_to_change(const std::string& written, const ListStack* known) {
   ListedWord word = (known ? known->find(written) : std::nullopt).value_or(ListedWord{.spelling = written});
   if (written != word.answer && written != ascii_lower(word.answer)) word.spelling = written;
   return word;
+}
+
+Language with_letters(Language language, const std::vector<std::string>& letters) {
+  const auto is_letter = [&](std::string_view text) { return std::ranges::count(letters, text) > 0; };
+  std::erase_if(language.accented_letters, is_letter);
+  std::erase_if(language.folds, [&](std::string_view fold) {
+    const std::size_t equals = fold.rfind('=');
+    const std::string_view folded = fold.substr(equals + 1);
+    return is_letter(fold.substr(0, equals)) || (!folded.empty() && !std::ranges::all_of(split(folded, ' '), is_letter));
+  });
+  language.letters = letters;
+  return language;
 }
 
 void change_personal_layer(const std::string& path, const Language& language, const ListChanges& changes) {

@@ -18,6 +18,15 @@ class ListLock : FolderLock {
 /// Adds a word that the user has named, or that a list had already. Throws, naming `path`, if it can't be listed.
 void add_or_throw(ListBuilder& list, const std::string& path, const std::string& written, const WordMarks& marks);
 
+/// Marks that the user has named, each of which replaces a word's own.
+struct NamedMarks {
+  std::optional<int> score, rating;
+  std::optional<WordStatus> status;
+  WordMarks over(const WordMarks& marks) const {
+    return {score.value_or(marks.score), rating.value_or(marks.rating), status.value_or(marks.status)};
+  }
+};
+
 struct ListChanges {
   /// These replace their old selves.
   std::vector<ListedWord> changed;
@@ -32,6 +41,9 @@ ListBuilder changed_list(const ListInfo& info, const std::optional<ListFile>& ol
 /// The word as `known` has it, so that it keeps whatever a change doesn't mention; or else a new word. A spelling
 /// that says more than the grid form does replaces the old one.
 ListedWord word_to_change(const std::string& written, const ListStack* known);
+
+/// The language with another alphabet. It keeps those of its folds and accented letters that still make sense.
+Language with_letters(Language language, const std::vector<std::string>& letters);
 
 /// Saves changes in a personal layer: a list that lies on top of any others and has no say in their level. It is
 /// made, with its folder, if there is none.

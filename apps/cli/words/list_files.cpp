@@ -7,7 +7,7 @@
 #include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "cli/sources.hpp"
-#include "model/links.hpp"
+#include "clues/list_links.hpp"
 #include "words/list_text.hpp"
 
 namespace gridwright::cli {
@@ -92,14 +92,7 @@ void apply_list_info(const Arguments& arguments, const std::string& path, ListIn
   if (const auto level = arguments.text("--level")) info.level = read_rating("--level", *level, info);
   if (arguments.has("--over")) info.bases.clear();
   for (const std::string& base : arguments.all("--over")) {
-    if (base == "none") continue;
-    if (base == kBuiltinName) {
-      info.bases.push_back(base);
-      continue;
-    }
-    // A file that is called "builtin" must not be taken for the built-in list.
-    const std::string link = link_to(Document{.home = home_of(path)}, base);
-    info.bases.push_back(link == kBuiltinName ? "./" + link : link);
+    if (base != "none") info.bases.push_back(link_to_base(path, base));
   }
 }
 
