@@ -61,13 +61,18 @@ Options finder_options() {
           {"--no-drafts", "", "Don't fall back on drafts from WordNet"}};
 }
 
+ClueWishes read_clue_wishes(const Arguments& arguments) {
+  return {split_categories(join(arguments.all("--category"), ",")),
+          static_cast<int>(arguments.integer("--max-clue-length", 1, kMaxClueBytes).value_or(0)),
+          !arguments.has("--no-starter"), !arguments.has("--no-drafts")};
+}
+
+std::vector<Pool> chosen_pools(const Arguments& arguments, const Document& document) {
+  return open_pools(arguments.has("--pool") ? arguments.all("--pool") : pools_for(document));
+}
+
 ClueFinder make_finder(const Arguments& arguments, const Document& document) {
-  std::vector<std::string> paths = arguments.all("--pool");
-  if (paths.empty()) paths = pools_for(document);
-  const ClueWishes wishes{split_categories(join(arguments.all("--category"), ",")),
-                          static_cast<int>(arguments.integer("--max-clue-length", 1, kMaxClueBytes).value_or(0)),
-                          !arguments.has("--no-starter"), !arguments.has("--no-drafts")};
-  return ClueFinder(document.puzzle.language, wishes, open_pools(paths));
+  return ClueFinder(document.puzzle.language, read_clue_wishes(arguments), chosen_pools(arguments, document));
 }
 
 }  // namespace gridwright::cli

@@ -21,7 +21,9 @@ WordList load_fill_words(const std::vector<std::string>& paths, const TextOption
 
 /// --pool, --category, --max-clue-length, --no-starter and --no-drafts.
 Options finder_options();
-/// With no --pool, it uses the pool that the document links to.
+ClueWishes read_clue_wishes(const Arguments& arguments);
+/// With no --pool, the one that the document links to.
+std::vector<Pool> chosen_pools(const Arguments& arguments, const Document& document);
 ClueFinder make_finder(const Arguments& arguments, const Document& document);
 
 }  // namespace gridwright::cli

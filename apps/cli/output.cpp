@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "formats/gw/gw.hpp"
-#include "model/links.hpp"
-#include "publish/pages.hpp"
 #include "publish/writers.hpp"
 
 namespace gridwright::cli {
@@ -20,13 +18,10 @@ bool is_for_script(const std::string& path) {
 }
 
 Written write_one(const Document& document, const Output& output) {
-  const auto write = [&](const Document& final) {
-    return output.script ? write_page(final, *output.script) : output.format->write(final);
-  };
-  if (!has_links(document) && output.variables.empty()) return write(document);
-  Document changed = saved_as(document, output.path);
+  if (output.variables.empty()) return write_for(output.path, document, *output.format, output.script);
+  Document changed = document;
   for (const auto& [name, value] : output.variables) changed.settings.web.variables[name] = value;
-  return write(changed);
+  return write_for(output.path, changed, *output.format, output.script);
 }
 
 }  // namespace

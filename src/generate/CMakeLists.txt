@@ -1,2 +1,2 @@
-gridwright_library(generate PUBLIC gridwright::check gridwright::edit gridwright::fill
-                   PRIVATE gridwright::clues gridwright::formats Threads::Threads)
+gridwright_library(generate PUBLIC gridwright::check gridwright::clues gridwright::edit gridwright::fill
+                   PRIVATE gridwright::formats Threads::Threads)

@@ -44,7 +44,7 @@ class CodewordMaker {
               .impossible = true};
     std::optional<Puzzle> puzzle = generate::first_success<Puzzle>(
         run, generate::with_effort(run, kAttempts),
-        [&](Random& random, std::int64_t, const auto& is_moot) { return attempt(random, is_moot); });
+        [&](Random& random, std::int64_t, const auto& is_moot) { return attempt(run, random, is_moot); });
     if (puzzle) return {std::move(puzzle)};
     return {
         .failure =
@@ -52,11 +52,11 @@ class CodewordMaker {
   }
 
  private:
-  std::optional<Puzzle> attempt(Random& random, const std::function<bool()>& is_moot) const {
+  std::optional<Puzzle> attempt(const MakeRun& run, Random& random, const std::function<bool()>& is_moot) const {
     constexpr int kFillsPerGrid = 4;
     Pattern start(options_.size.width, options_.size.height);
     lay_lattice(start, orbits_, {1, 1});
-    const std::optional<Pattern> pattern = design_pattern(start, orbits_, style_, stock_.get(), random);
+    const std::optional<Pattern> pattern = design_pattern(start, orbits_, style_, stock_.get(), random, run.limits);
     for (int fills = 0; pattern && fills < kFillsPerGrid && !is_moot(); ++fills) {
       Pattern filled = *pattern;
       if (!fill_pattern(filled, *stock_, letters_, filled.size() * fill::kWorkPerMillisecond / 40, random, is_moot))

@@ -100,7 +100,7 @@ class CrosswordMaker {
     std::atomic<bool> any_designed = false;
     std::optional<Designed> designed = generate::first_success<Designed>(
         run, generate::with_effort(run, kAttempts), [&](Random& random, std::int64_t number, const auto& is_moot) {
-          std::optional<Designed> attempt = design(random, number);
+          std::optional<Designed> attempt = design(random, number, run.limits);
           if (!attempt) return attempt;
           any_designed = true;
           // Most grids fill at once or not at all, so patience comes only after many have failed.
@@ -140,7 +140,7 @@ class CrosswordMaker {
     return options_.style == GridStyle::Lattice ? lattice_style(entries) : barred_style(entries);
   }
 
-  std::optional<Designed> design(Random& random, std::int64_t failures) const {
+  std::optional<Designed> design(Random& random, std::int64_t failures, const fill::Limits& limits) const {
     constexpr int kFussyAttempts = 16;
     // Looks come first; later failures give more weight to being easy to fill.
     Style style = style_after(failures);
@@ -151,7 +151,7 @@ class CrosswordMaker {
     if (options_.style == GridStyle::Lattice) lay_lattice(pattern, orbits_, {random.chance(0.85), random.chance(0.85)});
     const auto runs = place_theme(pattern, answers_, orbits_, options_.symmetry, options_.style, random);
     const std::optional<Pattern> designed =
-        runs ? design_pattern(pattern, orbits_, style, stock_.get(), random) : std::nullopt;
+        runs ? design_pattern(pattern, orbits_, style, stock_.get(), random, limits) : std::nullopt;
     if (!designed || (failures < kFussyAttempts && is_unsightly(*designed))) return std::nullopt;
     return Designed{*designed, pattern.letters, *runs};
   }

@@ -18,6 +18,10 @@ bool shows_solved_grid(std::string_view name) {
   return name == "solution" || name == "answers" || name == "answer-grid" || name == "manuscript";
 }
 
+bool shows_answers(std::string_view name) {
+  return shows_solved_grid(name) || name == "explanations" || name == "answer-list";
+}
+
 /// A puzzle with no clues yet is printed for its constructor, who wants to see the fill.
 std::vector<std::string> sheet_names(const Document& document) {
   if (!document.settings.print.sheets.empty()) return document.settings.print.sheets;
@@ -27,11 +31,11 @@ std::vector<std::string> sheet_names(const Document& document) {
 void check_answers(const std::string& name, const Document& document, Diagnostics& warnings) {
   const WorksheetSettings& worksheet = document.settings.print.worksheet;
   const bool helps = name == "worksheet" && (worksheet.key || worksheet.word_bank || worksheet.first_letters);
-  const bool needed = shows_solved_grid(name) || name == "explanations" || name == "answer-list";
-  if (is_distributable(document) && name == "answer-list" && may_print_answer_list(document)) return;
-  if (is_distributable(document) && needed) {
+  const bool needed = shows_answers(name);
+  if (!may_print_sheet(document, name)) {
     throw Error(fmt::format("this puzzle is locked, so its {} sheet can't be printed; unlock it first", name));
   }
+  if (is_distributable(document) && name == "answer-list") return;
   if ((needed || helps) && name != "explanations" && !has_answers(document)) {
     warnings.push_back({{}, fmt::format("the puzzle has no answers, so its {} sheet shows none", name)});
   }
@@ -74,6 +78,10 @@ void check_grid(const Puzzle& puzzle) {
 }
 
 }  // namespace
+
+bool may_print_sheet(const Document& document, std::string_view name) {
+  return name == "answer-list" ? may_print_answer_list(document) : !is_distributable(document) || !shows_answers(name);
+}
 
 LaidOut lay_out_document(const Document& document, Measurer& measurer) {
   check_grid(document.puzzle);

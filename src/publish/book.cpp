@@ -7,7 +7,11 @@
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/gw/templates.hpp"
 #include "formats/registry.hpp"
+#include "layout/interruptible_measurer.hpp"
+#include "model/links.hpp"
+#include "model/settings/change.hpp"
 #include "publish/print.hpp"
 
 namespace gridwright {
@@ -151,6 +155,24 @@ GatheredBook gather_book(const BookRecipe& recipe, const std::function<Loaded(co
   Gatherer gatherer(load);
   for (const BookInput& input : recipe.inputs) gatherer.add(input);
   return std::move(gatherer).finish(recipe.settings);
+}
+
+Loaded load_for_book(const BookRecipe& recipe, const std::string& path) {
+  Loaded loaded = load_puzzle(path);
+  loaded.document.home = home_of(path);
+  if (loaded.document.is_template) loaded.document = start_from(std::move(loaded.document));
+  for (const std::string& assignment : recipe.assignments) change_setting(loaded.document, assignment);
+  return loaded;
+}
+
+BookJob book_job(const layout::Book& book) {
+  layout::InterruptibleMeasurer measurer(shared_renderer());
+  PrintJob job{.info = pdf_info(book.settings.title, book.settings.author)};
+  layout::BookReport report = layout::lay_out_book(book, measurer, [&](const layout::Page& page) {
+    job.order.push_back(job.pages.size());
+    job.pages.push_back(page);
+  });
+  return {std::move(job), std::move(report)};
 }
 
 PrintedBook print_book(const layout::Book& book) {

@@ -4,6 +4,7 @@
 
 #include "formats/format.hpp"
 #include "publish/book_file.hpp"
+#include "publish/print_job.hpp"
 
 namespace gridwright {
 
@@ -17,11 +18,22 @@ struct GatheredBook {
 /// and the recipe names no section for them, each becomes one. A file that was named and can't be read throws.
 GatheredBook gather_book(const BookRecipe& recipe, const std::function<Loaded(const std::string& path)>& load);
 
+/// A puzzle for gather_book, with the recipe's settings applied.
+Loaded load_for_book(const BookRecipe& recipe, const std::string& path);
+
 struct PrintedBook {
   Bytes pdf;
   layout::BookReport report;
 };
 
 PrintedBook print_book(const layout::Book& book);
+
+struct BookJob {
+  PrintJob job;
+  layout::BookReport report;
+};
+
+/// The same pages, kept for a preview. The work can be interrupted.
+BookJob book_job(const layout::Book& book);
 
 }  // namespace gridwright

@@ -9,7 +9,7 @@
 #include "base/version.hpp"
 #include "layout/document_layout.hpp"
 #include "layout/paper.hpp"
-#include "layout/preflight.hpp"
+#include "publish/print_job.hpp"
 
 namespace gridwright {
 namespace {
@@ -18,38 +18,13 @@ constexpr double kLongestImageSide = 32767, kMostImagePixels = 256e6;
 
 Diagnostics losses_of(const layout::LaidOut& laid_out) {
   Diagnostics losses = laid_out.warnings;
-  for (const layout::Fault& fault : layout::drawing_faults(laid_out.pages, shared_renderer())) {
-    losses.push_back({{}, fault.message});
-  }
+  std::ranges::move(drawing_losses(laid_out.pages, shared_renderer()), std::back_inserter(losses));
   return losses;
 }
 
-/// Says so if a grid's numbers or clues had to be too small to read.
-Diagnostics notes_on(const layout::Page& page) {
-  constexpr double kLegible = 4;
-  double largest = 0;
-  for (const layout::PageShape& shape : page.shapes) {
-    const auto* text = std::get_if<layout::Text>(&shape);
-    if (text && (text->role == layout::TextRole::Number || text->role == layout::TextRole::CellClue)) {
-      largest = std::max(largest, text->size);
-    }
-  }
-  if (largest == 0 || largest >= kLegible) return {};
-  return {{{},
-           fmt::format("the type in the grid is only {:.1f} pt; larger paper, such as --paper a3, gives it room",
-                       largest)}};
-}
-
 Written write_pdf(const Document& document) {
-  const layout::LaidOut laid_out = layout::lay_out_document(document, shared_renderer());
-  const PrintSettings& settings = document.settings.print;
-  const Metadata& metadata = document.puzzle.metadata;
-  const std::unique_ptr<PdfWriter> pdf =
-      shared_renderer().start_pdf(pdf_info(metadata.title, settings.manuscript.anonymous ? "" : metadata.author));
-  const std::size_t pages = laid_out.pages.size(), copies = std::max(settings.copies, 1);
-  for (std::size_t i = 0; i < pages * copies; ++i)
-    pdf->add_page(laid_out.pages[settings.collate ? i % pages : i / copies]);
-  return {pdf->finish(), losses_of(laid_out), notes_on(laid_out.pages[0])};
+  const PrintJob job = print_job_for(document);
+  return {to_pdf(job), job.losses, job.notes};
 }
 
 /// print.image.width in points, where a pixel is `pixel` of them.

@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "formats/registry.hpp"
+#include "model/links.hpp"
 #include "publish/pages.hpp"
 #include "publish/print.hpp"
 
@@ -41,6 +42,12 @@ const Format& choose_writer(const std::string& path, std::string_view name) {
   if (best) return *best;
   if (!name.empty()) throw Error(fmt::format("cannot write \"{}\"; the formats are {}", name, join(known, ", ")));
   throw Error({path}, fmt::format("its extension names no format; use one of {}, or --to FORMAT", join(known, " ")));
+}
+
+Written write_for(const std::string& path, const Document& document, const Format& format,
+                  const std::optional<web::Script>& script) {
+  const auto write = [&](const Document& final) { return script ? write_page(final, *script) : format.write(final); };
+  return has_links(document) ? write(saved_as(document, path)) : write(document);
 }
 
 }  // namespace gridwright

@@ -16,6 +16,7 @@ class Painter {
   Painter(cairo_t* context, Shaper& shaper, PictureCache& pictures, bool crisp)
       : context_(context), shaper_(shaper), pictures_(pictures), crisp_(crisp) {
     cairo_get_matrix(context, &to_pixels_);
+    cairo_clip_extents(context, &view_start_.x, &view_start_.y, &view_end_.x, &view_end_.y);
   }
 
   void flush() {
@@ -82,22 +83,15 @@ class Painter {
 
   void operator()(const Text& text) {
     flush_path();
-    if (text.size < 0.01) return;
-    words_.clear();
-    double natural = 0;
-    shaper_.for_each_word(text.text, text.font, text.right_to_left, [&](const Word& word) {
-      words_.push_back(&word);
-      natural += word.extent.width;
-    });
-    if (text.right_to_left) std::ranges::reverse(words_);
-    // Layout adds up the parts of a word, which can differ from the whole by a kern.
-    const double em =
-        std::abs(natural * text.size - text.width) < 0.001 || natural <= 0 ? text.size : text.width / natural;
-    double x = text.origin.x;
-    for (const Word* word : words_) {
-      for (const GlyphRun& run : word->runs) add_run(run, text, x, em);
-      x += word->extent.width * em;
+    if (!crisp_) {
+      shaper_.for_each_run(text, [&](const GlyphRun& run, double x, double em) { add_run(run, text, x, em); });
+      return;
     }
+    // As outlines, glyphs are placed to a fraction of a pixel, and so are evenly spaced.
+    if (!is_in_view(text.bounds().inset(-text.size))) return;
+    shaper_.trace(text, [&](const PathStep& step) { add_step(step); });
+    set_color(text.color);
+    cairo_fill(context_);
   }
 
  private:
@@ -121,6 +115,25 @@ class Painter {
     const double x = snap(box.x, to_pixels_.xx, to_pixels_.x0), y = snap(box.y, to_pixels_.xx, to_pixels_.y0);
     return {x, y, snap(box.right(), to_pixels_.xx, to_pixels_.x0) - x,
             snap(box.bottom(), to_pixels_.xx, to_pixels_.y0) - y};
+  }
+
+  bool is_in_view(Box box) const {
+    return box.right() >= view_start_.x && box.x <= view_end_.x && box.bottom() >= view_start_.y &&
+           box.y <= view_end_.y;
+  }
+
+  void add_step(const PathStep& step) {
+    const auto& [a, b, c] = step.points;
+    switch (step.kind) {
+      case PathStep::Move:
+        return cairo_move_to(context_, a.x, a.y);
+      case PathStep::Line:
+        return cairo_line_to(context_, a.x, a.y);
+      case PathStep::Curve:
+        return cairo_curve_to(context_, a.x, a.y, b.x, b.y, c.x, c.y);
+      case PathStep::Close:
+        return cairo_close_path(context_);
+    }
   }
 
   void set_color(Color color) {
@@ -163,15 +176,8 @@ class Painter {
     cairo_set_scaled_font(context_, text_state_.font);
     cairo_set_font_matrix(context_, &matrix);
     set_color(text_state_.color);
-    if (crisp_) {
-      // As outlines, glyphs are placed to a fraction of a pixel, and so are evenly spaced.
-      cairo_glyph_path(context_, glyphs_.data(), static_cast<int>(glyphs_.size()));
-      cairo_fill(context_);
-    } else {
-      cairo_show_text_glyphs(context_, text_.data(), static_cast<int>(text_.size()), glyphs_.data(),
-                             static_cast<int>(glyphs_.size()), clusters_.data(), static_cast<int>(clusters_.size()),
-                             {});
-    }
+    cairo_show_text_glyphs(context_, text_.data(), static_cast<int>(text_.size()), glyphs_.data(),
+                           static_cast<int>(glyphs_.size()), clusters_.data(), static_cast<int>(clusters_.size()), {});
     glyphs_.clear();
     clusters_.clear();
     text_.clear();
@@ -182,9 +188,9 @@ class Painter {
   PictureCache& pictures_;
   const bool crisp_;
   cairo_matrix_t to_pixels_{};
+  Point view_start_, view_end_;
   std::optional<PathState> path_;
   TextState text_state_;
-  std::vector<const Word*> words_;
   std::vector<cairo_glyph_t> glyphs_;
   std::vector<cairo_text_cluster_t> clusters_;
   std::string text_;

@@ -90,8 +90,7 @@ class CairoPdf final : public PdfWriter {
 
  private:
   void note(cairo_pdf_metadata_t key, const std::string& value) {
-    const Handle<char, g_free> valid(g_utf8_make_valid(value.c_str(), -1));
-    if (!value.empty()) cairo_pdf_surface_set_metadata(surface_.get(), key, valid.get());
+    if (!value.empty()) cairo_pdf_surface_set_metadata(surface_.get(), key, drawable_text(value).c_str());
   }
 
   std::string bytes_;
@@ -165,6 +164,12 @@ class CairoRenderer final : public Renderer {
     cairo_scale(context.get(), scale, scale);
     paint_page(context.get(), page, shaper_, pictures_, true);
     cairo_surface_flush(surface.get());
+  }
+
+  std::vector<PathStep> outline(const layout::Text& text) override {
+    std::vector<PathStep> steps;
+    shaper_.trace(text, [&](const PathStep& step) { steps.push_back(step); });
+    return steps;
   }
 
  private:

@@ -28,6 +28,12 @@ struct PixelBuffer {
   int width = 0, height = 0, stride = 0;
 };
 
+/// Part of an outline: a move or a line to the first point, a cubic curve through all three, or a contour's end.
+struct PathStep {
+  enum Kind { Move, Line, Curve, Close } kind = Move;
+  layout::Point points[3];
+};
+
 /// Measures for layout, and paints the pages that layout makes. For one thread at a time. Its functions throw
 /// std::runtime_error if drawing fails.
 class Renderer : public layout::Measurer {
@@ -39,6 +45,8 @@ class Renderer : public layout::Measurer {
   virtual std::string to_png(const layout::Page& page, int width, int height, int dpi) = 0;
   /// Paints over what is there, at `scale` pixels to the point, with the page's corner at pixel `corner`.
   virtual void paint(const layout::Page& page, const PixelBuffer& pixels, double scale, layout::Point corner) = 0;
+  /// The text's glyphs where they stand on its page, to be filled by the non-zero rule, for devices that take no PDF.
+  virtual std::vector<PathStep> outline(const layout::Text& text) = 0;
 };
 
 /// The one way in to Cairo, Pango, gdk-pixbuf and Hyphen, which the first call loads. Throws Error if it can't.

@@ -29,6 +29,18 @@ void add_unseen(GlyphRun& run, std::string_view text) {
 
 }  // namespace
 
+std::string drawable_text(std::string_view text) {
+  if (text.empty()) return {};
+  const Handle<char, g_free> valid(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
+  std::string result;
+  for (const char* at = valid.get(); *at; at = g_utf8_next_char(at)) {
+    const gunichar c = g_utf8_get_char(at);
+    const bool is_noncharacter = (c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFE) == 0xFFFE;
+    result += is_noncharacter ? std::string_view("\uFFFD") : std::string_view(at, g_utf8_next_char(at));
+  }
+  return result;
+}
+
 Shaper::Shaper()
     : font_map_(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)),
       attributes_(pango_attr_list_new()),
@@ -53,7 +65,7 @@ Shaper::Face& Shaper::face_for(const layout::Font& font) {
                              pango_language_from_string(font.language.empty() ? "en" : font.language.c_str()));
 
   const Handle<PangoFontDescription, pango_font_description_free> description(pango_font_description_new());
-  pango_font_description_set_family(description.get(), family_list(font.family).c_str());
+  pango_font_description_set_family(description.get(), drawable_text(family_list(font.family)).c_str());
   pango_font_description_set_weight(description.get(), font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_style(description.get(), font.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   pango_font_description_set_absolute_size(description.get(), kEm);
@@ -67,8 +79,29 @@ Shaper::LoadedFont& Shaper::loaded(PangoFont* font) {
     entry.font.reset(PANGO_FONT(g_object_ref(font)));
     entry.scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font));
   }
-  if (!entry.scaled) throw std::runtime_error("a font could not be loaded");
+  if (!entry.scaled || cairo_scaled_font_status(entry.scaled) != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error("a font could not be loaded");
   return entry;
+}
+
+const std::vector<PathStep>& Shaper::outline_of(cairo_scaled_font_t* font, std::uint32_t glyph) {
+  if (const auto known = outlines_.find({font, glyph}); known != outlines_.end()) return known->second;
+  const Handle<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+  const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
+  const cairo_glyph_t alone{glyph, 0, 0};
+  cairo_set_scaled_font(context.get(), font);
+  cairo_glyph_path(context.get(), &alone, 1);
+  const Handle<cairo_path_t, cairo_path_destroy> path(cairo_copy_path(context.get()));
+  if (path->status != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error(std::string("a letter could not be drawn: ") + cairo_status_to_string(path->status));
+  constexpr PathStep::Kind kKinds[] = {PathStep::Move, PathStep::Line, PathStep::Curve, PathStep::Close};
+  std::vector<PathStep>& steps = outlines_[{font, glyph}];
+  for (const cairo_path_data_t* at = path->data; at < path->data + path->num_data; at += at->header.length) {
+    PathStep& step = steps.emplace_back(PathStep{kKinds[at->header.type]});
+    for (int i = 1; i < std::min(at->header.length, 4); ++i)
+      step.points[i - 1] = {at[i].point.x / kReferenceSize, at[i].point.y / kReferenceSize};
+  }
+  return steps;
 }
 
 void Shaper::add_item(Word& word, std::string_view text, PangoItem& item) {
@@ -121,8 +154,7 @@ const Word& Shaper::word_for(std::string_view text, Face& face, bool right_to_le
   auto& words = face.words[right_to_left];
   if (const auto found = words.find(text); found != words.end()) return found->second;
 
-  const Handle<char, g_free> valid(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
-  const std::string_view source = valid.get();
+  const std::string source = drawable_text(text);
   GList* list =
       pango_itemize_with_base_dir(face.context.get(), right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR,
                                   source.data(), 0, static_cast<int>(source.size()), attributes_.get(), nullptr);
@@ -145,7 +177,7 @@ bool Shaper::has_family(const std::string& family) {
     if (FcStrCmpIgnoreCase(name, reinterpret_cast<const FcChar8*>(generic)) == 0) return true;
   }
   const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-  FcPatternAddString(pattern.get(), FC_FAMILY, name);
+  if (!pattern || !FcPatternAddString(pattern.get(), FC_FAMILY, name)) throw std::bad_alloc();
   const Handle<FcObjectSet, FcObjectSetDestroy> fields(FcObjectSetBuild(FC_FAMILY, nullptr));
   const Handle<FcFontSet, FcFontSetDestroy> fonts(FcFontList(nullptr, pattern.get(), fields.get()));
   return known->second = fonts && fonts->nfont > 0;

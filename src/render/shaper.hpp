@@ -2,17 +2,22 @@
 
 #include <pango/pangocairo.h>
 
+#include <algorithm>
+#include <cmath>
 #include <deque>
 #include <map>
 #include <unordered_map>
 
-#include "layout/measurer.hpp"
 #include "render/handles.hpp"
+#include "render/renderer.hpp"
 
 namespace gridwright::render {
 
 /// Fonts are loaded at this one size, and scaled when painted.
 inline constexpr double kReferenceSize = 100;
+
+/// With U+FFFD for each NUL, malformed byte and noncharacter, any of which makes Cairo give up the whole file.
+std::string drawable_text(std::string_view text);
 
 /// In ems, from its word's left end.
 struct Glyph {
@@ -43,6 +48,7 @@ class Shaper {
   template <typename Visit>
   void for_each_word(std::string_view text, const layout::Font& font, bool right_to_left, Visit visit) {
     Face& face = face_for(font);
+    if (face.words[right_to_left].size() > kMostWordsKept) face.words[right_to_left].clear();
     while (!text.empty()) {
       const std::string_view word = text.substr(0, text[0] == ' ' ? 1 : text.find(' '));
       visit(word_for(word, face, right_to_left));
@@ -50,9 +56,46 @@ class Shaper {
     }
   }
 
+  /// Calls `visit` with each run from left to right, the x at which its word starts, and the width of an em.
+  template <typename Visit>
+  void for_each_run(const layout::Text& text, Visit visit) {
+    if (text.size < 0.01) return;
+    line_.clear();
+    double natural = 0;
+    for_each_word(text.text, text.font, text.right_to_left, [&](const Word& word) {
+      line_.push_back(&word);
+      natural += word.extent.width;
+    });
+    if (text.right_to_left) std::ranges::reverse(line_);
+    // Layout adds up the parts of a word, which can differ from the whole by a kern.
+    const double em =
+        std::abs(natural * text.size - text.width) < 0.001 || natural <= 0 ? text.size : text.width / natural;
+    double x = text.origin.x;
+    for (const Word* word : line_) {
+      for (const GlyphRun& run : word->runs) visit(run, x, em);
+      x += word->extent.width * em;
+    }
+  }
+
+  /// Calls `visit` with each step of the text's outline.
+  template <typename Visit>
+  void trace(const layout::Text& text, Visit visit) {
+    for_each_run(text, [&](const GlyphRun& run, double x, double em) {
+      for (const Glyph& glyph : run.glyphs) {
+        for (PathStep step : outline_of(run.font, glyph.index)) {
+          for (layout::Point& point : step.points)
+            point = {x + glyph.x * em + point.x * text.size, text.origin.y + (glyph.y + point.y) * text.size};
+          visit(step);
+        }
+      }
+    });
+  }
+
   bool has_family(const std::string& family);
 
  private:
+  static constexpr std::size_t kMostWordsKept = 200'000;
+
   struct Hash {
     using is_transparent = void;
     std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
@@ -72,13 +115,18 @@ class Shaper {
   const Word& word_for(std::string_view text, Face& face, bool right_to_left);
   void add_item(Word& word, std::string_view text, PangoItem& item);
   LoadedFont& loaded(PangoFont* font);
+  /// In ems. Cairo keeps a font for each size that it is asked for, in a cache that all threads share; these serve
+  /// every size.
+  const std::vector<PathStep>& outline_of(cairo_scaled_font_t* font, std::uint32_t glyph);
 
   Handle<PangoFontMap, g_object_unref> font_map_;
   Handle<PangoAttrList, pango_attr_list_unref> attributes_;
   Handle<PangoGlyphString, pango_glyph_string_free> glyphs_;
   std::deque<Face> faces_;
   std::map<PangoFont*, LoadedFont> fonts_;
+  std::map<std::pair<cairo_scaled_font_t*, std::uint32_t>, std::vector<PathStep>> outlines_;
   std::map<std::string, bool> families_;
+  std::vector<const Word*> line_;
 };
 
 }  // namespace gridwright::render

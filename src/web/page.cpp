@@ -130,7 +130,7 @@ Written run_on(const Document& document, const Script& script, layout::Measurer&
   if (!document.seal && is_turned_off(document.settings.web, "answers")) withheld = without_answers(document);
   const Edition edition(withheld ? *withheld : document);
   PageValues values(edition, cwd::style_sheet_of(document.puzzle), measurer, options);
-  Bytes bytes = run_script(script, values.all());
+  Bytes bytes = run_script(script, values.all(), options.unknown_variables);
   return {std::move(bytes), std::move(values.losses)};
 }
 

@@ -12,6 +12,8 @@ namespace gridwright::web {
 struct PageOptions {
   /// The URL of the folder that holds site_files, to link them from. Without one, the page holds all that it needs.
   std::optional<std::string> assets;
+  /// As for run_script.
+  std::vector<std::string>* unknown_variables = nullptr;
 };
 
 /// Runs a script on a document. `measurer` is only called if the script draws the grid.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <kainjow/mustache.hpp>
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -66,7 +67,8 @@ Node parse(const Script& script) {
 
 class Runner {
  public:
-  Runner(Target target, const Value& data) : target_(target), scopes_{data} {}
+  Runner(Target target, const Value& data, std::vector<std::string>* unknown)
+      : target_(target), scopes_{data}, unknown_(unknown) {}
 
   std::string run(const Script& script) {
     run_children(script, parse(script));
@@ -144,15 +146,22 @@ class Runner {
     return value;
   }
 
-  [[noreturn]] static void refuse(const std::string& name) {
+  void note_missing(const std::string& name, bool allowed) {
     const std::string own = name.starts_with("vars.") ? name.substr(5) : name;
+    // No variable can have a name with = in it, and a form has no use for hundreds.
+    constexpr std::size_t kMostListed = 200;
+    if (unknown_ && !own.empty() && own.find('=') == std::string::npos && unknown_->size() < kMostListed) {
+      if (std::ranges::count(*unknown_, own) == 0) unknown_->push_back(own);
+      return;
+    }
+    if (allowed) return;
     throw Error(fmt::format("unknown variable {}; if it is your own, give it a value with --var {}=VALUE",
                             formats::in_quotes(name), own.size() < 40 ? own : "NAME"));
   }
 
   void write(const std::string& name, bool escaped) {
     const std::optional<Value> value = look_up(name);
-    if (!value) refuse(name);
+    if (!value) return note_missing(name, false);
     const std::optional<std::string> text = value->written(escaped ? std::optional(target_) : std::nullopt);
     if (!text) throw Error(fmt::format("\"{0}\" is not a text; open it as a section, with #{0}", name));
     output_ += *text;
@@ -168,7 +177,7 @@ class Runner {
 
   void run_section(const Script& script, const Node& node) {
     const std::optional<Value> value = look_up(node.tag.name);
-    if (!value && !node.tag.name.starts_with("vars.")) refuse(node.tag.name);
+    if (!value) note_missing(node.tag.name, node.tag.name.starts_with("vars."));
     const bool inverted = node.tag.type == TagType::section_begin_inverted;
     if ((value && value->is_true()) == inverted) return;
     if (inverted) return run_children(script, node);
@@ -195,6 +204,7 @@ class Runner {
 
   Target target_;
   std::vector<Value> scopes_;
+  std::vector<std::string>* unknown_;
   std::map<std::string, Partial> partials_;
   std::string output_;
   std::size_t line_start_ = 0, steps_ = 0;
@@ -225,6 +235,8 @@ std::optional<Script> builtin_script(std::string_view name) {
   return std::nullopt;
 }
 
-std::string run_script(const Script& script, const Value& data) { return Runner(script.target, data).run(script); }
+std::string run_script(const Script& script, const Value& data, std::vector<std::string>* unknown) {
+  return Runner(script.target, data, unknown).run(script);
+}
 
 }  // namespace gridwright::web

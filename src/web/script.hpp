@@ -24,6 +24,7 @@ std::optional<Script> builtin_script(std::string_view name);
 
 /// Throws, naming the line, if the script is broken or uses a name that `data` lacks. Only a name under `vars` may be
 /// missing, and only where a section tests for it.
-std::string run_script(const Script& script, const Value& data);
+/// Given `unknown`, it lists there the variables that have no value, tested or not, and takes them for empty.
+std::string run_script(const Script& script, const Value& data, std::vector<std::string>* unknown = nullptr);
 
 }  // namespace gridwright::web

@@ -258,6 +258,24 @@ TEST(Arrowword, IsDenseAndWellCrossed) {
   EXPECT_EQ(arrowword({.size = {8, 11}}, {4, 1}), arrowword({.size = {8, 11}}, {4, 3}));
 }
 
+TEST(Arrowword, WarnsExactlyWhenItIsLooserThanUsual) {
+  int loose = 0;
+  for (const int keep_one_in : {1, 40}) {
+    FillWords few;
+    int count = 0;
+    design::for_each_word(all_words(), [&](const Word& word) {
+      if (count++ % keep_one_in == 0) few.words.add(word.letters, word.score);
+    });
+    const Made made = arrowword_maker({.size = {7, 7}, .fill = few})({});
+    const Puzzle& puzzle = made.puzzle.value();
+    const int letters = count_letters(puzzle);
+    const bool is_loose = 49 - letters > 49 * 29 / 100 || letters - count_crossings(puzzle) > letters * 33 / 100;
+    EXPECT_EQ(made.warnings.size(), is_loose ? 1U : 0U);
+    loose += is_loose;
+  }
+  EXPECT_EQ(loose, 1);
+}
+
 TEST(Arrowword, DoesWithoutBentArrowsOrDoubleSquares) {
   EXPECT_EQ(follow_arrows(arrowword({.bent_arrows = false})).bent, 0);
   EXPECT_EQ(follow_arrows(arrowword({.double_clues = false})).doubles, 0);

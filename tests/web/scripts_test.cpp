@@ -89,6 +89,24 @@ TEST(WebScripts, NameTheLineOfAFault) {
   EXPECT_THAT(fault_in(replace_all(std::string(5000, 'x'), "x", "{{#rows}}")), HasSubstr("nesting is over the limit"));
 }
 
+TEST(WebScripts, CountNestingAsTheParserDoes) {
+  const auto times = [](std::size_t count, std::string_view tag) {
+    return replace_all(std::string(count, 'x'), "x", tag);
+  };
+  for (const std::string& source : {"{{=< >=}}" + times(5000, "<#rows>") + times(5000, "</rows>"),
+                                    times(5000, "{{\t#rows}}"), times(5000, "{{! {{/rows}}{{#rows}}")})
+    EXPECT_THAT(fault_in(source), HasSubstr("nesting is over the limit"));
+  EXPECT_EQ(run("{{=[ ]=}}" + times(300, "{{#") + "[title]"), times(300, "{{#") + "Ring");
+}
+
+TEST(WebScripts, ListTheVariablesThatTheyNeed) {
+  std::vector<std::string> unknown;
+  const Written written = write_page(ring(), {"page", "{{title}}{{week}}{{#vars.draft}}!{{/vars.draft}}{{vars.week}}"},
+                                     {.unknown_variables = &unknown});
+  EXPECT_EQ(written.bytes, "Ring");
+  EXPECT_THAT(unknown, ::testing::ElementsAre("week", "draft"));
+}
+
 TEST(WebScripts, TakeVariablesFromThePuzzleAndTheCommandLine) {
   const ScratchFolder folder;
   const std::string puzzle = folder.path("a.gw");

@@ -33,17 +33,17 @@ std::vector<Kind> kinds() {
     return filled(std::move(names));
   };
   return {
-      {"crisscross", {"INPUT", "--shape", "--islands"}, prepare_crisscross},
+      {"crisscross", {"INPUT", "--shape", "--islands"}, order_crisscross},
       {"wordsearch",
        {"INPUT", "--shape", "--directions", "--show-clues", "--message", "--filler", "--ban-list"},
-       prepare_word_search},
-      {"crossword", clued({"INPUT", "--theme", "--style", "--entries", "--empty", "--symmetry"}), prepare_crossword},
-      {"codeword", filled({"--starters", "--symmetry"}), prepare_codeword},
+       order_word_search},
+      {"crossword", clued({"INPUT", "--theme", "--style", "--entries", "--empty", "--symmetry"}), order_crossword},
+      {"codeword", filled({"--starters", "--symmetry"}), order_codeword},
       {"arrowword",
        clued({"--no-bent-arrows", "--no-double-clues", "--two-letter", "--picture", "--picture-size", "--picture-at",
               "--keyword"}),
-       prepare_arrowword},
-      {"sudoku", {"--box", "--grade", "--symbols", "--symmetry"}, prepare_sudoku},
+       order_arrowword},
+      {"sudoku", {"--box", "--grade", "--symbols", "--symmetry"}, order_sudoku},
   };
 }
 
@@ -103,16 +103,16 @@ Kind choose_kind(const Arguments& arguments) {
   return *kind;
 }
 
-/// With {n} as the copy's number, and {nn} or {nnn} as that with noughts before it.
-std::string numbered(std::string text, int number) {
-  for (std::string mark = "{n}"; mark.size() < 10 && text.find("{n") != std::string::npos; mark.insert(1, "n"))
-    text = replace_all(text, mark, fmt::format("{:0{}}", number, mark.size() - 2));
-  return text;
-}
-
-/// A to Z, then AA.
-std::string version_letter(int index) {
-  return (index < 26 ? "" : version_letter(index / 26 - 1)) + static_cast<char>('A' + index % 26);
+Recipe order(const Kind& kind, const Arguments& arguments) {
+  Recipe recipe;
+  try {
+    kind.order(arguments, recipe);
+  } catch (const Error&) {
+    warn(recipe.warnings);
+    throw;
+  }
+  warn(recipe.warnings);
+  return recipe;
 }
 
 /// Takes each puzzle as it is made, and writes it and its warnings.
@@ -138,7 +138,7 @@ class Publisher {
     for (const std::string& warning : made.warnings) warn_once({{}, warning});
     if (arguments_.has("--json")) reports_.push_back(describe(*made.puzzle, made.left_out, index));
     if (!is_view_) {
-      write(in_frame(std::move(*made.puzzle), index), index);
+      write(as_asked(std::move(*made.puzzle), index), index);
     } else if (!arguments_.has("--json")) {
       show(*made.puzzle, index);
     }
@@ -180,16 +180,8 @@ class Publisher {
     status_ = made.impossible ? ExitStatus::No : ExitStatus::OutOfTime;
   }
 
-  Document in_frame(Puzzle puzzle, int index) const {
-    Document document = recipe_.frame;
-    const Puzzle& own = recipe_.frame.puzzle;
-    const Metadata made = std::exchange(puzzle.metadata, own.metadata);
-    if (own.metadata.instructions.empty()) puzzle.metadata.instructions = made.instructions;
-    if (!made.explanation.empty()) puzzle.metadata.explanation = made.explanation;
-    if (!made.difficulty.empty()) puzzle.metadata.difficulty = made.difficulty;
-    if (own.theme != Theme{}) puzzle.theme = own.theme;
-    document.puzzle = std::move(puzzle);
-    if (recipe_.has_versions && copies_ > 1) document.settings.print.worksheet.version = version_letter(index);
+  Document as_asked(Puzzle puzzle, int index) const {
+    Document document = in_frame(recipe_, std::move(puzzle), index, copies_);
     // The user's settings have the last word, except on the alphabet that the grid is written in.
     Language language = document.puzzle.language;
     apply_settings(document, arguments_);
@@ -262,7 +254,7 @@ ExitStatus make(const Arguments& arguments) {
               .threads = thread_count(arguments),
               .effort = arguments.number("--effort", 0.001, 10'000).value_or(1),
               .limits = {.deadline = timeout ? std::optional(fill::Clock::now() + *timeout) : std::nullopt}};
-  const Recipe recipe = kind.prepare(arguments);
+  const Recipe recipe = order(kind, arguments);
 
   const InterruptWatch interrupt;
   run.limits.stop = interrupt.token();

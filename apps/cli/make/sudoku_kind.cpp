@@ -22,23 +22,19 @@ Sudoku choose_boxes(const Arguments& arguments) {
 std::vector<std::string> choose_symbols(const Arguments& arguments, const SudokuOptions& options) {
   const std::string text = arguments.text("--symbols").value_or("digits");
   if (text == "digits") return {};
-  if (text != "letters") return split_letters(to_upper(text, options.language.tag));
-  std::vector<std::string> letters = options.language.letters;
-  letters.resize(std::min<std::size_t>(letters.size(), sudoku_side(options.boxes)));
-  return letters;
+  return text == "letters" ? lettered_sudoku_symbols(options) : split_letters(to_upper(text, options.language.tag));
 }
 
 }  // namespace
 
-Recipe prepare_sudoku(const Arguments& arguments) {
-  Recipe recipe{.frame = settings_from(arguments)};
+void order_sudoku(const Arguments& arguments, Recipe& recipe) {
+  recipe = with_settings({}, arguments);
   SudokuOptions options{.boxes = choose_boxes(arguments),
                         .symmetry = choose_symmetry(arguments, recipe.frame, Symmetry::HalfTurn),
                         .language = recipe.frame.puzzle.language};
   if (const auto grade = arguments.text("--grade")) options.grade = parse_sudoku_grade(*grade);
   options.symbols = choose_symbols(arguments, options);
   recipe.maker = sudoku_maker(options);
-  return recipe;
 }
 
 }  // namespace gridwright::cli

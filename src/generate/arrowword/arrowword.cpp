@@ -6,6 +6,7 @@
 #include <bit>
 #include <map>
 
+#include "base/strings.hpp"
 #include "generate/attempts.hpp"
 #include "generate/design/filling.hpp"
 #include "generate/design/styles.hpp"
@@ -146,11 +147,11 @@ class ArrowwordMaker {
 
   Made operator()(const MakeRun& run) const {
     constexpr double kAttempts = 200;
-    std::optional<Puzzle> puzzle = generate::first_success<Puzzle>(
+    std::optional<Made> made = generate::first_success<Made>(
         run, generate::with_effort(run, kAttempts), [&](Random& random, std::int64_t number, const auto& is_moot) {
           return attempt(run, random, number, is_moot);
         });
-    if (puzzle) return {std::move(puzzle)};
+    if (made) return std::move(*made);
     return {.failure = "no arrowword could be filled; try more words with short clues, a lower score or more effort"};
   }
 
@@ -168,8 +169,8 @@ class ArrowwordMaker {
       start_.fix(start_.square({corner.row + pos.row, corner.col + pos.col}), Pattern::Block, true);
   }
 
-  std::optional<Puzzle> attempt(const MakeRun& run, Random& random, std::int64_t number,
-                                const std::function<bool()>& is_moot) const {
+  std::optional<Made> attempt(const MakeRun& run, Random& random, std::int64_t number,
+                              const std::function<bool()>& is_moot) const {
     // A list too poor for so tight a grid still gets a puzzle, a little looser with every few failures.
     constexpr int kStrictAttempts = 40, kAttemptsPerStep = 8;
     const int slack = static_cast<int>(std::max<std::int64_t>(0, number - kStrictAttempts) / kAttemptsPerStep);
@@ -185,7 +186,7 @@ class ArrowwordMaker {
                       .first_temperature = 50,
                       .last_temperature = 10,
                       .moves_per_orbit = 100};
-    std::optional<Pattern> pattern = design_pattern(start_, orbits_, style, stock_.get(), random);
+    std::optional<Pattern> pattern = design_pattern(start_, orbits_, style, stock_.get(), random, run.limits);
 
     if (!pattern ||
         !fill_pattern(*pattern, *stock_, keyword_, pattern->size() * fill::kWorkPerMillisecond / 7, random, is_moot))
@@ -196,7 +197,28 @@ class ArrowwordMaker {
     Puzzle puzzle = to_puzzle(*pattern, options_.fill.language);
     add_clue_squares(puzzle, *pattern, signposting);
     add_keyword(puzzle, *pattern, key_squares);
-    return puzzle;
+    return Made{.puzzle = std::move(puzzle), .warnings = looseness_of(*pattern)};
+  }
+
+  /// Names each of the usual limits that the grid is beyond.
+  std::vector<std::string> looseness_of(const Pattern& pattern) const {
+    const Density usual = usual_density(options_);
+    const int squares = pattern.size() - unusable_;
+    const int clues = static_cast<int>(std::ranges::count(pattern.marks, Pattern::Block)) - unusable_;
+    const int letters = squares - clues;
+    int unchecked = 2 * letters;
+    for (const Run& run : pattern.entries()) unchecked -= run.length;
+    std::vector<std::string> excesses;
+    if (clues > squares * usual.clue_squares / 100) {
+      excesses.push_back(fmt::format("{:.1f}% of its squares hold clues, where {}% is the usual most",
+                                     100.0 * clues / squares, usual.clue_squares));
+    }
+    if (unchecked > letters * (100 - usual.crossed) / 100) {
+      excesses.push_back(fmt::format("{:.1f}% of its letters are crossed, where {}% is the usual least",
+                                     100.0 * (letters - unchecked) / letters, usual.crossed));
+    }
+    if (excesses.empty()) return {};
+    return {"only a looser grid could be filled from these words: " + join(excesses, ", and ")};
   }
 
   void add_clue_squares(Puzzle& puzzle, const Pattern& pattern, Signposting& signposting) const {

@@ -89,13 +89,14 @@ class Designer {
     }
   }
 
-  std::optional<Pattern> run() {
+  std::optional<Pattern> run(const fill::Limits& limits) {
     std::optional<Pattern> best;
     Verdict verdict = judge();
     verdict.faults += pieces() - 1;
     int least = std::numeric_limits<int>::max();
     const int moves = style_.moves_per_orbit * static_cast<int>(free_.size());
     for (int move = 0; move <= moves; ++move) {
+      if (move % 64 == 63 && limits.reached()) return std::nullopt;
       const double left = 1 - static_cast<double>(move) / std::max(moves, 1);
       // Faults cost little at first, so that the pattern can pass through them.
       const auto fault_cost = static_cast<int>(kLastFaultCost - (kLastFaultCost - kFirstFaultCost) * left);
@@ -288,8 +289,8 @@ bool Orbits::fix(Pattern& pattern, int square, Pattern::Mark mark, bool present)
 }
 
 std::optional<Pattern> design_pattern(Pattern start, const Orbits& orbits, const Style& style, const Stock* stock,
-                                      Random& random) {
-  return Designer(std::move(start), orbits, style, stock, random).run();
+                                      Random& random, const fill::Limits& limits) {
+  return Designer(std::move(start), orbits, style, stock, random).run(limits);
 }
 
 }  // namespace gridwright::design

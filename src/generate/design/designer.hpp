@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/random.hpp"
+#include "fill/search/limits.hpp"
 #include "generate/design/pattern.hpp"
 #include "generate/design/stock.hpp"
 #include "model/document.hpp"
@@ -69,8 +70,8 @@ struct Style {
 };
 
 /// Changes whatever is not fixed in `start`. Without a stock, it designs for a large English list.
-/// Nothing if no pattern without faults was reached.
+/// Nothing if no pattern without faults was reached, or if the limits were.
 std::optional<Pattern> design_pattern(Pattern start, const Orbits& orbits, const Style& style, const Stock* stock,
-                                      Random& random);
+                                      Random& random, const fill::Limits& limits);
 
 }  // namespace gridwright::design

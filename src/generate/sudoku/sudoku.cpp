@@ -239,6 +239,12 @@ std::vector<std::string> usual_sudoku_symbols(int side) {
   return symbols;
 }
 
+std::vector<std::string> lettered_sudoku_symbols(const SudokuOptions& options) {
+  std::vector<std::string> letters = options.language.letters;
+  letters.resize(std::min<std::size_t>(letters.size(), sudoku_side(options.boxes)));
+  return letters;
+}
+
 Maker sudoku_maker(const SudokuOptions& options) {
   const Puzzle blank = blank_sudoku(options);
   const int side = sudoku_side(options.boxes), hardest = side == 4 ? kHardestFourByFour : kTopSudokuRating;

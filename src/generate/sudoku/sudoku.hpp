@@ -36,6 +36,9 @@ struct SudokuOptions {
   Language language = english();
 };
 
+/// The first letters of the options' language, one for each digit.
+std::vector<std::string> lettered_sudoku_symbols(const SudokuOptions& options);
+
 /// Its puzzles have one solution, and their grade as their difficulty. Throws on unusable options.
 Maker sudoku_maker(const SudokuOptions& options);
 

@@ -1,0 +1,58 @@
+#include "generate/recipes/recipe.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/strings.hpp"
+
+namespace gridwright {
+
+std::string numbered(std::string text, int number) {
+  for (std::size_t digits = 1; digits < 8 && text.find("{n") != std::string::npos; ++digits)
+    text = replace_all(text, fmt::format("{{{}}}", std::string(digits, 'n')), fmt::format("{:0{}}", number, digits));
+  return text;
+}
+
+std::string version_letter(int index) {
+  return (index < 26 ? "" : version_letter(index / 26 - 1)) + static_cast<char>('A' + index % 26);
+}
+
+Document in_frame(const Recipe& recipe, Puzzle puzzle, int index, int copies) {
+  Document document = recipe.frame;
+  const Puzzle& own = recipe.frame.puzzle;
+  const Metadata made = std::exchange(puzzle.metadata, own.metadata);
+  if (own.metadata.instructions.empty()) puzzle.metadata.instructions = made.instructions;
+  if (!made.explanation.empty()) puzzle.metadata.explanation = made.explanation;
+  if (!made.difficulty.empty()) puzzle.metadata.difficulty = made.difficulty;
+  if (own.theme != Theme{}) puzzle.theme = own.theme;
+  puzzle.metadata.title = numbered(puzzle.metadata.title, index + 1);
+  document.puzzle = std::move(puzzle);
+  if (recipe.has_versions && copies > 1) document.settings.print.worksheet.version = version_letter(index);
+  return document;
+}
+
+Batch make_batch(const Recipe& recipe, const MakeRun& run, int copies,
+                 const std::function<void(int done)>& on_progress) {
+  Batch batch{.left_out = recipe.left_out, .warnings = recipe.warnings};
+  std::set<std::string> lacking, warned;
+  make_copies(recipe.maker, run, copies, [&](int index, Made made) {
+    for (LeftOut& word : made.left_out) {
+      if (lacking.insert(word.word).second) batch.left_out.push_back(std::move(word));
+    }
+    batch.failure = made.failure;
+    if (!made.puzzle) return;
+    if (recipe.complete)
+      std::ranges::copy(recipe.complete(*made.puzzle, run.seed + index), std::back_inserter(made.warnings));
+    for (const std::string& warning : made.warnings) {
+      if (warned.insert(warning).second) batch.warnings.push_back({{}, warning});
+    }
+    batch.documents.push_back(in_frame(recipe, std::move(*made.puzzle), index, copies));
+    if (on_progress) on_progress(index + 1);
+  });
+  return batch;
+}
+
+}  // namespace gridwright

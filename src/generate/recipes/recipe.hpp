@@ -1,0 +1,47 @@
+#pragma once
+
+#include "generate/maker.hpp"
+#include "model/document.hpp"
+
+namespace gridwright {
+
+/// All that it takes to make finished documents of one kind. word_recipes.hpp and filled_recipes.hpp prepare one.
+struct Recipe {
+  Maker maker;
+  /// What each puzzle is put into. Its title, author and the like are kept unless they are empty.
+  Document frame;
+  /// The list that the words came from, and those of them that no puzzle can have.
+  std::string source;
+  std::vector<LeftOut> left_out;
+  /// From preparing it.
+  Diagnostics warnings;
+  /// Adds what the maker leaves to others, such as clues, on one thread at a time. Returns warnings.
+  std::function<std::vector<std::string>(Puzzle& puzzle, std::uint64_t seed)> complete;
+  /// Each of several copies is lettered, as a class set is.
+  bool has_versions = false;
+};
+
+/// With {n} as the copy's number, and {nn} or {nnn} as that with noughts before it.
+std::string numbered(std::string text, int number);
+
+/// A to Z, then AA.
+std::string version_letter(int index);
+
+/// The puzzle in the recipe's frame, as the copy at `index` of `copies`.
+Document in_frame(const Recipe& recipe, Puzzle puzzle, int index, int copies);
+
+/// What came of a recipe.
+struct Batch {
+  std::vector<Document> documents;
+  /// Each word once, even if several copies lack it.
+  std::vector<LeftOut> left_out;
+  Diagnostics warnings;
+  /// Why there are fewer documents than were asked for.
+  std::string failure;
+};
+
+/// `on_progress` hears how many are done, on any of the run's threads.
+Batch make_batch(const Recipe& recipe, const MakeRun& run, int copies = 1,
+                 const std::function<void(int done)>& on_progress = {});
+
+}  // namespace gridwright

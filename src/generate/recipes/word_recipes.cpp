@@ -1,0 +1,110 @@
+#include "generate/recipes/word_recipes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "formats/sources.hpp"
+#include "formats/workbook.hpp"
+#include "model/links.hpp"
+
+namespace gridwright {
+namespace {
+
+WordsAndClues take_from_puzzle(const WordSource& source, Recipe& recipe) {
+  Loaded loaded = read_puzzle(source.bytes, recipe.source, {.encoding = source.encoding, .key = source.key});
+  recipe.frame = std::move(loaded.document);
+  if (!source.path.empty()) recipe.frame.home = home_of(source.path);
+  if (source.adjust) source.adjust(recipe.frame);
+  if (is_distributable(recipe.frame)) throw Error({recipe.source}, "its answers are locked; unlock it first");
+  recipe.frame.progress = {};
+  WordsAndClues list{.words = words_of_puzzle(recipe.frame.puzzle), .warnings = std::move(loaded.warnings)};
+  if (list.words.empty()) throw Error({recipe.source}, "this puzzle has no clues with answers to lay out");
+  return list;
+}
+
+WordsAndClues take_from_list(const WordSource& source, Recipe& recipe) {
+  Puzzle& puzzle = recipe.frame.puzzle;
+  WordsAndClues list = read_vocabulary(source.bytes, recipe.source, puzzle.language, source.encoding);
+  if (puzzle.metadata.title.empty()) puzzle.metadata.title = list.title;
+  if (source.language_is_chosen) return list;
+  puzzle.language = language_by_script(list.words);
+  const auto accented = std::ranges::find_if(list.words, [](const WrittenWord& word) {
+    return std::ranges::any_of(word.clue.answer,
+                               [](char byte) { return byte == '\xC3' || byte == '\xC4' || byte == '\xC5'; });
+  });
+  if (puzzle.language != english()) {
+    list.warnings.push_back(
+        {{recipe.source}, fmt::format("read as {}; --language names another", puzzle.language.name)});
+  } else if (accented != list.words.end()) {
+    list.warnings.push_back(
+        {{recipe.source, accented->line},
+         fmt::format("accents are dropped, as from \"{}\"; --language applies a language's own rules",
+                     accented->clue.answer)});
+  }
+  return list;
+}
+
+/// Returns whether there are any.
+bool warn_of_missing_clues(const Vocabulary& vocabulary, Recipe& recipe, std::string_view consequence) {
+  const auto lacks_clue = [](const VocabularyWord& word) { return word.clue.text.empty(); };
+  const auto first = std::ranges::find_if(vocabulary.words, lacks_clue);
+  if (first == vocabulary.words.end()) return false;
+  const auto others = std::ranges::count_if(vocabulary.words, lacks_clue) - 1;
+  recipe.warnings.push_back(
+      {{recipe.source, first->line},
+       fmt::format("\"{}\" {} no clue, so {}", first->clue.answer,
+                   others > 0 ? "and " + counted(others, "other word") + " have" : "has", consequence)});
+  return true;
+}
+
+}  // namespace
+
+bool is_puzzle_file(std::string_view bytes) { return !is_workbook(bytes) && is_puzzle(bytes); }
+
+Recipe worksheet_recipe() {
+  Recipe recipe{.has_versions = true};
+  recipe.frame.settings.print.sheets = {"worksheet"};
+  recipe.frame.settings.editing.symmetry = Symmetry::None;
+  return recipe;
+}
+
+Vocabulary take_words(Recipe& recipe, const WordSource& source) {
+  recipe.source = display_name(source.path);
+  const WordsAndClues list =
+      is_puzzle_file(source.bytes) ? take_from_puzzle(source, recipe) : take_from_list(source, recipe);
+  std::ranges::copy(list.warnings, std::back_inserter(recipe.warnings));
+  Vocabulary vocabulary = fold_vocabulary(list.words, recipe.frame.puzzle.language, recipe.source);
+  std::ranges::copy(vocabulary.warnings, std::back_inserter(recipe.warnings));
+  recipe.left_out = vocabulary.left_out;
+  return vocabulary;
+}
+
+Grid<char> shape_of(const Grid<Cell>& grid) {
+  Grid<char> shape(grid.width(), grid.height());
+  for (const Pos pos : grid.positions()) shape[pos] = static_cast<char>(is_letter(grid, pos));
+  return shape;
+}
+
+void prepare_crisscross(Recipe& recipe, CrisscrossOptions options) {
+  if (warn_of_missing_clues(options.vocabulary, recipe, "the worksheet gets a word bank"))
+    recipe.frame.settings.print.worksheet.word_bank = true;
+  recipe.maker = crisscross_maker(std::move(options));
+}
+
+void prepare_word_search(Recipe& recipe, WordSearchOptions options) {
+  const Alphabet alphabet(options.vocabulary.language);
+  WordList blocked = offensive_words(alphabet);
+  blocked.override_with(std::move(options.blocked));
+  for (const std::string& word : recipe.frame.settings.fill.banned) {
+    const Folded folded = alphabet.fold(word);
+    if (folded.outsider.empty() && !folded.letters.empty() && folded.letters.size() <= kMaxWordLength)
+      blocked.add(folded.letters, 0);
+  }
+  options.blocked = std::move(blocked);
+  if (options.clues) warn_of_missing_clues(options.vocabulary, recipe, "the answer is listed instead");
+  recipe.maker = word_search_maker(std::move(options));
+}
+
+}  // namespace gridwright

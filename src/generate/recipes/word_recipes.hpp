@@ -1,0 +1,41 @@
+#pragma once
+
+#include "generate/crisscross/crisscross.hpp"
+#include "generate/recipes/recipe.hpp"
+#include "generate/word_search/word_search.hpp"
+
+// The kinds that are made from a vocabulary list. Each function adds its warnings to the recipe's.
+namespace gridwright {
+
+inline constexpr std::size_t kMaxVocabularyBytes = std::size_t{64} << 20;
+
+/// As is_puzzle, but never a workbook, which is zipped as some puzzles are.
+bool is_puzzle_file(std::string_view bytes);
+
+/// With no maker yet, and a frame that prints as a worksheet.
+Recipe worksheet_recipe();
+
+/// A list, a spreadsheet or a puzzle to take words and clues from.
+struct WordSource {
+  std::string_view bytes;
+  /// Empty if it came from no file.
+  std::string path;
+  std::string encoding, key;
+  /// A list is in the frame's language, whatever its script suggests.
+  bool language_is_chosen = false;
+  /// A puzzle becomes the frame. This puts the user's own settings back on it.
+  std::function<void(Document&)> adjust;
+};
+
+/// Sets the recipe's source and left_out, and its frame's title and language. Throws if there is no usable word.
+Vocabulary take_words(Recipe& recipe, const WordSource& source);
+
+/// The letter squares of a grid, as an Outline's own shape.
+Grid<char> shape_of(const Grid<Cell>& grid);
+
+/// The worksheet gets a word bank if any clue is missing.
+void prepare_crisscross(Recipe& recipe, CrisscrossOptions options);
+/// Blocks offensive words and those that the frame bans, besides the options' own.
+void prepare_word_search(Recipe& recipe, WordSearchOptions options);
+
+}  // namespace gridwright
