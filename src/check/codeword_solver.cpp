@@ -5,6 +5,8 @@
 #include <cassert>
 #include <numeric>
 
+#include "base/interruption.hpp"
+
 namespace gridwright {
 namespace {
 
@@ -122,6 +124,7 @@ class CodewordSolver::Search {
         found_.complete = false;
         return;
       }
+      interruption_point();
       State next = state;
       next.words[entry] = {word};
       std::uint64_t settled = 0;

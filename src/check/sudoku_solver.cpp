@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "base/interruption.hpp"
 #include "check/sudoku_candidates.hpp"
 
 namespace gridwright {
@@ -44,6 +45,7 @@ void search_any_size(SudokuCandidates& marks, Tally& tally) {
   while (!tally.is_over() && marks.fill_singles()) {
     if (marks.is_solved()) return tally.add(marks.filled());
     if (!tally.take_guess()) return;
+    interruption_point();
     const auto [cell, digit] = choose_guess(marks);
     SudokuCandidates guessed = marks;
     guessed.place(cell, digit);
