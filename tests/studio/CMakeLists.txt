@@ -5,4 +5,5 @@ find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 # Qt6::Test would put this checkout's path in the flags, which keeps other checkouts from sharing the compiler's cache.
 gridwright_test(studio gridwright_studio $<LINK_ONLY:Qt6::Test>)
 target_include_directories(studio_tests SYSTEM PRIVATE $<TARGET_PROPERTY:Qt6::Test,INTERFACE_INCLUDE_DIRECTORIES>)
+gridwright_precompile_qt(studio_tests gmock/gmock.h)
 add_dependencies(studio_tests gridwright gridwright-studio)
