@@ -14,26 +14,35 @@ BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gridwright" / "tidy"
 TIDY = "clang-tidy-19"
 # Clang finds a deprecated call inside libstdc++ 12's own stable_sort. g++ still reports any of ours.
-CLANG_FLAGS = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
+CLANG_FLAGS = ["-Wno-unknown-warning-option", "-Wno-deprecated-declarations"]
 
 
-def fingerprint(command: str, version: bytes) -> str:
-    """A digest of all that the verdict depends on: the tool, its checks, the flags and every file included."""
+def compiler_words(command: str) -> list[str]:
+    """The compiler and its flags, with no files. Precompiled headers go too: a file must include what it uses."""
     words = shlex.split(command)
-    output = words.index("-o")
-    del words[output:output + 2]
-    rule = subprocess.run([*words, "-M"], cwd=BUILD, capture_output=True, text=True).stdout
-    digest = hashlib.sha256(version + (ROOT / ".clang-tidy").read_bytes() + command.replace(str(ROOT), "").encode())
+    for flag in ("-o", "-c", "-include"):
+        if flag in words:
+            del words[words.index(flag):words.index(flag) + 2]
+    return [word for word in words if word not in ("-fpch-preprocess", "-Winvalid-pch")]
+
+
+def fingerprint(source: str, words: list[str], version: bytes) -> str:
+    """A digest of all that the verdict depends on: the tool, its checks, the flags and every file included."""
+    rule = subprocess.run([*words, "-M", source], cwd=BUILD, capture_output=True, text=True).stdout
+    command = shlex.join([*words, source]).replace(str(ROOT), "")
+    digest = hashlib.sha256(version + (ROOT / ".clang-tidy").read_bytes() + command.encode())
     for name in shlex.split(rule.replace("\\\n", " "))[1:]:
         digest.update((BUILD / name).read_bytes())
     return digest.hexdigest()
 
 
 def check(source: str, command: str, version: bytes) -> bool:
-    stamp = PASSED / fingerprint(command, version)
+    words = compiler_words(command)
+    stamp = PASSED / fingerprint(source, words, version)
     if stamp.exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", *CLANG_FLAGS, "-p", str(BUILD), source], capture_output=True, text=True)
+    result = subprocess.run([TIDY, "--quiet", source, "--", *words[1:], *CLANG_FLAGS], cwd=BUILD, capture_output=True,
+                            text=True)
     if result.returncode != 0:
         print(result.stdout + result.stderr, flush=True)
         return False

@@ -47,6 +47,12 @@ class Stacker : public QObject {
   int count_ = 0;
 };
 
+/// Any other warning from Qt is a mistake of ours.
+void fail_on_warnings(QtMsgType type, const QMessageLogContext&, const QString& text) {
+  if (type == QtDebugMsg || type == QtInfoMsg || text.startsWith("This plugin does not support")) return;
+  ADD_FAILURE() << "Qt warns: " << text.toStdString();
+}
+
 void start_qt(const testing::ScratchFolder& scratch) {
   for (const char* kind : {"CONFIG", "DATA", "STATE"}) {
     qputenv(("XDG_" + std::string(kind) + "_HOME").c_str(), scratch.path(kind).c_str());
@@ -58,6 +64,7 @@ void start_qt(const testing::ScratchFolder& scratch) {
       "width": 1366, "height": 768, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}]})");
   qputenv("QT_QPA_PLATFORM", ("offscreen:configfile=" + screen).c_str());
   qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");
+  qInstallMessageHandler(fail_on_warnings);
   static int count = 1;
   static char name[] = "studio_tests";
   static char* arguments[] = {name, nullptr};

@@ -14,6 +14,7 @@
 #include <QWheelEvent>
 #include <algorithm>
 
+#include "base/language.hpp"
 #include "studio/core/session.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
@@ -145,15 +146,31 @@ Control line_control(const ControlRequest& request) {
   return {line, [line](const SettingValue& value) { show_line(line, value); }};
 }
 
-Control font_control(const ControlRequest& request) {
-  auto* box = new FontBox;
+/// A name that is typed, or picked from the box's list.
+Control name_control(QComboBox* box, const ControlRequest& request) {
   box->setEditable(true);
   box->setInsertPolicy(QComboBox::NoInsert);
-  box->lineEdit()->setPlaceholderText("Default");
   connect_line(box->lineEdit(), request, false);
   QObject::connect(box, &QComboBox::textActivated,
-                   [commit = request.commit](const QString& family) { commit([&] { return family.toStdString(); }); });
+                   [commit = request.commit](const QString& name) { commit([&] { return name.toStdString(); }); });
   return {box, [box](const SettingValue& value) { show_line(box->lineEdit(), value); }};
+}
+
+Control font_control(const ControlRequest& request) {
+  auto* box = new FontBox;
+  Control control = name_control(box, request);
+  box->lineEdit()->setPlaceholderText("Default");
+  return control;
+}
+
+Control language_control(const ControlRequest& request) {
+  auto* box = new WheelProof<QComboBox>;
+  for (const Language& preset : language_presets()) box->addItem(qs(preset.name));
+  box->model()->sort(0);
+  return {box, [show = name_control(box, request).show](const SettingValue& value) {
+            const Language* preset = find_language(to_string(value));
+            show(preset ? SettingValue(preset->name) : value);
+          }};
 }
 
 Control paragraph_control(const ControlRequest& request) {
@@ -287,6 +304,7 @@ Control make_control(const ControlRequest& request) {
     case SettingType::Text:
       break;
   }
+  if (setting.key == "language") return language_control(request);
   if (setting.key.find("font") != std::string::npos) return font_control(request);
   return setting.help.ends_with("takes markup") ? paragraph_control(request) : line_control(request);
 }

@@ -73,8 +73,28 @@ QString spoken_help(const Setting& setting) {
       help.replace(key.captured(), "“" + setting_label(*other) + "”");
     }
   }
-  return help.replace("unset", "automatic");
+  return help.replace("unset", "automatic").replace("language.*", "the settings below");
 }
+
+/// A setting's help, under its control.
+class Note : public QLabel {
+ public:
+  Note(const QString& help, int indent) {
+    setTextFormat(Qt::PlainText);
+    setText(help);
+    setWordWrap(true);
+    setAlignment(Qt::AlignTop);
+    set_look(this, Look::Muted);
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.9);
+    setFont(smaller);
+    setIndent(0);
+    setContentsMargins(indent, -3, 0, 3);
+  }
+
+  // A form gives a label this height even if it wraps into fewer lines.
+  QSize sizeHint() const override { return {QLabel::sizeHint().width(), fontMetrics().height()}; }
+};
 
 }  // namespace
 
@@ -111,7 +131,7 @@ SettingsForm::SettingsForm(Binding binding, FormStyle style)
   layout_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
   layout_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   layout_->setHorizontalSpacing(12);
-  layout_->setVerticalSpacing(style_.show_help ? 2 : 6);
+  layout_->setVerticalSpacing(6);
   problem_->setParent(this);
   problem_->setAccessibleName("Problem");
   problem_->hide();
@@ -141,13 +161,9 @@ void SettingsForm::add(const Setting& setting, const QString& own_label) {
   control.widget->setAccessibleDescription(help);
   control.widget->setToolTip(as_tooltip(help));
   add_row(control.labelled ? QString() : label, control.widget);
-  if (style_.show_help) {
-    QLabel* note = make_label(help, Look::Muted);
-    QFont smaller = note->font();
-    smaller.setPointSizeF(smaller.pointSizeF() * 0.9);
-    note->setFont(smaller);
-    note->setIndent(0);
-    note->setContentsMargins(control.labelled ? 21 : 1, 0, 0, 7);
+  // Help of a few words only repeats the label.
+  if (style_.show_help && help.count(' ') > 3) {
+    auto* note = new Note(help, control.labelled ? 21 : 1);
     control.labelled ? layout_->addRow(note) : layout_->addRow(QString(), note);
   }
   rows_.push_back({&setting, control.show});

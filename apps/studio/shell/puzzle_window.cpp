@@ -46,6 +46,13 @@ QRect on_screen(const WindowPlace& place) {
   return box;
 }
 
+/// Its layout gives it a size of nothing, where a bare widget has no size at all.
+QWidget* no_title_bar() {
+  auto* bar = new QWidget;
+  (new QVBoxLayout(bar))->setContentsMargins(0, 0, 0, 0);
+  return bar;
+}
+
 }  // namespace
 
 PuzzleWindow::PuzzleWindow(Desk& desk, Opening opening)
@@ -105,7 +112,7 @@ QDockWidget* PuzzleWindow::make_dock(const QString& title, Qt::DockWidgetArea ar
   auto* dock = new QDockWidget(title);
   dock->setAccessibleName(title);
   dock->setAllowedAreas(area);
-  dock->setTitleBarWidget(new QWidget);
+  dock->setTitleBarWidget(no_title_bar());
   addDockWidget(area, dock);
   return dock;
 }
@@ -185,7 +192,7 @@ void PuzzleWindow::add_view_commands() {
     // Only a dock with no title bar of ours gets the desktop's frame.
     QWidget* old = clue_dock_->titleBarWidget();
     if (floating != (old != nullptr)) return;
-    clue_dock_->setTitleBarWidget(floating ? nullptr : new QWidget);
+    clue_dock_->setTitleBarWidget(floating ? nullptr : no_title_bar());
     delete old;
   });
   clue_dock_->installEventFilter(this);
