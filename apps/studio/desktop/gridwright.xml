@@ -21,7 +21,7 @@
     <comment>Gridwright clue pool</comment>
     <sub-class-of type="application/vnd.sqlite3"/>
     <icon name="gridwright-studio"/>
-    <glob pattern="*.pool"/>
+    <glob pattern="*.gwc"/>
   </mime-type>
   <mime-type type="application/x-gridwright-book">
     <comment>Gridwright book</comment>

@@ -53,7 +53,7 @@ QIcon program_icon() {
 }
 
 QString open_filters() {
-  QStringList patterns = {"*.gwl", "*.dict", "*.pool", "*.book", "*.gwh", "*.bak"};
+  QStringList patterns = {"*.gwl", "*.dict", "*.gwc", "*.book", "*.gwh", "*.bak"};
   for (const Format& format : puzzle_formats()) {
     for (const std::string_view extension : format.extensions) patterns << "*" + qs(extension);
   }
