@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Gridwright VERSION 0.1.0 LANGUAGES CXX)
+project(Gridwright VERSION 0.1.0 DESCRIPTION "Makes and publishes grid word puzzles" LANGUAGES CXX)
 
 option(GRIDWRIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
@@ -12,18 +12,26 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
 # A folder may use only those before it.
-foreach(folder IN ITEMS base model words edit formats help fill clues check generate layout render web publish)
+foreach(folder IN ITEMS base model words edit formats help fill clues check generate layout render web publish api)
   add_subdirectory(src/${folder})
 endforeach()
+
+# As part of another project, Gridwright is the library alone, and installs nothing.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+
+include(GNUInstallDirs)
 add_subdirectory(apps/cli)
 
-if(PROJECT_IS_TOP_LEVEL)
-  find_package(Qt6 6.4 QUIET COMPONENTS Widgets PrintSupport)
-endif()
+find_package(Qt6 6.4 QUIET COMPONENTS Widgets PrintSupport)
 option(GRIDWRIGHT_STUDIO "Build the desktop program, which needs Qt 6" ${Qt6_FOUND})
 if(GRIDWRIGHT_STUDIO)
   add_subdirectory(apps/studio)
 endif()
+
+add_subdirectory(packaging)
 
 if(GRIDWRIGHT_TESTS)
   enable_testing()

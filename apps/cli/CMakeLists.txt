@@ -11,3 +11,5 @@ target_link_libraries(gridwright PRIVATE gridwright::check gridwright::clues gri
 target_compile_options(gridwright PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_custom_command(TARGET gridwright POST_BUILD
                    COMMAND ${CMAKE_COMMAND} -E create_symlink gridwright $<TARGET_FILE_DIR:gridwright>/cwd VERBATIM)
+file(GLOB completions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/packaging/completions/gridwright.*)
+gridwright_embed(gridwright completion_files ${completions})

@@ -16,6 +16,9 @@ make_root() {
   cp -a "$work/base" "$made"
   debian_sources >"$made/etc/apt/sources.list"
   apt-config dump Acquire::Check-Valid-Until Acquire::Check-Date >"$made/etc/apt/apt.conf.d/50dates"
+  # With the same C headers as this machine, its compiler cache serves in there too.
+  dpkg-query -W -f 'Package: src:glibc\nPin: version ${Version}\nPin-Priority: 1001\n' \
+    "libc6:$(dpkg --print-architecture)" >"$made/etc/apt/preferences.d/glibc"
   echo force-unsafe-io >"$made/etc/dpkg/dpkg.cfg.d/throwaway"
   printf '#!/bin/sh\nexit 101\n' >"$made/usr/sbin/policy-rc.d"  # starts no services
   chmod +x "$made/usr/sbin/policy-rc.d"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gridwright/gridwright.hpp>
+
+#include "base/error.hpp"
+#include "model/document.hpp"
+
+// Between the public types and the library's own, which stay free to change.
+namespace gridwright::api {
+
+struct Puzzle::State {
+  Document document;
+};
+
+Warnings as_warnings(const Diagnostics& diagnostics);
+std::vector<Square> as_squares(const std::vector<Pos>& positions);
+
+}  // namespace gridwright::api

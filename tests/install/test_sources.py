@@ -1,0 +1,25 @@
+import re
+import unittest
+
+from installed import ROOT
+
+SYSTEM_HEADER = re.compile(
+    r"#include <(sys/.*|linux/.*|csignal|(dirent|dlfcn|fcntl|malloc|poll|pthread|pwd|sched|signal|spawn|termios|unistd)"
+    r"\.h)>")
+
+
+class Sources(unittest.TestCase):
+    def test_the_public_header_needs_only_the_standard_library(self):
+        [header] = (ROOT / "src/api/include").rglob("*.hpp")
+        included = re.findall(r"#include (.*)", header.read_text(encoding="utf-8"))
+        self.assertEqual([name for name in included if not re.fullmatch(r"<[a-z_]+>", name)], [])
+
+    def test_only_one_folder_calls_the_operating_system(self):
+        files = [file for folder in ("src", "apps", "tools") for file in (ROOT / folder).rglob("*.[ch]pp")]
+        callers = {file for file in files if SYSTEM_HEADER.search(file.read_text(encoding="utf-8"))}
+        self.assertIn(ROOT / "src/base/linux/files.cpp", callers)
+        self.assertEqual({file for file in callers if file.parent != ROOT / "src/base/linux"}, set())
+
+
+if __name__ == "__main__":
+    unittest.main()
