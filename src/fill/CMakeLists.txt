@@ -1,1 +1,1 @@
-gridwright_library(fill PUBLIC gridwright::model gridwright::words PRIVATE Threads::Threads)
+gridwright_library(fill PUBLIC gridwright::model gridwright::words PRIVATE gridwright::edit Threads::Threads)

@@ -9,7 +9,7 @@ namespace gridwright {
 
 /// A change after which the grid has been seen to fill.
 struct Remedy {
-  enum class Kind { AddBlock, MoveBlock, SwapEntries, LowerScore, AllowSharedRuns, ClearEntry };
+  enum class Kind { AddBlock, MoveBlock, SwapEntries, LowerScore, AllowSharedRuns, ClearLetters, ClearEntry };
   Kind kind;
   /// "add blocks at R3C5 and R13C11".
   std::string description;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "edit/symmetry.hpp"
 #include "model/clue_index.hpp"
 #include "model/names.hpp"
 
@@ -13,22 +14,19 @@ namespace gridwright::fill {
 namespace {
 
 using Squares = std::set<Pos>;
-using Mirror = std::function<Pos(Pos)>;
 
 constexpr Side kSides[] = {Side::Top, Side::Right, Side::Bottom, Side::Left};
 
-/// Where a square's partner is under the first usual symmetry that the blocks have; under none it is its own.
-Mirror symmetry_of(const Grid<Cell>& grid) {
-  const int bottom = grid.height() - 1, right = grid.width() - 1;
-  const Mirror mirrors[] = {[=](Pos pos) { return Pos{bottom - pos.row, right - pos.col}; },
-                            [=](Pos pos) { return Pos{pos.row, right - pos.col}; },
-                            [=](Pos pos) { return Pos{bottom - pos.row, pos.col}; }};
-  for (const Mirror& mirror : mirrors) {
+/// The first that the blocks have, of those that pair each square with one other.
+Symmetry pairing_of(const Grid<Cell>& grid) {
+  for (const Symmetry symmetry : {Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom}) {
     bool holds = true;
-    for (const Pos pos : grid.positions()) holds &= is_letter(grid, pos) == is_letter(grid, mirror(pos));
-    if (holds) return mirror;
+    for (const Pos pos : grid.positions()) {
+      holds &= is_letter(grid, pos) == is_letter(grid, symmetric_cells(grid, pos, symmetry).back());
+    }
+    if (holds) return symmetry;
   }
-  return [](Pos pos) { return pos; };
+  return Symmetry::None;
 }
 
 std::string names_of(const Squares& squares) {
@@ -54,7 +52,7 @@ GridChange block_change(const Squares& removed, const Squares& added) {
 }
 
 void add_block_changes(const Grid<Cell>& grid, const Squares& squares, std::vector<GridChange>& changes) {
-  const Mirror mirror = symmetry_of(grid);
+  const auto mirror = [&, symmetry = pairing_of(grid)](Pos pos) { return symmetric_cells(grid, pos, symmetry).back(); };
   std::set<std::pair<Squares, Squares>> seen;
   const auto offer = [&](const Squares& removed, Pos target) {
     if (!grid.contains(target)) return;
@@ -113,6 +111,27 @@ void add_entry_changes(const Puzzle& puzzle, const Squares& squares, std::vector
   }
 }
 
+/// Letters that belong to no finished entry: each alone, and then all of them.
+void add_letter_changes(const Puzzle& puzzle, const Squares& squares, std::vector<GridChange>& changes) {
+  constexpr std::size_t kMostLetters = 6;
+  Squares loose = squares;
+  std::erase_if(loose, [&](Pos pos) { return !is_letter(puzzle.grid, pos) || puzzle.grid[pos].solution.empty(); });
+  for (const Entry& entry : puzzle.entries) {
+    if (!is_given_whole(puzzle, entry)) continue;
+    for (const Pos pos : entry.cells) loose.erase(pos);
+  }
+  if (loose.size() > kMostLetters) return;
+  const auto offer = [&](const Squares& cleared) {
+    std::vector<std::string> letters;
+    for (const Pos pos : cleared) letters.push_back(puzzle.grid[pos].solution + " at " + square_name(pos));
+    changes.push_back({Remedy::Kind::ClearLetters, "clear " + join(letters, " and "), [cleared](Grid<Cell>& grid) {
+                         for (const Pos pos : cleared) grid[pos].solution.clear();
+                       }});
+  };
+  for (const Pos pos : loose) offer({pos});
+  if (loose.size() > 1) offer(loose);
+}
+
 struct Soundness {
   std::size_t shortest = 3;  // no grid needs more
   int unchecked = 0, unused = 0, pieces = 0;
@@ -148,6 +167,7 @@ Soundness soundness_of(const Puzzle& puzzle) {
 std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& squares) {
   std::vector<GridChange> changes;
   if (derives_entries(puzzle) && kind_name(puzzle) != "arrowword") add_block_changes(puzzle.grid, squares, changes);
+  add_letter_changes(puzzle, squares, changes);
   add_entry_changes(puzzle, squares, changes);
   return changes;
 }

@@ -14,8 +14,8 @@ struct GridChange {
   std::function<void(Grid<Cell>&)> apply;
 };
 
-/// Blocks added to or moved beside these squares, keeping the grid's symmetry; and given entries that touch them,
-/// swapped with others of their length or cleared.
+/// Blocks added to or moved beside these squares, keeping the grid's symmetry; loose letters in them cleared; and
+/// given entries that touch them, swapped with others of their length or cleared.
 std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& squares);
 
 /// Whether `changed` is as sound a grid as `original`: no shorter entries, no more unchecked squares, no more pieces,

@@ -221,6 +221,13 @@ TEST(Diagnosis, OffersTheHighestScoreThatFillsButNeverZero) {
   EXPECT_THAT(remedies_for(puzzle_from({"D.."}), {&words}), Not(Contains(HasSubstr("lower"))));
 }
 
+TEST(Diagnosis, OffersToClearLooseLetters) {
+  const WordList words = list_of("CAT");
+  EXPECT_THAT(remedies_for(puzzle_from({"CQ."}), {&words}), Contains("clear Q at R1C2"));
+  EXPECT_THAT(remedies_for(puzzle_from({"QQ."}), {&words}), Contains("clear Q at R1C1 and Q at R1C2"));
+  EXPECT_THAT(remedies_for(puzzle_from({"CQ."}), {&words}), Not(Contains("clear C at R1C1")));
+}
+
 TEST(Diagnosis, OffersSymmetricBlocksAndSwappedEntries) {
   const WordList link = list_of("AXC");
   EXPECT_THAT(remedies_for(puzzle_from({"CD", ".#", "AB"}), {&link}), Contains(HasSubstr("swap CD")));

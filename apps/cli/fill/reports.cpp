@@ -12,8 +12,8 @@
 namespace gridwright::cli {
 namespace {
 
-constexpr std::string_view kRemedyNames[] = {"add-block",   "move-block",        "swap-entries",
-                                             "lower-score", "allow-shared-runs", "clear-entry"};
+constexpr std::string_view kRemedyNames[] = {"add-block",         "move-block",    "swap-entries", "lower-score",
+                                             "allow-shared-runs", "clear-letters", "clear-entry"};
 
 /// The letter given in the square, or those that it is confined to.
 std::string letters_at(Pos pos, const Job& job) {
