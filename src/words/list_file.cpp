@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "base/error.hpp"
 #include "base/mapped_file.hpp"
@@ -16,6 +17,8 @@ namespace {
 using namespace list_layout;
 
 constexpr std::string_view kStatusNames[] = {"validated", "unvalidated", "excluded"};
+
+std::atomic<bool> maps_files = true;
 
 [[noreturn]] void damaged(std::string_view how) { throw Error(fmt::format("the word list is damaged: {}", how)); }
 
@@ -174,7 +177,10 @@ ListFile::ListFile(Bytes bytes, const std::string& name) {
   *this = ListFile(*kept, kept, name);
 }
 
+void ListFile::stop_mapping() { maps_files = false; }
+
 ListFile ListFile::open(const std::string& path) {
+  if (!maps_files) return {read_file(path), display_name(path)};
   MappedFile file = map_file(path);
   return {file.bytes, std::move(file.owner), display_name(path)};
 }

@@ -103,6 +103,9 @@ class ListFile {
   /// Throws if the bytes are damaged or need a later version. `name` is for messages.
   ListFile(Bytes bytes, const std::string& name);
   static ListFile open(const std::string& path);
+  /// From now on, `open` copies a file instead of mapping it. A program that runs for hours needs that, since a file
+  /// that someone overwrites in place would change under it.
+  static void stop_mapping();
   /// For bytes carried inside the program, which are neither copied nor summed.
   static ListFile embedded(std::string_view bytes, const std::string& name);
 
