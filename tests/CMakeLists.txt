@@ -11,7 +11,7 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS SOU
 set_source_files_properties(support/program.cpp PROPERTIES
                             COMPILE_DEFINITIONS PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-add_library(gridwright_test_pages STATIC support/pages.cpp)
+add_library(gridwright_test_pages STATIC support/pages.cpp support/pdf.cpp)
 target_link_libraries(gridwright_test_pages PUBLIC gridwright_test_support gridwright::publish)
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

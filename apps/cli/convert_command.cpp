@@ -27,14 +27,6 @@ struct Result {
   std::optional<Error> error;
 };
 
-void make_folders(const std::vector<Output>& outputs) {
-  for (const Output& output : outputs) {
-    // If this fails, so does the writing, with a better message.
-    std::error_code ignored;
-    std::filesystem::create_directories(std::filesystem::path(output.path).parent_path(), ignored);
-  }
-}
-
 /// Runs one step of a conversion, unless an earlier one has failed.
 void attempt(const Conversion& conversion, Result& result, const auto& step) {
   const std::string name = display_name(conversion.input);

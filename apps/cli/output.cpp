@@ -1,6 +1,7 @@
 #include "cli/output.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "formats/gw/gw.hpp"
 #include "publish/writers.hpp"
@@ -66,6 +67,13 @@ std::vector<Output> choose_outputs(const Arguments& arguments) {
   return outputs;
 }
 
+void refuse_losses(const Diagnostics& losses) {
+  if (losses.empty()) return;
+  std::string message = "nothing was written, because --strict allows no losses:";
+  for (const Diagnostic& loss : losses) message.append("\n  ").append(to_string(loss));
+  throw Error(message);
+}
+
 Prepared prepare_outputs(const Document& document, const std::vector<Output>& outputs, bool strict) {
   std::vector<Bytes> contents;
   Changes changes;
@@ -80,12 +88,16 @@ Prepared prepare_outputs(const Document& document, const std::vector<Output>& ou
       throw error.in_file(name);
     }
   }
-  if (strict && !changes.losses.empty()) {
-    std::string message = "nothing was written, because --strict allows no losses:";
-    for (const Diagnostic& loss : changes.losses) message.append("\n  ").append(to_string(loss));
-    throw Error(message);
-  }
+  if (strict) refuse_losses(changes.losses);
   return {std::move(contents), std::move(changes)};
+}
+
+void make_folders(const std::vector<Output>& outputs) {
+  for (const Output& output : outputs) {
+    // If this fails, so does the writing, with a better message.
+    std::error_code ignored;
+    std::filesystem::create_directories(std::filesystem::path(output.path).parent_path(), ignored);
+  }
 }
 
 void store_outputs(const Prepared& prepared, const std::vector<Output>& outputs) {

@@ -35,8 +35,13 @@ struct Prepared {
   Changes changes;
 };
 
+/// For --strict: throws if there are any.
+void refuse_losses(const Diagnostics& losses);
+
 /// Throws if any output can't be made. With `strict`, a loss is an error.
 Prepared prepare_outputs(const Document& document, const std::vector<Output>& outputs, bool strict);
+/// For names made from a pattern, whose folders the user can't have made beforehand.
+void make_folders(const std::vector<Output>& outputs);
 void store_outputs(const Prepared& prepared, const std::vector<Output>& outputs);
 
 /// Both steps, minding --strict, and returns all that is worth a warning. A grid that is only printed, with no

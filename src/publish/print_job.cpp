@@ -80,6 +80,21 @@ PrintJob class_set_job(std::span<const Document> versions) {
   return job;
 }
 
+PrintJob joined_job(std::span<const Document> documents) {
+  const auto is_worksheet = [](const Document& one) {
+    return one.settings.print.sheets == std::vector<std::string>{"worksheet"};
+  };
+  if (std::ranges::all_of(documents, is_worksheet)) return class_set_job(documents);
+  PrintJob job = print_job_for(documents[0]);
+  for (const Document& document : documents.subspan(1)) {
+    PrintJob next = print_job_for(document);
+    for (const std::size_t page : next.order) job.order.push_back(job.pages.size() + page);
+    std::ranges::move(next.pages, std::back_inserter(job.pages));
+    if (job.losses.empty()) job.losses = std::move(next.losses);
+  }
+  return job;
+}
+
 Bytes to_pdf(const PrintJob& job) {
   const std::unique_ptr<PdfWriter> pdf = shared_renderer().start_pdf(job.info);
   for (const std::size_t page : job.order) {

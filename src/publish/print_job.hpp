@@ -26,6 +26,9 @@ PrintJob print_job_for(const Document& document);
 /// has print.copies. Each version's key comes once, after them all.
 PrintJob class_set_job(std::span<const Document> versions);
 
+/// Several puzzles in one job: a class set if they are worksheets, and otherwise one after another.
+PrintJob joined_job(std::span<const Document> documents);
+
 Bytes to_pdf(const PrintJob& job);
 
 /// A loss for each thing on the pages that could not be drawn as asked.

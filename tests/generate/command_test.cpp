@@ -6,6 +6,7 @@
 #include "formats/registry.hpp"
 #include "generate/judges.hpp"
 #include "support/files.hpp"
+#include "support/pdf.hpp"
 #include "support/program.hpp"
 
 namespace gridwright::testing {
@@ -25,6 +26,26 @@ Document made(std::vector<std::string> arguments, std::string_view input = {}, i
   const Finished finished = run_gridwright(arguments, input);
   EXPECT_EQ(finished.status, status) << finished.err;
   return load_puzzle(folder.path("made.gw")).document;
+}
+
+TEST(MakeCommand, GathersCopiesInOnePdfAndMakesFoldersForNumberedOnes) {
+  const ScratchFolder folder;
+  const Finished set = run_gridwright({"make", "crisscross", "-", "--copies", "2", "--seed", "1", "-o",
+                                       folder.path("class.pdf"), "-o", folder.path("new/{n}.gw")},
+                                      kPets);
+  ASSERT_EQ(set.status, 0) << set.err;
+  const auto page = [](const char* version, bool is_key) {
+    return ::testing::AllOf(HasSubstr(version),
+                            ::testing::Conditional(is_key, HasSubstr("Answer key"), ::testing::Not(HasSubstr("key"))));
+  };
+  EXPECT_THAT(pdf_pages(folder.read("class.pdf")),
+              ::testing::ElementsAre(page("Version A", false), page("Version B", false), page("Version A", true),
+                                     page("Version B", true)));
+  EXPECT_TRUE(folder.has("new/2.gw"));
+
+  run_gridwright({"make", "sudoku", "--copies", "3", "--set", "title=No. {n}", "-o", folder.path("sudoku.pdf")});
+  EXPECT_THAT(pdf_pages(folder.read("sudoku.pdf")),
+              ::testing::ElementsAre(HasSubstr("No. 1"), HasSubstr("No. 2"), HasSubstr("No. 3")));
 }
 
 TEST(MakeCommand, MakesEachKindAsAPuzzleThatPassesCheckPrintsAndConverts) {
@@ -126,6 +147,7 @@ TEST(MakeCommand, RefusesBadUsageBeforeWritingAnything) {
       {{"make", "sudoku", "--size", "7"}, "not 7x7"},
       {{"make", "sudoku", "--grade", "tough"}, "\"tough\" is not a grade"},
       {{"make", "sudoku", "--copies", "2", "-o", "one.gw"}, "needs {n}"},
+      {{"make", "sudoku", "--copies", "1001", "-o", "one.pdf"}, "at most 1000 copies"},
       {{"make", "crossword", "--size", "9x7", "--symmetry", "quarter-turn"}, "square"},
       {{"make", "wordsearch", "-", "--shape", "blob"}, "there is no shape \"blob\""}};
   for (const auto& [command, message] : cases) {

@@ -2,8 +2,8 @@
 
 #include "base/files.hpp"
 #include "publish/book_file.hpp"
-#include "publish/pdf.hpp"
 #include "support/files.hpp"
+#include "support/pdf.hpp"
 #include "support/program.hpp"
 #include "support/puzzles.hpp"
 

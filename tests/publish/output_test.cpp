@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "publish/pdf.hpp"
 #include "publish/print.hpp"
 #include "publish/writers.hpp"
 #include "support/files.hpp"
 #include "support/pages.hpp"
+#include "support/pdf.hpp"
 #include "support/program.hpp"
 #include "support/puzzles.hpp"
 

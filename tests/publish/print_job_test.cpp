@@ -8,10 +8,10 @@
 
 #include "base/interruption.hpp"
 #include "publish/book.hpp"
-#include "publish/pdf.hpp"
 #include "publish/print.hpp"
 #include "support/files.hpp"
 #include "support/pages.hpp"
+#include "support/pdf.hpp"
 #include "support/puzzles.hpp"
 
 namespace gridwright::testing {

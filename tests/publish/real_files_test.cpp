@@ -7,10 +7,10 @@
 #include "formats/registry.hpp"
 #include "model/listed_clues.hpp"
 #include "publish/book.hpp"
-#include "publish/pdf.hpp"
 #include "publish/writers.hpp"
 #include "support/files.hpp"
 #include "support/pages.hpp"
+#include "support/pdf.hpp"
 
 namespace gridwright::testing {
 namespace {

@@ -15,11 +15,12 @@
 #include "cli/status_line.hpp"
 #include "formats/text_grid.hpp"
 #include "generate/sudoku/sudoku.hpp"
+#include "publish/print_job.hpp"
 
 namespace gridwright::cli {
 namespace {
 
-constexpr int kMostCopies = 1'000'000;
+constexpr int kMostCopies = 1'000'000, kMostInOneFile = 1000;
 
 std::vector<Kind> kinds() {
   using Names = std::vector<std::string_view>;
@@ -115,6 +116,12 @@ Recipe order(const Kind& kind, const Arguments& arguments) {
   return recipe;
 }
 
+bool is_numbered(const Output& output) { return numbered(output.path, 1) != output.path; }
+
+bool takes_every_copy(const Output& output, int copies) {
+  return copies > 1 && !is_numbered(output) && !output.script && output.format->name == "pdf";
+}
+
 /// Takes each puzzle as it is made, and writes it and its warnings.
 class Publisher {
  public:
@@ -149,6 +156,7 @@ class Publisher {
   ExitStatus finish(std::string_view kind) {
     status_line_.clear();
     write_standard_output(view_);
+    write_gathered();
     if (arguments_.has("--json")) {
       print_json(Report::Object{{"kind", kind},
                                 {"seed", seed_},
@@ -191,11 +199,29 @@ class Publisher {
   }
 
   void write(const Document& document, int index) {
-    std::vector<Output> outputs = outputs_;
-    for (Output& output : outputs) output.path = numbered(output.path, index + 1);
+    std::vector<Output> outputs;
+    for (Output output : outputs_) {
+      if (takes_every_copy(output, copies_)) continue;
+      const bool patterned = is_numbered(output);
+      output.path = numbered(output.path, index + 1);
+      if (patterned) make_folders({output});
+      outputs.push_back(std::move(output));
+    }
+    if (outputs.size() < outputs_.size()) gathered_.push_back(document);
     // Every copy loses the same things, so only the first says so.
     const Diagnostics warnings = write_outputs(document, outputs, arguments_);
     if (index == 0) warn(warnings);
+  }
+
+  void write_gathered() const {
+    if (gathered_.empty()) return;
+    const PrintJob job = joined_job(gathered_);
+    if (arguments_.has("--strict")) refuse_losses(job.losses);
+    const Prepared pdf{{to_pdf(job)}};
+    for (const Output& output : outputs_) {
+      if (takes_every_copy(output, copies_)) store_outputs(pdf, {output});
+    }
+    warn(job.losses);
   }
 
   void show(const Puzzle& puzzle, int index) {
@@ -232,6 +258,8 @@ class Publisher {
   StatusLine status_line_;
   std::string view_, failure_;
   Report::Array reports_;
+  /// For the PDFs that take every copy.
+  std::vector<Document> gathered_;
   std::set<std::string> warned_;
   ExitStatus status_ = ExitStatus::Done;
 };
@@ -241,8 +269,13 @@ ExitStatus make(const Arguments& arguments) {
   const auto copies = static_cast<int>(arguments.integer("--copies", 1, kMostCopies).value_or(1));
   std::vector<Output> outputs = choose_outputs(arguments);
   for (const Output& output : outputs) {
-    if (copies > 1 && output.path != "-" && numbered(output.path, 1) == output.path)
-      throw Error({output.path}, "with --copies, a file's name needs {n} for each copy's number");
+    if (takes_every_copy(output, copies)) {
+      if (copies > kMostInOneFile)
+        throw Error({output.path},
+                    fmt::format("one PDF takes at most {} copies; put {{n}} in its name", kMostInOneFile));
+    } else if (copies > 1 && output.path != "-" && !is_numbered(output)) {
+      throw Error({output.path}, "with --copies, a file's name needs {n} for each copy's number, unless it is a PDF");
+    }
     if (output.path == "-" && arguments.has("--json") && (arguments.has("--output") || arguments.has("--to")))
       throw Error("--json takes standard output, so the puzzle needs a file");
   }
@@ -269,13 +302,14 @@ const Registration registration([] {
     option.help += " [" + kinds_taking(option.names) + "]";
     options.push_back(std::move(option));
   }
-  const Options common{{"--size", "WxH", "The grid's size"},
-                       {"--copies", "N", "Make this many different puzzles, with {n} in the files' names"},
-                       {"--seed", "N", "The same seed makes the same puzzle (default: a new one each time)"},
-                       {"--effort", "X", "Do this many times the usual work (default 1)"},
-                       {"--timeout", "S", "Stop after this many seconds, with the best so far"},
-                       threads_option(),
-                       {"--json", "", "Print a report for programs"}};
+  const Options common{
+      {"--size", "WxH", "The grid's size"},
+      {"--copies", "N", "Make this many different puzzles, with {n} in the files' names or all in one PDF"},
+      {"--seed", "N", "The same seed makes the same puzzle (default: a new one each time)"},
+      {"--effort", "X", "Do this many times the usual work (default 1)"},
+      {"--timeout", "S", "Stop after this many seconds, with the best so far"},
+      threads_option(),
+      {"--json", "", "Print a report for programs"}};
   return Command{"make", "Make a puzzle of any kind", options + common + output_options() + input_options(), make};
 });
 

@@ -1,4 +1,4 @@
-#include "publish/pdf.hpp"
+#include "support/pdf.hpp"
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
