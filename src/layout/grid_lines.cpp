@@ -79,7 +79,11 @@ Stroke bar_of(const GridScene& scene, Edge edge) {
     if (!grid.contains(pos) || !scene.cell(pos).bars[side]) continue;
     const Proportions& sizes = scene.theme.proportions;
     const double least = sizes.bar > sizes.border ? 2.2 * scene.view.finest_line : 0;
-    return {std::max(scene.line_width(sizes.bar), least), scene.cell(pos).style.bar.value_or(scene.theme.colors.bar)};
+    // Either square may colour the bar between them.
+    const Pos other = step(pos, toward(side));
+    std::optional<Color> color = scene.cell(pos).style.bar;
+    if (!color && grid.contains(other)) color = scene.cell(other).style.bar;
+    return {std::max(scene.line_width(sizes.bar), least), color.value_or(scene.theme.colors.bar)};
   }
   return {};
 }

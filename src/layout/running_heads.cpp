@@ -83,6 +83,12 @@ void add_running_heads(std::vector<Page>& pages, Box area, const Document& docum
                 {"author", settings.manuscript.anonymous ? "" : metadata.author},
                 {"copyright", settings.manuscript.anonymous ? "" : metadata.copyright},
                 {"date", metadata.date.empty() ? today() : metadata.date},
+                {"editor", metadata.editor},
+                {"publisher", metadata.publisher},
+                {"rights", metadata.rights},
+                {"identifier", metadata.identifier},
+                {"difficulty", metadata.difficulty},
+                {"url", metadata.url},
                 {"today", today()},
                 {"pages", std::to_string(pages.size())}};
   for (std::size_t i = 0; i < pages.size(); ++i) {

@@ -1,2 +1,2 @@
-gridwright_test(publish gridwright_test_pages)
+gridwright_test(publish gridwright::edit gridwright_test_pages)
 add_dependencies(publish_tests gridwright)

@@ -45,7 +45,7 @@ void add_contents(SettingTable& table) {
             "List entries that have no clue; unset lists only those with a blank clue");
   add_field(table, "print.header", PRINT(header),
             "The first page's header, as LEFT|CENTRE|RIGHT, with {page} {pages} {title} {author} {copyright} {date} "
-            "{today}");
+            "{today} {editor} {publisher} {rights} {identifier} {difficulty} {url}");
   add_field(table, "print.footer", PRINT(footer), "The first page's footer, written as print.header is");
   add_field(table, "print.later_header", PRINT(later_header),
             "The header of further pages; unset repeats the first, and | leaves it blank");
