@@ -40,6 +40,11 @@ void put_letter(Cell& cell, std::string text) {
   cell.solution = std::move(text);
 }
 
+bool has_placed_clue(const Puzzle& puzzle) {
+  return std::ranges::any_of(
+      puzzle.clue_lists, [](const ClueList& list) { return list.role != ListRole::Pending && !list.clues.empty(); });
+}
+
 /// The answer cut so that each rebus already in the cells stays whole; nothing if it can't be.
 std::vector<std::string> around_rebuses(const Puzzle& puzzle, std::span<const Pos> cells,
                                         std::span<const std::string> letters, const Alphabet& alphabet) {
@@ -106,12 +111,14 @@ void set_span(Puzzle& puzzle, Pos pos, Span span) {
 
 void set_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view text) {
   const std::string letters = square_text(text, Alphabet(puzzle.language));
-  change_puzzle(puzzle, [&](Puzzle& changed) {
-    for (const Pos pos : cells) {
-      check_letter(changed, pos);
-      put_letter(changed.grid[pos], letters);
-    }
-  });
+  for (const Pos pos : cells) check_letter(puzzle, pos);
+  const auto put = [&](Puzzle& changed) {
+    for (const Pos pos : cells) put_letter(changed.grid[pos], letters);
+  };
+  if (has_placed_clue(puzzle)) return change_puzzle(puzzle, put);
+  // Only a clue cares what the letters were, and copying a large grid is most of a keystroke's time.
+  put(puzzle);
+  reconcile(puzzle);
 }
 
 void set_letter(Puzzle& puzzle, Pos pos, std::string_view text) { set_letters(puzzle, {&pos, 1}, text); }

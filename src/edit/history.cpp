@@ -1,6 +1,7 @@
 #include "edit/history.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "edit/aids.hpp"
@@ -11,13 +12,16 @@ namespace gridwright {
 /// of the grid and not all of it.
 class History::Snapshot {
  public:
-  Snapshot(Document document, const Snapshot& previous) {
-    Puzzle& puzzle = document.puzzle;
-    rows_ = share_rows(std::exchange(puzzle.grid, {}), previous.rows_);
-    guesses_ = share_rows(std::exchange(document.progress.guesses, {}), previous.guesses_);
-    entries_ = share(std::exchange(puzzle.entries, {}), previous.entries_);
-    clue_lists_ = share(std::exchange(puzzle.clue_lists, {}), previous.clue_lists_);
-    rest_ = share(std::move(document), previous.rest_);
+  /// The document is as it was afterwards. Its large parts are only set aside, so that they need not be copied.
+  Snapshot(Document& document, const Snapshot& previous)
+      : rows_(share_rows(document.puzzle.grid, previous.rows_)),
+        guesses_(share_rows(document.progress.guesses, previous.guesses_)),
+        entries_(share(document.puzzle.entries, previous.entries_)),
+        clue_lists_(share(document.puzzle.clue_lists, previous.clue_lists_)) {
+    Document large;
+    swap_large_parts(document, large);
+    rest_ = share(document, previous.rest_);
+    swap_large_parts(document, large);
   }
   Snapshot() = default;
 
@@ -36,23 +40,31 @@ class History::Snapshot {
   template <typename T>
   using Rows = std::vector<Piece<std::vector<T>>>;
 
+  static void swap_large_parts(Document& one, Document& other) {
+    std::swap(one.puzzle.grid, other.puzzle.grid);
+    std::swap(one.progress.guesses, other.progress.guesses);
+    std::swap(one.puzzle.entries, other.puzzle.entries);
+    std::swap(one.puzzle.clue_lists, other.puzzle.clue_lists);
+  }
+
   template <typename T>
-  static Piece<T> share(T value, const Piece<T>& previous) {
-    return previous && *previous == value ? previous : std::make_shared<const T>(std::move(value));
+  static Piece<T> share(const T& value, const Piece<T>& previous) {
+    return previous && *previous == value ? previous : std::make_shared<const T>(value);
   }
 
   // Documents compare equal whatever their homes.
-  static Piece<Document> share(Document rest, const Piece<Document>& previous) {
+  static Piece<Document> share(const Document& rest, const Piece<Document>& previous) {
     const bool same_home = previous && previous->home.folder == rest.home.folder;
-    return share<Document>(std::move(rest), same_home ? previous : nullptr);
+    return share<Document>(rest, same_home ? previous : nullptr);
   }
 
   template <typename T>
-  static Rows<T> share_rows(Grid<T> grid, const Rows<T>& previous) {
+  static Rows<T> share_rows(const Grid<T>& grid, const Rows<T>& previous) {
     Rows<T> rows;
-    for (auto first = std::make_move_iterator(grid.begin()); first.base() != grid.end(); first += grid.width()) {
-      const Piece<std::vector<T>> old = rows.size() < previous.size() ? previous[rows.size()] : nullptr;
-      rows.push_back(share(std::vector<T>(first, first + grid.width()), old));
+    for (auto first = grid.begin(); first != grid.end(); first += grid.width()) {
+      const std::span<const T> row(first, first + grid.width());
+      const bool same = rows.size() < previous.size() && std::ranges::equal(row, *previous[rows.size()]);
+      rows.push_back(same ? previous[rows.size()] : std::make_shared<const std::vector<T>>(row.begin(), row.end()));
     }
     return rows;
   }

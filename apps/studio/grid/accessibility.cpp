@@ -1,0 +1,237 @@
+#include <QAccessibleWidget>
+#include <QPointer>
+#include <QWindow>
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "edit/clue_edits.hpp"
+#include "edit/guesses.hpp"
+#include "model/numbering.hpp"
+#include "studio/core/text.hpp"
+#include "studio/grid/grid_widget.hpp"
+#include "studio/grid/look.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+QString letter_at(const Document& document, Pos pos) {
+  const std::string& text = shown_text(document, pos);
+  if (is_solving(document) && is_diagramless(document.puzzle))
+    return text.empty() ? "blank" : text == "#" ? "block" : qs(text);
+  constexpr const char* kKinds[] = {"blank", "block", "no square", "clue square"};
+  return text.empty() ? kKinds[static_cast<int>(document.puzzle.grid[pos].kind)] : qs(text);
+}
+
+QStringList states_of(const Session& session, Pos pos) {
+  const Document& document = session.document();
+  const Cell& cell = document.puzzle.grid[pos];
+  const bool solving = session.is_solving(), secret = solving && is_diagramless(document.puzzle);
+  const Guess guess = solving && document.progress.guesses.contains(pos) ? document.progress.guesses[pos] : Guess();
+  const bool mistyped =
+      has_habit(Habit::ShowWrong) && !guess.text.empty() && !cell.solution.empty() && guess.text != cell.solution;
+  const auto tightness = session.tightness().find(pos);
+  const std::pair<bool, const char*> states[] = {
+      {!secret && cell.style.shape == Shape::Circle, "circled"},
+      {!secret && cell.style.fill, "shaded"},
+      {!secret && has_bar(document.puzzle.grid, pos, Side::Right), "bar after"},
+      {!secret && has_bar(document.puzzle.grid, pos, Side::Bottom), "bar below"},
+      {cell.given, "given"},
+      {guess.marked_wrong || mistyped, "wrong"},
+      {guess.status == GuessStatus::Revealed, "revealed"},
+      {guess.status == GuessStatus::Pencil, "pencil"},
+      {!solving && tightness != session.tightness().end() && tightness->second >= kDead, "no letter fits"}};
+  QStringList said;
+  for (const auto& [holds, words] : states) {
+    if (holds) said << words;
+  }
+  if (guess.text.empty() && !guess.candidates.empty()) said << "marks " + qs(join(guess.candidates, " "));
+  if (!solving && session.proposal().contains(pos)) said << "proposed " + qs(session.proposal().at(pos));
+  if (document.puzzle.numbering.scheme == NumberingScheme::Coded) {
+    if (const std::string code = cell_labels(document.puzzle)[pos]; !code.empty()) said << "number " + qs(code);
+  }
+  return said;
+}
+
+/// "C, circled, 1 of 5" in the current entry, and "C, circled, row 2, column 3" elsewhere.
+QString spoken_square(const Session& session, Pos pos) {
+  QStringList parts = QStringList(letter_at(session.document(), pos)) + states_of(session, pos);
+  const Entry* entry = current_entry(session.document(), session.cursor());
+  const auto place = entry ? std::ranges::find(entry->cells, pos) - entry->cells.begin() : 0;
+  const bool within = entry && place < std::ssize(entry->cells);
+  parts << (within ? QString("%1 of %2").arg(place + 1).arg(entry->cells.size()) : qs(to_string(pos)));
+  return parts.join(", ");
+}
+
+/// "17 Across, Mouser, 3 letters: C blank T"; empty where there is no entry.
+QString spoken_entry(const Session& session) {
+  const Document& document = session.document();
+  const Entry* entry = current_entry(document, session.cursor());
+  if (!entry) return {};
+  const Clue* clue = clue_of(document.puzzle, entry->id);
+  QStringList letters;
+  for (const Pos pos : entry->cells) letters << letter_at(document, pos);
+  return QStringList{entry_name(document.puzzle, *entry),
+                     clue && !clue->text.empty() ? qs(clue->text.plain()) : "no clue",
+                     qs(counted(entry->cells.size(), "letter")) + ": " + letters.join(' ')}
+      .join(", ");
+}
+
+class AccessibleSquare : public QAccessibleInterface, public QAccessibleTableCellInterface {
+ public:
+  AccessibleSquare(GridWidget* grid, Pos pos) : grid_(grid), pos_(pos) {}
+
+  Pos pos() const { return pos_; }
+
+  bool isValid() const override { return grid_ && grid_->session().puzzle().grid.contains(pos_); }
+  QObject* object() const override { return nullptr; }
+  QWindow* window() const override { return grid_ ? grid_->window()->windowHandle() : nullptr; }
+  QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(grid_); }
+  QAccessibleInterface* child(int) const override { return nullptr; }
+  QAccessibleInterface* childAt(int, int) const override { return nullptr; }
+  int childCount() const override { return 0; }
+  int indexOfChild(const QAccessibleInterface*) const override { return -1; }
+  QAccessible::Role role() const override { return QAccessible::Cell; }
+  void setText(QAccessible::Text, const QString&) override {}
+  QString text(QAccessible::Text which) const override;
+  QRect rect() const override {
+    return isValid() ? grid_->square_rect(pos_).toRect().translated(grid_->mapToGlobal(QPoint())) : QRect();
+  }
+  QAccessible::State state() const override {
+    QAccessible::State state;
+    state.focusable = state.selectable = true;
+    state.focused = isValid() && grid_->hasFocus() && grid_->session().cursor().pos == pos_;
+    state.selected = isSelected();
+    return state;
+  }
+  void* interface_cast(QAccessible::InterfaceType type) override {
+    return type == QAccessible::TableCellInterface ? static_cast<QAccessibleTableCellInterface*>(this) : nullptr;
+  }
+
+  bool isSelected() const override { return grid_ && std::ranges::binary_search(grid_->session().selection(), pos_); }
+  QList<QAccessibleInterface*> columnHeaderCells() const override { return {}; }
+  QList<QAccessibleInterface*> rowHeaderCells() const override { return {}; }
+  int columnIndex() const override { return pos_.col; }
+  int rowIndex() const override { return pos_.row; }
+  int columnExtent() const override { return 1; }
+  int rowExtent() const override { return 1; }
+  QAccessibleInterface* table() const override { return parent(); }
+
+ private:
+  QPointer<GridWidget> grid_;
+  Pos pos_;
+};
+
+class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterface {
+ public:
+  explicit AccessibleGrid(GridWidget* grid) : QAccessibleWidget(grid, QAccessible::Table), grid_(*grid) {}
+  ~AccessibleGrid() override {
+    for (const auto& [pos, id] : squares_) QAccessible::deleteAccessibleInterface(id);
+  }
+
+  /// A clue is read on coming to its entry, and not again at each square.
+  bool has_just_entered() const { return just_entered_; }
+  void follow_cursor() {
+    const Entry* entry = current_entry(grid_.session().document(), grid_.session().cursor());
+    const EntryId id = entry ? entry->id : EntryId{};
+    just_entered_ = std::exchange(entry_, id) != id;
+  }
+
+  QString text(QAccessible::Text which) const override {
+    if (which != QAccessible::Description) return QAccessibleWidget::text(which);
+    QStringList parts{spoken_entry(grid_.session()), spoken_square(grid_.session(), grid_.session().cursor().pos),
+                      "Press Escape to leave the grid"};
+    parts.removeAll(QString());
+    return parts.join(". ");
+  }
+  int childCount() const override { return rowCount() * columnCount(); }
+  QAccessibleInterface* child(int index) const override { return cellAt(index / columnCount(), index % columnCount()); }
+  QAccessibleInterface* childAt(int x, int y) const override {
+    return square(grid_.square_at(grid_.mapFromGlobal(QPointF(x, y))));
+  }
+  QAccessibleInterface* focusChild() const override { return square(grid_.session().cursor().pos); }
+  int indexOfChild(const QAccessibleInterface* child) const override {
+    const auto* one = dynamic_cast<const AccessibleSquare*>(child);
+    return one ? one->pos().row * columnCount() + one->pos().col : -1;
+  }
+  void* interface_cast(QAccessible::InterfaceType type) override {
+    return type == QAccessible::TableInterface ? static_cast<QAccessibleTableInterface*>(this)
+                                               : QAccessibleWidget::interface_cast(type);
+  }
+
+  int rowCount() const override { return grid_.session().puzzle().grid.height(); }
+  int columnCount() const override { return grid_.session().puzzle().grid.width(); }
+  QAccessibleInterface* cellAt(int row, int column) const override { return square({row, column}); }
+  int selectedCellCount() const override { return static_cast<int>(grid_.session().selection().size()); }
+  QList<QAccessibleInterface*> selectedCells() const override {
+    QList<QAccessibleInterface*> cells;
+    for (const Pos pos : grid_.session().selection()) cells << square(pos);
+    return cells;
+  }
+  // A grid has no headings, and is not selected by rows or columns.
+  QAccessibleInterface* caption() const override { return nullptr; }
+  QAccessibleInterface* summary() const override { return nullptr; }
+  QString columnDescription(int) const override { return {}; }
+  QString rowDescription(int) const override { return {}; }
+  int selectedColumnCount() const override { return 0; }
+  int selectedRowCount() const override { return 0; }
+  QList<int> selectedColumns() const override { return {}; }
+  QList<int> selectedRows() const override { return {}; }
+  bool isColumnSelected(int) const override { return false; }
+  bool isRowSelected(int) const override { return false; }
+  bool selectRow(int) override { return false; }
+  bool selectColumn(int) override { return false; }
+  bool unselectRow(int) override { return false; }
+  bool unselectColumn(int) override { return false; }
+  void modelChange(QAccessibleTableModelChangeEvent*) override {}
+
+ private:
+  QAccessibleInterface* square(Pos pos) const {
+    if (!grid_.session().puzzle().grid.contains(pos)) return nullptr;
+    const auto [known, added] = squares_.try_emplace(pos);
+    if (added) known->second = QAccessible::registerAccessibleInterface(new AccessibleSquare(&grid_, pos));
+    return QAccessible::accessibleInterface(known->second);
+  }
+
+  GridWidget& grid_;
+  mutable std::map<Pos, QAccessible::Id> squares_;
+  EntryId entry_{};
+  bool just_entered_ = true;
+};
+
+QString AccessibleSquare::text(QAccessible::Text which) const {
+  if (!isValid() || which != QAccessible::Name) return {};
+  const Session& session = grid_->session();
+  const auto* whole = dynamic_cast<const AccessibleGrid*>(parent());
+  const QString entry =
+      whole && whole->has_just_entered() && session.cursor().pos == pos_ ? spoken_entry(session) : QString();
+  return (entry.isEmpty() ? entry : entry + ". ") + spoken_square(session, pos_);
+}
+
+QAccessibleInterface* make_interface(const QString&, QObject* object) {
+  auto* grid = dynamic_cast<GridWidget*>(object);
+  return grid ? new AccessibleGrid(grid) : nullptr;
+}
+
+}  // namespace
+
+void make_accessible(GridWidget& grid) {
+  QAccessible::installFactory(make_interface);
+  const auto tell = [&grid](QAccessible::Event type) {
+    auto* whole = dynamic_cast<AccessibleGrid*>(QAccessible::queryAccessibleInterface(&grid));
+    if (!whole) return;
+    if (type == QAccessible::Focus) whole->follow_cursor();
+    if (!QAccessible::isActive() || !grid.hasFocus()) return;
+    QAccessibleEvent event(whole->focusChild(), type);
+    QAccessible::updateAccessibility(&event);
+  };
+  const Session& session = grid.session();
+  QObject::connect(&session, &Session::cursor_changed, &grid, [tell] { tell(QAccessible::Focus); });
+  // An edit that moves the cursor is told of once, as a move.
+  const auto last = std::make_shared<Cursor>(session.cursor());
+  QObject::connect(&session, &Session::cursor_changed, &grid, [last, &session] { *last = session.cursor(); });
+  QObject::connect(&session, &Session::document_changed, &grid, [tell, last, &session] {
+    if (*last == session.cursor()) tell(QAccessible::NameChanged);
+  });
+}
+
+}  // namespace gridwright::studio

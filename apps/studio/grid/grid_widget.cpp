@@ -1,0 +1,258 @@
+#include "studio/grid/grid_widget.hpp"
+
+#include <QHelpEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QToolTip>
+#include <algorithm>
+
+#include "edit/aids.hpp"
+#include "edit/guesses.hpp"
+#include "formats/support/html.hpp"
+#include "model/entries.hpp"
+#include "studio/core/text.hpp"
+#include "studio/core/theme.hpp"
+#include "studio/grid/look.hpp"
+#include "studio/grid/moves.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+/// Enter keeps what was typed; Escape, or going elsewhere, drops it.
+class RebusField : public QLineEdit {
+ public:
+  explicit RebusField(GridWidget& grid) : QLineEdit(&grid), grid_(grid) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAccessibleName("Rebus");
+    setAlignment(Qt::AlignCenter);
+    setMaxLength(100);
+    connect(&grid.session(), &Session::cursor_changed, this, &QWidget::close);
+  }
+
+ protected:
+  bool event(QEvent* event) override {
+    const bool keyed = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const int key = keyed ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Tab) {
+      return QLineEdit::event(event);
+    }
+    event->accept();
+    if (event->type() == QEvent::ShortcutOverride) return true;
+    grid_.setFocus();
+    close();
+    if (key != Qt::Key_Escape) enter_rebus(grid_.session(), text());
+    return true;
+  }
+
+  void focusOutEvent(QFocusEvent* event) override {
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason) close();
+  }
+
+ private:
+  GridWidget& grid_;
+};
+
+/// The paper is white in either theme, and the dark one's accent is too pale for it.
+QColor accent_on_paper() {
+  const QColor accent = hue(Hue::Accent);
+  return accent.lightness() > 150 ? accent.darker(135) : accent;
+}
+
+void paint_picture_frame(QPainter& painter, const QRectF& frame, bool handles) {
+  painter.setPen(QPen(accent_on_paper(), 1.5, Qt::DashLine));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRect(frame);
+  if (!handles) return;
+  painter.setPen(QPen(accent_on_paper(), 1.5));
+  painter.setBrush(Qt::white);
+  for (const QPointF corner : {frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()}) {
+    painter.drawEllipse(corner, 5, 5);
+  }
+}
+
+}  // namespace
+
+GridWidget::GridWidget(Session& session, std::function<void(QMenu&)> fill_menu)
+    : GridCanvas(session), hands_(Hands::of(session)), fill_menu_(std::move(fill_menu)) {
+  // First, or naming it would give it a plain widget's interface.
+  make_accessible(*this);
+  setAccessibleName("Grid");
+  setFocusPolicy(Qt::StrongFocus);
+  setAttribute(Qt::WA_InputMethodEnabled);
+  setInputMethodHints(Qt::ImhNoPredictiveText | Qt::ImhPreferUppercase);
+  setMouseTracking(true);
+  setAcceptDrops(true);
+  connect(&session, &Session::selection_changed, this, [this] {
+    if (anchor_ && !std::ranges::binary_search(this->session().selection(), *anchor_)) anchor_.reset();
+  });
+}
+
+bool GridWidget::finds_words() const { return session().is_solving() && is_word_search(session().puzzle()); }
+
+bool GridWidget::has_something_to_cancel() const {
+  return handling().tool != Tool::Letters || !handling().path.empty() || handling().placement ||
+         !session().selection().empty();
+}
+
+bool GridWidget::resume() {
+  if (!handling().paused) return false;
+  hands_.change([](Handling& now) { now.paused = false; });
+  return true;
+}
+
+void GridWidget::start_rebus() {
+  const Pos pos = session().cursor().pos;
+  resume();
+  scroll_to_square(pos);
+  auto* field = new RebusField(*this);
+  field->setText(qs(shown_text(session().document(), pos)));
+  field->selectAll();
+  const QRect square = square_rect(pos).toRect();
+  QRect place(0, 0, std::max(square.width(), 130), std::max(square.height(), field->sizeHint().height()));
+  place.moveCenter(square.center());
+  place.moveLeft(std::max(0, std::min(place.left(), width() - place.width())));
+  field->setGeometry(place);
+  field->show();
+  field->setFocus();
+}
+
+bool GridWidget::event(QEvent* event) {
+  switch (event->type()) {
+    case QEvent::ToolTip:
+      show_tip(static_cast<QHelpEvent*>(event)->pos());
+      return true;
+    case QEvent::ShortcutOverride:
+      if (hasFocus() && wants_key(*static_cast<QKeyEvent*>(event))) event->accept();
+      break;
+    case QEvent::KeyPress:
+      // QWidget would spend Tab on moving the focus.
+      if (auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab) {
+        if (moving_key(*key)) return true;
+      }
+      break;
+    case QEvent::Leave:
+      hovered_edge_.reset();
+      update();
+      break;
+    default:
+      break;
+  }
+  return GridCanvas::event(event);
+}
+
+void GridWidget::show_tip(QPoint point) {
+  const Document& document = session().document();
+  const Puzzle& puzzle = document.puzzle;
+  const Pos pos = square_at(point);
+  const bool secret = session().is_solving() && (is_word_search(puzzle) || is_diagramless(puzzle));
+  QStringList lines;
+  if (puzzle.grid.contains(pos) && !secret && !handling().paused) {
+    for (const RichText& tip : clue_tips(document, pos)) lines << qs(formats::to_html(tip));
+    for (const ClueId id : puzzle.grid[pos].clues) {
+      const Clue* clue = find_clue(puzzle, id);
+      if (clue && !clue->text.empty() && document.settings.editing.clue_tips != ClueTips::Off)
+        lines << qs(formats::to_html(clue->text));
+    }
+    for (const Entry& entry : puzzle.entries) {
+      if (!std::ranges::binary_search(repeated(), entry.id) || std::ranges::count(entry.cells, pos) == 0) continue;
+      lines << "<b>" + qs(solution_of(puzzle, entry.cells)).toHtmlEscaped() + "</b> is in the grid more than once";
+    }
+  }
+  if (lines.isEmpty()) return QToolTip::hideText();
+  QToolTip::showText(mapToGlobal(point), "<qt>" + lines.join("<hr>") + "</qt>", this, square_rect(pos).toRect());
+}
+
+void GridWidget::contextMenuEvent(QContextMenuEvent* event) {
+  if (resume()) return;
+  QPoint at = event->pos();
+  if (event->reason() == QContextMenuEvent::Keyboard) {
+    at = square_rect(session().cursor().pos).center().toPoint();
+  } else if (const Pos pos = square_at(at); session().puzzle().grid.contains(pos) && pos != session().cursor().pos &&
+                                            !std::ranges::binary_search(session().selection(), pos)) {
+    go(select_square(session().document(), session().cursor(), nearest_square(at)));
+  }
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  menu->setAccessibleName("Grid menu");
+  fill_menu_(*menu);
+  menu->popup(mapToGlobal(at));
+}
+
+void GridWidget::adjust_view(layout::GridView& view) const {
+  for (const auto& [pos, letter] : landing_letters_) {
+    view.proposed[pos] = letter;
+    view.selection.push_back(pos);
+  }
+}
+
+void GridWidget::paint_cursor(QPainter& painter) const {
+  const Cursor& cursor = session().cursor();
+  const QRectF square = square_rect(cursor.pos);
+  const double side = std::min(square.width(), square.height()), weight = std::clamp(side / 16, 1.5, 3.0);
+  const QColor color = hasFocus() ? accent_on_paper() : hue(Hue::Muted);
+  painter.setPen(QPen(color, weight, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRect(square.translated(0.5 / devicePixelRatioF(), 0.5 / devicePixelRatioF()));
+  if (!composing_.isEmpty()) {
+    QFont large = font();
+    large.setPixelSize(std::max(10, qRound(side * 0.55)));
+    large.setUnderline(true);
+    QRectF room(0, 0, std::max(side, QFontMetricsF(large).horizontalAdvance(composing_) + 8), side);
+    room.moveCenter(square.center());
+    painter.fillRect(room, palette().base());
+    painter.setFont(large);
+    painter.setPen(palette().text().color());
+    painter.drawText(room, Qt::AlignCenter, composing_);
+  }
+  // Where no entry is lit, nothing else tells which way typing will go.
+  if (is_sudoku(session().puzzle()) || finds_words() || handling().tool == Tool::Path ||
+      !session().selection().empty() || current_entry(session().document(), cursor)) {
+    return;
+  }
+  const QPointF ahead =
+      cursor.axis == Axis::Down ? QPointF(0, 1) : QPointF(is_right_to_left(session().puzzle()) ? -1 : 1, 0);
+  const QPointF base = square.center() + QPointF(ahead.x() * square.width(), ahead.y() * square.height()) / 2;
+  const QPointF wing = ahead.transposed() * side * 0.16;
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(color);
+  painter.drawPolygon(QPolygonF({base + wing, base + ahead * side * 0.2, base - wing}));
+}
+
+void GridWidget::paint_path(QPainter& painter, const std::vector<Pos>& path) const {
+  if (path.empty()) return;
+  QPolygonF line;
+  for (const Pos pos : path) line << square_rect(pos).center();
+  const double side = rect_of({0, 0, 1, 1}).width();
+  QColor color = accent_on_paper();
+  color.setAlpha(70);
+  painter.setPen(QPen(color, side * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.drawPolyline(line);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(color);
+  painter.drawEllipse(line.first(), side * 0.22, side * 0.22);
+}
+
+void GridWidget::paint_over(QPainter& painter) const {
+  const Puzzle& puzzle = session().puzzle();
+  paint_path(painter, handling().path);
+  const Entry* entry =
+      handling().tool == Tool::Path ? nullptr : current_entry(session().document(), session().cursor());
+  if (entry && !axis_of(entry->cells) && !is_word_search(puzzle)) paint_path(painter, entry->cells);
+  paint_cursor(painter);
+  if (hovered_edge_) {
+    const auto [pos, side] = *hovered_edge_;
+    const bool level = side == Side::Top || side == Side::Bottom;
+    const QRectF edge = rect_of({pos.col + (side == Side::Right ? 1.0 : 0.0),
+                                 pos.row + (side == Side::Bottom ? 1.0 : 0.0), level ? 1.0 : 0.0, level ? 0.0 : 1.0});
+    painter.fillRect(edge.adjusted(-2, -2, 2, 2), accent_on_paper());
+  }
+  if (landing_box_) paint_picture_frame(painter, rect_of(*landing_box_), false);
+  if (const std::optional<std::size_t> held = handling().placement) {
+    const layout::Box box = drag_.gesture == Gesture::Picture ? drag_.box : box_of(puzzle.pictures.placements[*held]);
+    paint_picture_frame(painter, rect_of(box), true);
+  }
+}
+
+}  // namespace gridwright::studio

@@ -1,0 +1,129 @@
+#include "studio/grid/look.hpp"
+
+#include <algorithm>
+
+#include "clues/clue_text.hpp"
+#include "edit/clue_edits.hpp"
+#include "edit/guesses.hpp"
+#include "model/clue_filing.hpp"
+#include "model/clue_index.hpp"
+#include "model/numbering.hpp"
+#include "studio/core/session.hpp"
+#include "studio/core/text.hpp"
+#include "studio/grid/handling.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+using layout::GridView;
+
+// These lie on the puzzle's own paper, so they are the same in a dark window.
+constexpr Color kTight = rgb(0xFF9F40), kDeadSquare = rgb(0xF0524D);
+
+bool has_written_clue(const Puzzle& puzzle) {
+  return std::ranges::any_of(puzzle.clue_lists, [](const ClueList& list) {
+    return std::ranges::any_of(list.clues,
+                               [](const Clue& clue) { return !clue.text.empty() && !clue.entries.empty(); });
+  });
+}
+
+void tint_referenced(GridView& view, const Puzzle& puzzle, const Clue& clue) {
+  const std::vector<Reference> references = find_references(clue.text.plain(), puzzle.language);
+  if (references.empty()) return;
+  const ClueIndex index(puzzle);
+  for (const Entry& entry : puzzle.entries) {
+    const auto means = [&](const Reference& to) {
+      return to.certain && (!to.axis || to.axis == axis_of(entry.cells)) && to.number == index.label(entry);
+    };
+    if (entry.hidden || entry.id == view.focus || std::ranges::none_of(references, means)) continue;
+    for (const Pos pos : entry.cells) view.tints.push_back({pos, view.theme.colors.selection, 0.3});
+  }
+}
+
+/// The rest of a split answer, the entries that the clue mentions, and the square that holds it.
+void tint_linked(GridView& view, const Puzzle& puzzle, const Entry& entry) {
+  const Clue* clue = clue_of(puzzle, entry.id);
+  if (!clue) return;
+  tint_referenced(view, puzzle, *clue);
+  const Color color = view.theme.colors.focused_square;
+  for (const Pos pos : cells_of(puzzle, clue->entries)) {
+    if (std::ranges::count(entry.cells, pos) == 0) view.tints.push_back({pos, color, 0.6});
+  }
+  if (list_of(puzzle, clue->id)->role != ListRole::InCells) return;
+  for (const Pos pos : puzzle.grid.positions()) {
+    if (std::ranges::count(puzzle.grid[pos].clues, clue->id) > 0) view.tints.push_back({pos, color, 0.8});
+  }
+}
+
+/// In a codeword or an acrostic, the squares that take the same letter.
+void tint_twins(GridView& view, const Puzzle& puzzle, Pos cursor) {
+  const Grid<std::string> labels = cell_labels(puzzle);
+  if (labels[cursor].empty()) return;
+  for (const Pos pos : labels.positions()) {
+    if (pos != cursor && labels[pos] == labels[cursor]) view.tints.push_back({pos, view.theme.colors.selection, 0.45});
+  }
+}
+
+/// A sudoku's row, column and box, and the digit wherever else it stands.
+void tint_houses(GridView& view, const Document& document, const Sudoku& sudoku, Pos cursor) {
+  const auto box = [&](Pos pos) {
+    return Pos{pos.row / std::max(sudoku.box_height, 1), pos.col / std::max(sudoku.box_width, 1)};
+  };
+  const std::string& digit = shown_text(document, cursor);
+  for (const Pos pos : document.puzzle.grid.positions()) {
+    if (pos == cursor || !is_letter(document.puzzle.grid, pos)) continue;
+    if (!digit.empty() && shown_text(document, pos) == digit) {
+      view.tints.push_back({pos, view.theme.colors.selection, 0.45});
+    } else if (pos.row == cursor.row || pos.col == cursor.col || box(pos) == box(cursor)) {
+      view.tints.push_back({pos, view.theme.colors.focused_square, 0.5});
+    }
+  }
+}
+
+}  // namespace
+
+GridView plain_view(const Session& session) {
+  const bool solving = session.is_solving();
+  return {.theme = session.puzzle().theme,
+          .solution = !solving,
+          .progress = solving ? &session.document().progress : nullptr,
+          .mark_shapes = true,
+          .guides = !solving};
+}
+
+void add_highlights(GridView& view, Session& session) {
+  const Document& document = session.document();
+  const Puzzle& puzzle = document.puzzle;
+  const Handling& handling = Hands::of(session).now();
+  const Pos cursor = session.cursor().pos;
+  view.selection = session.selection();
+  view.selection.insert(view.selection.end(), handling.path.begin(), handling.path.end());
+  view.selection.push_back(cursor);
+  const Entry* entry = handling.tool == Tool::Path ? nullptr : current_entry(document, session.cursor());
+  if (entry && session.selection().empty()) {
+    view.focus = entry->id;
+    tint_linked(view, puzzle, *entry);
+  }
+  if (session.is_solving()) {
+    view.mark_wrong = has_habit(Habit::ShowWrong);
+    if (const auto* sudoku = std::get_if<Sudoku>(&puzzle.rules)) tint_houses(view, document, *sudoku, cursor);
+    if (std::holds_alternative<Codeword>(puzzle.rules) || std::holds_alternative<Acrostic>(puzzle.rules)) {
+      tint_twins(view, puzzle, cursor);
+    }
+    return;
+  }
+  // Until clueing has begun it would only colour the whole grid.
+  view.mark_unclued = !is_word_search(puzzle) && has_written_clue(puzzle) && has_habit(Habit::ShadeUnclued);
+  view.proposed = session.proposal();
+  for (const auto& [pos, tightness] : session.tightness()) {
+    if (tightness <= 0) continue;
+    view.tints.push_back(tightness >= kDead ? layout::Tint{pos, kDeadSquare, 0.6}
+                                            : layout::Tint{pos, kTight, 0.12 + 0.45 * tightness});
+  }
+}
+
+QString entry_name(const Puzzle& puzzle, const Entry& entry) {
+  return as_sentence(qs(ClueIndex(puzzle).name(entry)).replace("the entry at", "entry from"));
+}
+
+}  // namespace gridwright::studio

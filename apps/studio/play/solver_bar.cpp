@@ -1,0 +1,236 @@
+#include "studio/play/solver_bar.hpp"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QTextDocumentFragment>
+#include <QTimer>
+#include <QToolButton>
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "edit/clue_edits.hpp"
+#include "formats/support/html.hpp"
+#include "model/clue_index.hpp"
+#include "model/numbering.hpp"
+#include "studio/core/text.hpp"
+#include "studio/core/theme.hpp"
+#include "studio/core/worker.hpp"
+#include "studio/grid/commands.hpp"
+#include "studio/grid/handling.hpp"
+#include "studio/grid/look.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::seconds;
+
+QString clock_text(seconds time) {
+  const qlonglong total = time.count();
+  const auto two = [](qlonglong number) { return QString("%1").arg(number, 2, 10, QChar('0')); };
+  return (total >= 3600 ? QString::number(total / 3600) + ":" + two(total / 60 % 60) : QString::number(total / 60)) +
+         ":" + two(total % 60);
+}
+
+/// Empty where the entry has no clue to show.
+QString clue_html(const Puzzle& puzzle, const Entry* entry) {
+  const Clue* clue = entry ? clue_of(puzzle, entry->id) : nullptr;
+  if (!clue || clue->text.empty()) return {};
+  const ClueIndex index(puzzle);
+  const Entry* first = index.entry(clue->entries[0]);
+  const std::optional<Axis> axis = first ? axis_of(first->cells) : std::nullopt;
+  const std::string way = !axis ? "" : axis == Axis::Across ? puzzle.language.across : puzzle.language.down;
+  const bool numbered = std::ranges::none_of(puzzle.clue_lists, [&](const ClueList& list) {
+    return (list.hide_numbers || list.role == ListRole::InCells) &&
+           std::ranges::count(list.clues, clue->id, &Clue::id) > 0;
+  });
+  const QString name = qs(numbered ? index.label(*clue) + " " + way : way).trimmed().toHtmlEscaped();
+  const std::string lengths = index.shown_enumeration(*clue);
+  return "<b>" + name + "</b>&nbsp;&nbsp; " + qs(formats::to_html(clue->text)) +
+         (lengths.empty() ? "" : " (" + qs(lengths).toHtmlEscaped() + ")");
+}
+
+const Entry* crossing_entry(const Session& session) {
+  const Entry* other = current_entry(session.document(), turn(session.document(), session.cursor()));
+  return other == current_entry(session.document(), session.cursor()) ? nullptr : other;
+}
+
+std::size_t words_to_find(const Puzzle& puzzle, bool locked) {
+  if (!locked) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        puzzle.entries, [&](const Entry& word) { return !word.hidden || clue_of(puzzle, word.id); }));
+  }
+  std::size_t listed = 0;
+  for (const ClueList& list : puzzle.clue_lists) listed += list.clues.size();
+  return listed;
+}
+
+/// What stands in the bar when there is no clue: a heading, and a line of advice.
+std::pair<QString, QString> guidance(const Session& session) {
+  const Puzzle& puzzle = session.puzzle();
+  if (is_word_search(puzzle)) {
+    return {QString("%1 of %2 found")
+                .arg(session.document().progress.found.size())
+                .arg(qs(counted(words_to_find(puzzle, is_distributable(session.document())), "word"))),
+            "Drag along a word, or press Space at each of its ends."};
+  }
+  if (is_sudoku(puzzle))
+    return {"Fill each row, column and box without a repeat", "With the pencil on, typing leaves small marks."};
+  if (is_diagramless(puzzle))
+    return {"Find the blocks as well as the letters", "A full stop puts in a block, and Space turns the cursor."};
+  if (std::holds_alternative<Codeword>(puzzle.rules)) {
+    const std::string code = cell_labels(puzzle)[session.cursor().pos];
+    return {code.empty() ? "Each number stands for a letter" : "Which letter is " + qs(code) + "?",
+            "A letter goes into every square with its number."};
+  }
+  const Entry* entry = current_entry(session.document(), session.cursor());
+  return {entry ? entry_name(puzzle, *entry) : QString(), entry ? "This entry has no clue." : QString()};
+}
+
+QToolButton* make_tool(const QString& name, Icon picture, const std::function<void()>& pressed) {
+  auto* button = new QToolButton;
+  button->setAccessibleName(name);
+  button->setToolTip(name);
+  button->setIcon(icon(picture));
+  button->setFocusPolicy(Qt::TabFocus);
+  QObject::connect(button, &QToolButton::clicked, button, pressed);
+  return button;
+}
+
+}  // namespace
+
+SolverBar::SolverBar(Workbench& bench)
+    : session_(bench.session()),
+      clue_(make_label({})),
+      crossing_(make_label({}, Look::Muted)),
+      time_(make_label({}, Look::Heading)),
+      later_(new Refresh(
+          this, [this] { present(); }, 0)),
+      banked_(session_.elapsed()) {
+  set_look(this, Look::Banner);
+  set_help_topic(this, "studio-solving");
+  const auto stepping = [this](auto step) {
+    return
+        [this, step] { session_.move_cursor(step(session_.document(), session_.cursor(), cursor_options(session_))); };
+  };
+  previous_ = make_tool("Previous clue", Icon::Previous, stepping(previous_entry));
+  next_ = make_tool("Next clue", Icon::Next, stepping(next_entry));
+  pause_ = make_tool("Pause or go on", Icon::Pause,
+                     [this] { Hands::of(session_).change([](Handling& now) { now.paused = !now.paused; }); });
+  clue_->setObjectName("Current clue");
+  time_->setObjectName("Time");
+  time_->setWordWrap(false);
+  QFont larger = font();
+  larger.setPointSizeF(larger.pointSizeF() * 1.15);
+  clue_->setFont(larger);
+  crossing_->setWordWrap(false);
+  auto* clues = new QVBoxLayout;
+  clues->setSpacing(0);
+  clues->addStretch();
+  for (QLabel* label : {clue_, crossing_}) {
+    label->setTextFormat(Qt::RichText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    clues->addWidget(label);
+  }
+  clues->addStretch();
+  auto* layout = new QHBoxLayout(this);
+  layout->setContentsMargins(10, 2, 10, 2);
+  layout->addWidget(previous_);
+  layout->addWidget(next_);
+  layout->addSpacing(6);
+  layout->addLayout(clues, 1);
+  layout->addWidget(time_);
+  layout->addWidget(pause_);
+  // The grid must not change size from one clue to the next.
+  setFixedHeight(2 * QFontMetrics(larger).lineSpacing() + fontMetrics().lineSpacing() + 8);
+
+  auto* ticks = new QTimer(this);
+  connect(ticks, &QTimer::timeout, this, [this] {
+    // Looking at a puzzle that has just been saved is no reason to be asked to save it again.
+    if (running_.isValid()) tick(session_.is_modified());
+  });
+  ticks->start(500);
+  connect(&session_, &Session::document_changed, this, [this] { tick(true); });
+  keep_current(session_, this, [this] {
+    if (parentWidget()) setVisible(session_.is_solving());
+    later_->request();
+  });
+}
+
+milliseconds SolverBar::total() const { return banked_ + milliseconds(running_.isValid() ? running_.elapsed() : 0); }
+
+void SolverBar::tick(bool record) {
+  const auto time = std::chrono::duration_cast<seconds>(total());
+  if (record) session_.set_elapsed(time);
+  time_->setText(clock_text(time));
+}
+
+void SolverBar::run_clock(bool seen) {
+  seen_ = seen;
+  const bool runs = seen && !Hands::of(session_).now().paused && verdict_ != Verdict::Right;
+  if (runs == running_.isValid()) return;
+  banked_ = total();
+  runs ? running_.start() : running_.invalidate();
+}
+
+void SolverBar::reset_clock() {
+  banked_ = {};
+  if (running_.isValid()) running_.start();
+  tick(true);
+}
+
+void SolverBar::showEvent(QShowEvent*) { run_clock(true); }
+void SolverBar::hideEvent(QHideEvent*) { run_clock(false); }
+
+void SolverBar::judge() {
+  if (judged_ == session_.revision()) return;
+  const Verdict before = std::exchange(verdict_, check_grid(session_.document()));
+  const bool is_news = std::exchange(judged_, session_.revision()) && verdict_ != before;
+  if (is_news && verdict_ == Verdict::Right) session_.say("Solved. Well done!");
+  if (is_news && verdict_ == Verdict::Wrong)
+    session_.say("Everything is filled in, but something is not right yet", Tone::Warning);
+}
+
+void SolverBar::present() {
+  judge();
+  run_clock(seen_);
+  const Puzzle& puzzle = session_.puzzle();
+  const bool paused = Hands::of(session_).now().paused, solved = verdict_ == Verdict::Right,
+             timed = has_habit(Habit::ShowTimer);
+  if (paused || solved) tick(session_.is_modified());
+  const Entry* entry = current_entry(session_.document(), session_.cursor());
+  QString first = clue_html(puzzle, entry), second = clue_html(puzzle, crossing_entry(session_));
+  if (paused) {
+    first = second = {};
+  } else if (solved) {
+    second = first;
+    first = timed ? "<b>Solved in " + clock_text(session_.elapsed()) + "</b>" : "<b>Solved</b>";
+  } else if (first.isEmpty()) {
+    const auto [heading, advice] = guidance(session_);
+    first = "<b>" + heading.toHtmlEscaped() + "</b>";
+    second = advice.toHtmlEscaped();
+  }
+  const QString paragraph = is_right_to_left(puzzle) && entry && !solved ? "<div dir=rtl>%1</div>" : "<div>%1</div>";
+  clue_->setText(paragraph.arg(first));
+  clue_->setToolTip(clue_->text());
+  set_look(clue_, solved ? Look::Good : Look::Plain);
+  crossing_->setText(paragraph.arg(second));
+  // A long clue takes the crossing one's line too.
+  crossing_->setVisible(!second.isEmpty() &&
+                        clue_->heightForWidth(clue_->width()) + crossing_->sizeHint().height() <= height());
+  for (QToolButton* button : {previous_, next_})
+    button->setVisible(!is_word_search(puzzle) && !is_sudoku(puzzle) && !is_diagramless(puzzle));
+  tick(false);
+  time_->setVisible(timed && !solved);
+  pause_->setVisible(timed && !solved);
+  pause_->setIcon(icon(paused ? Icon::Play : Icon::Pause));
+}
+
+void SolverBar::say_clue(bool crossing) {
+  const QString html = clue_html(
+      session_.puzzle(), crossing ? crossing_entry(session_) : current_entry(session_.document(), session_.cursor()));
+  session_.say(html.isEmpty() ? "There is no clue that way"
+                              : QTextDocumentFragment::fromHtml(html).toPlainText().simplified());
+}
+
+}  // namespace gridwright::studio
