@@ -1,0 +1,8 @@
+if(NOT GRIDWRIGHT_STUDIO)
+  return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
+gridwright_benchmark(studio gridwright_studio $<LINK_ONLY:Qt6::Test>)
+target_include_directories(studio_bench SYSTEM PRIVATE $<TARGET_PROPERTY:Qt6::Test,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_options(studio_bench PRIVATE -O0)
+add_dependencies(studio_bench gridwright-studio)
