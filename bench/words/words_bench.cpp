@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
-#include "clues/clue_table.hpp"
+#include "large_pool.hpp"
 #include "support/files.hpp"
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
@@ -16,12 +16,6 @@ namespace {
 const testing::ScratchFolder& folder() {
   static const testing::ScratchFolder scratch;
   return scratch;
-}
-
-std::vector<ListedWord> builtin_by_score() {
-  ListStack stack;
-  stack.push(builtin_list());
-  return words_at(stack, search(stack, {}));
 }
 
 /// Spread the Word(list) if it is at hand, or else the built-in list. Each further copy has its alphabet shifted.
@@ -75,41 +69,14 @@ void builtin_for_a_fill(benchmark::State& state) {
   for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(builtin_words(alphabet));
 }
 
-constexpr int kPoolClues = 1'000'000;
-
-/// Answers and clue words are skewed as real ones are, and come in no order. Each clue has a date and a source.
-std::string clue_table() {
-  const std::vector<ListedWord> words = builtin_by_score();
-  const std::vector<std::string> common{"the", "of", "a", "in", "to", "for", "one", "with"};
-  Random random(1);
-  const auto skewed = [&](std::size_t among) -> const ListedWord& {
-    return words[random.below(random.below(random.below(among) + 1) + 1)];
-  };
-  std::string text = "answer\tclue\tdate\tsource\n";
-  for (int row = 0; row < kPoolClues; ++row) {
-    text += skewed(words.size()).answer + "\t";
-    for (int left = random.between(3, 7); left > 0; --left)
-      text += (random.chance(0.3) ? random.pick(common) : skewed(60'000).spelling) + " ";
-    text += "\t" + std::to_string(random.between(1990, 2024)) + "-01-15\tPuzzle " + std::to_string(row / 78) + "\n";
-  }
-  return text;
-}
-
-void import_pool(const std::string& table, const std::string& name) {
-  std::filesystem::remove(folder().path(name));
-  Pool pool = Pool::open_or_create(folder().path(name));
-  pool.change(
-      [&] { read_clue_table(table, "table", pool.alphabet(), {}, [&](const PoolClue& clue) { pool.add(clue); }); });
-}
-
 void pool_import(benchmark::State& state) {
   const std::string table = clue_table();
-  for ([[maybe_unused]] auto round : state) import_pool(table, "pool.gwc");
+  for ([[maybe_unused]] auto round : state) import_pool(table, folder().path("pool.gwc"));
   state.counters["bytes"] = static_cast<double>(std::filesystem::file_size(folder().path("pool.gwc")));
 }
 
 void pool_find(benchmark::State& state, const ClueQuery& query) {
-  if (!folder().has("pool.gwc")) import_pool(clue_table(), "pool.gwc");
+  if (!folder().has("pool.gwc")) import_pool(clue_table(), folder().path("pool.gwc"));
   const Pool pool = Pool::open(folder().path("pool.gwc"));
   for ([[maybe_unused]] auto round : state) state.counters["hits"] = static_cast<double>(pool.find(query).size());
 }

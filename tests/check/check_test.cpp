@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "base/interruption.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "check/codeword_solver.hpp"
 #include "check/series.hpp"
 #include "check/statistics.hpp"
+#include "check/sudoku_solver.hpp"
 #include "formats/registry.hpp"
 #include "model/clue_index.hpp"
 #include "model/names.hpp"
@@ -197,6 +199,17 @@ TEST(CodewordSolver, AgreesWithBruteForce) {
     } while (std::ranges::next_permutation(key).found);
     EXPECT_EQ(CodewordSolver(entries, words).solve(starters, 1000).keys.size(), expected) << trial;
   }
+}
+
+TEST(Solvers, StopWhenInterrupted) {
+  WordList words;
+  for (const Letters& word : {Letters{0, 1, 2}, Letters{2, 1, 0}}) words.add(word, 50);
+  const CodewordSolver codeword({{0, 1, 2}}, words);
+  const std::stop_source stop;
+  const Interruptible scope(stop.get_token());
+  stop.request_stop();
+  EXPECT_THROW(codeword.solve(CodeKey(kMaxLetters)), Interrupted);
+  EXPECT_THROW(solve_sudoku({4, 4}, SudokuDigits(256)), Interrupted);
 }
 
 TEST(RuleSets, ExtendOneAnotherAndNameTheirMistakes) {

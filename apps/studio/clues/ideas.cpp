@@ -1,0 +1,177 @@
+#include "studio/clues/ideas.hpp"
+
+#include <QApplication>
+
+#include "base/interruption.hpp"
+#include "base/strings.hpp"
+#include "clues/clue_finder.hpp"
+#include "clues/lists.hpp"
+#include "model/markup.hpp"
+#include "studio/core/text.hpp"
+#include "studio/core/worker.hpp"
+#include "studio/fill/lists.hpp"
+#include "studio/pools/pool_choice.hpp"
+#include "words/builtin.hpp"
+#include "words/drafts.hpp"
+#include "words/wordplay.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+struct Idea {
+  Line line;
+  /// What taking it gives.
+  PoolClue clue;
+};
+using Ideas = std::vector<Idea>;
+
+/// All that a search depends on.
+struct Question {
+  std::string answer;
+  Language language;
+  std::vector<std::string> pools;
+  ListChoice lists;
+  bool operator==(const Question&) const = default;
+};
+
+Ideas find_clues(const Question& question) {
+  Ideas ideas;
+  const ClueFinder finder(question.language, {}, open_pools(question.pools));
+  for (FoundClue& found : finder.all_clues_for(question.answer)) {
+    std::string note = found.origin == ClueOrigin::Draft ? "draft" : "starter";
+    if (found.origin == ClueOrigin::Pool) {
+      note = found.clue.uses.empty() ? "pool" : trim("used " + found.clue.uses.back().date);
+    }
+    // A person has looked at it now.
+    std::erase(found.clue.categories, kDraftCategory);
+    Line line{.text = from_markup(found.clue.text), .note = qs(note)};
+    ideas.push_back({std::move(line), std::move(found.clue)});
+  }
+  return ideas;
+}
+
+Ideas find_meanings(const Question& question) {
+  if (!is_builtin_language(question.language)) throw Error("the dictionary is English only");
+  Ideas ideas;
+  for (const Sense& sense : senses_of(shared_wordnet(), builtin_list(), question.answer)) {
+    RichText text(sense.definition);
+    if (!sense.synonyms.empty()) text.append("\n" + join(sense.synonyms, ", "), {.italic = true});
+    const std::string note = std::string(part_of_speech_name(sense.part)) + (sense.offensive ? ", offensive" : "");
+    const RichText sentence(as_sentence(qs(sense.definition)).toStdString());
+    ideas.push_back({{.text = std::move(text), .note = qs(note)}, {.text = to_markup(sentence)}});
+  }
+  return ideas;
+}
+
+Ideas find_wordplay(const Question& question) {
+  constexpr std::pair<const char*, decltype(&find_anagrams)> kKinds[] = {{"anagram", find_anagrams},
+                                                                         {"charade", find_charades},
+                                                                         {"container", find_containers},
+                                                                         {"reversal", find_reversals},
+                                                                         {"hidden", find_hiding_places}};
+  const std::shared_ptr<const LoadedLists> lists = load_lists(question.lists);
+  Ideas ideas;
+  for (const auto& [name, find] : kKinds) {
+    interruption_point();
+    for (const Wordplay& play : find(lists->stack, question.answer, {.limit = 10})) {
+      const std::string explanation = play.notation + " (" + name + ")";
+      ideas.push_back({{.text = RichText(play.notation), .note = name}, {.explanation = explanation}});
+    }
+  }
+  return ideas;
+}
+
+struct Kind {
+  const char *name, *nothing;
+  Ideas (*find)(const Question&);
+};
+constexpr Kind kIdeaKinds[] = {{"Suggested clues", "No clue was found for %1.", find_clues},
+                               {"Meanings", "The dictionary does not have %1.", find_meanings},
+                               {"Wordplay", "No wordplay was found for %1.", find_wordplay}};
+
+class IdeaList : public LineList {
+ public:
+  IdeaList(ClueChoice& choice, IdeaKind kind, const std::function<void()>& leave)
+      : LineList(kIdeaKinds[static_cast<int>(kind)].name),
+        choice_(choice),
+        kind_(kind),
+        worker_(new Worker(this)),
+        refresh_(new Refresh(this, [this] { ask(); }, 60)) {
+    choice.watch(this, [this] { refresh_->request(); });
+    on_lists_changed(this, [this] { refresh_->request(); });
+    // The pool may have been edited in another window meanwhile.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* from, QWidget* to) {
+      if (kind_ != IdeaKind::Clues || !to || to->window() != window() || (from && from->window() == window())) return;
+      stale_ = true;
+      refresh_->request();
+    });
+    left_upwards = leave;
+    taken = [this, leave](int row) {
+      refresh_->flush();
+      if (row >= std::ssize(ideas_)) return;
+      take(ideas_[static_cast<std::size_t>(row)].clue);
+      leave();
+    };
+  }
+
+ private:
+  void ask() {
+    const Document& document = choice_.session().document();
+    Question question{choice_.session().is_solving() ? "" : choice_.answer(), document.puzzle.language};
+    if (kind_ == IdeaKind::Clues) question.pools = chosen_pools(document);
+    if (kind_ == IdeaKind::Wordplay) question.lists = chosen_lists(document);
+    const bool same = question == asked_;
+    if (!std::exchange(stale_, false) && same) return;
+    asked_ = question;
+    worker_->cancel();
+    if (question.answer.empty()) return present({}, "Ideas appear here once the answer is complete.");
+    if (!same) present({}, "Looking…");
+    const Kind& kind = kIdeaKinds[static_cast<int>(kind_)];
+    const auto work = [question, find = kind.find](const Job& job) {
+      const Interruptible scope(job.stop);
+      return find(question);
+    };
+    const QString nothing = QString(kind.nothing).arg(qs(question.answer));
+    worker_->run(
+        work, [this, nothing](Ideas found) { present(std::move(found), nothing); },
+        [this](const QString& message) { present({}, as_sentence(message)); });
+  }
+
+  void present(Ideas ideas, const QString& otherwise) {
+    ideas_ = std::move(ideas);
+    std::vector<Line> lines;
+    lines.reserve(ideas_.size());
+    for (const Idea& idea : ideas_) lines.push_back(idea.line);
+    set_lines(std::move(lines));
+    set_placeholder(otherwise);
+  }
+
+  void take(const PoolClue& idea) {
+    choice_.change(kind_ == IdeaKind::Wordplay ? "Note wordplay" : "Use suggestion",
+                   [&](Document& document, Clue& clue) {
+                     if (kind_ == IdeaKind::Clues) return take_found_clue(document.puzzle, clue.id, idea);
+                     if (kind_ == IdeaKind::Meanings) {
+                       clue.text = from_markup(idea.text);
+                     } else {
+                       clue.explanation.append((clue.explanation.empty() ? "" : "; ") + idea.explanation);
+                     }
+                   });
+    if (kind_ == IdeaKind::Wordplay) choice_.session().say("Noted in the clue’s explanation.");
+  }
+
+  ClueChoice& choice_;
+  IdeaKind kind_;
+  Worker* worker_;
+  Refresh* refresh_;
+  Question asked_;
+  Ideas ideas_;
+  bool stale_ = true;
+};
+
+}  // namespace
+
+LineList* make_ideas(ClueChoice& choice, IdeaKind kind, const std::function<void()>& leave) {
+  return new IdeaList(choice, kind, leave);
+}
+
+}  // namespace gridwright::studio

@@ -1,0 +1,5 @@
+if(NOT GRIDWRIGHT_STUDIO)
+  return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
+gridwright_benchmark(pools gridwright_studio)
