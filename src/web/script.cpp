@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/encoding.hpp"
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "formats/support/text.hpp"
 #include "web/assets.hpp"
@@ -97,6 +98,7 @@ class Runner {
   }
 
   void count_step() {
+    interruption_point();
     if (++steps_ > kMaxSteps || output_.size() > kMaxFileBytes) {
       throw Error(fmt::format("the script is over the limit of {} million steps or {} MB of output",
                               kMaxSteps / 1'000'000, kMaxFileBytes >> 20));

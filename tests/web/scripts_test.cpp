@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "formats/gw/lock.hpp"
 #include "formats/support/json.hpp"
@@ -97,6 +98,13 @@ TEST(WebScripts, CountNestingAsTheParserDoes) {
                                     times(5000, "{{\t#rows}}"), times(5000, "{{! {{/rows}}{{#rows}}")})
     EXPECT_THAT(fault_in(source), HasSubstr("nesting is over the limit"));
   EXPECT_EQ(run("{{=[ ]=}}" + times(300, "{{#") + "[title]"), times(300, "{{#") + "Ring");
+}
+
+TEST(WebScripts, CanBeInterrupted) {
+  std::stop_source source;
+  source.request_stop();
+  const Interruptible scope(source.get_token());
+  EXPECT_THROW(run("{{title}}"), Interrupted);
 }
 
 TEST(WebScripts, ListTheVariablesThatTheyNeed) {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+#include "publish/book_file.hpp"
+
+class QListWidget;
+
+namespace gridwright::studio {
+
+class Desk;
+
+/// A book's puzzles, folders and section headings, with the means to add, order and remove them.
+class BookContents : public QWidget {
+ public:
+  struct Listener {
+    std::function<void()> changed;
+    /// A file or a folder has become the current one.
+    std::function<void(const std::string& path)> chosen;
+  };
+  BookContents(Desk& desk, const std::vector<BookInput>& inputs, Listener listener);
+
+  /// A heading with no puzzle under it is passed over.
+  std::vector<BookInput> inputs() const;
+
+ protected:
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
+ private:
+  void insert_path(int row, const std::string& path);
+  void insert_heading(int row, const QString& title);
+  /// After the current row.
+  void add_paths(const std::vector<std::string>& paths);
+  void add_heading();
+  void move_current(int by);
+  void remove_selected();
+
+  QListWidget* list_;
+  Listener listener_;
+};
+
+}  // namespace gridwright::studio

@@ -1,0 +1,221 @@
+#include "studio/start/shelves.hpp"
+
+#include <QDir>
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include "base/interruption.hpp"
+#include "formats/gw/templates.hpp"
+#include "formats/registry.hpp"
+#include "layout/document_layout.hpp"
+#include "layout/interruptible_measurer.hpp"
+#include "model/links.hpp"
+#include "publish/print.hpp"
+#include "studio/core/desk.hpp"
+#include "studio/core/dialogs.hpp"
+#include "studio/core/pages.hpp"
+#include "studio/core/setting_controls.hpp"
+#include "studio/core/text.hpp"
+#include "studio/core/theme.hpp"
+#include "studio/core/worker.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+using Names = std::vector<std::string>;
+constexpr int kThumbnail = 60;
+
+/// A list whose items open with one click, or with Return.
+class Shelf : public QListWidget {
+ public:
+  Shelf() : refresh_(new Refresh(this, [this] { refresh(); }, 0)) {
+    setStyleSheet("QListView { background: transparent; border-color: transparent; }");
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { open_row(index.row()); });
+  }
+
+ protected:
+  virtual Names list() = 0;
+  virtual void show_names(const Names& names) = 0;
+  virtual void open(const std::string& name) = 0;
+
+  void keyPressEvent(QKeyEvent* event) override {
+    const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    opens ? open_row(currentRow()) : QListWidget::keyPressEvent(event);
+  }
+
+  bool event(QEvent* event) override {
+    if (event->type() == QEvent::WindowActivate) refresh_->request();
+    return QListWidget::event(event);
+  }
+
+ private:
+  void refresh() {
+    const Names names = list();
+    if (names == names_) return;
+    names_ = names;
+    clear();
+    show_names(names_);
+  }
+
+  void open_row(int row) {
+    // The second click of a double one must not start a second puzzle.
+    if (row >= 0 && isVisible()) attempt(window(), [this, name = names_[row]] { open(name); });
+  }
+
+  Refresh* refresh_;
+  Names names_;
+};
+
+/// A file's name, over its folder.
+class TwoLines : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+    return {1, 2 * option.fontMetrics.height() + 12};
+  }
+
+  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(option.palette.highlight());
+    if (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus)) painter->drawRoundedRect(option.rect, 5, 5);
+    const QRect room = option.rect.adjusted(8, 6, -8, -6);
+    const auto draw = [&](int role, const QColor& color, Qt::Alignment place, Qt::TextElideMode elide) {
+      painter->setPen(color);
+      painter->drawText(room, place, option.fontMetrics.elidedText(index.data(role).toString(), elide, room.width()));
+    };
+    draw(Qt::DisplayRole, option.palette.text().color(), Qt::AlignTop, Qt::ElideMiddle);
+    draw(Qt::AccessibleDescriptionRole, hue(Hue::Muted), Qt::AlignBottom, Qt::ElideLeft);
+    painter->restore();
+  }
+};
+
+class RecentFiles : public Shelf {
+ public:
+  explicit RecentFiles(Desk& desk) : desk_(desk) {
+    setAccessibleName("Recent files");
+    setItemDelegate(new TwoLines(this));
+  }
+
+ protected:
+  Names list() override { return desk_.recent_files(); }
+  void open(const std::string& name) override { desk_.open(name); }
+
+  void show_names(const Names& names) override {
+    for (const std::string& path : names) {
+      const QFileInfo file(qs(path));
+      QString folder = file.absolutePath();
+      if ((folder + '/').startsWith(QDir::homePath() + '/')) folder.replace(0, QDir::homePath().size(), "~");
+      auto* item = new QListWidgetItem(file.fileName(), this);
+      item->setData(Qt::AccessibleDescriptionRole, folder);
+      item->setToolTip(as_tooltip(qs(path)));
+    }
+  }
+
+  void paintEvent(QPaintEvent* event) override {
+    if (count() > 0) return Shelf::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(hue(Hue::Muted));
+    painter.drawText(viewport()->rect(), Qt::TextWordWrap,
+                     "The files that you open will be listed here. You can also drop one on this window.");
+  }
+
+ private:
+  Desk& desk_;
+};
+
+/// A built-in template's name has no slash, as every path here has.
+bool is_path(const std::string& name) { return name.find('/') != std::string::npos; }
+
+Document load_template(const std::string& name) {
+  return is_path(name) ? load_puzzle(name).document : built_in_template(name).value();
+}
+
+QImage thumbnail_of(const std::string& name, double pixel_ratio) {
+  Document document = load_template(name);
+  document.settings.print.sheets = {"grid"};
+  // With neither lines nor letters, a blank word search would show nothing.
+  if (std::holds_alternative<WordSearch>(document.puzzle.rules)) document.puzzle.rules = Crossword{};
+  layout::InterruptibleMeasurer measurer(shared_renderer());
+  layout::Page page = layout::lay_out_grid(document, measurer).pages[0];
+  // At this size, numbers are only specks.
+  std::erase_if(page.shapes,
+                [](const layout::PageShape& shape) { return std::holds_alternative<layout::Text>(shape); });
+  const QImage large = paint_page(page, QSize(kThumbnail, kThumbnail) * 4, pixel_ratio);
+  return large.scaled(large.size() / 4, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+class Templates : public Shelf {
+ public:
+  explicit Templates(Desk& desk) : desk_(desk) {
+    setAccessibleName("Templates");
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setIconSize({kThumbnail, kThumbnail});
+    setGridSize({kThumbnail + 20, kThumbnail + 2 * fontMetrics().height() + 14});
+    setWordWrap(true);
+    setMinimumHeight(gridSize().height() + 6);
+  }
+
+ protected:
+  Names list() override {
+    Names names;
+    for (const QFileInfo& file :
+         QDir(qs(desk_.templates_folder())).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase))
+      names.push_back(file.absoluteFilePath().toStdString());
+    for (const TemplateName& built_in : built_in_templates()) names.emplace_back(built_in.name);
+    return names;
+  }
+
+  void open(const std::string& name) override {
+    Document document = start_from(load_template(name));
+    if (is_path(name)) document.home = home_of(name);
+    desk_.open_new(std::move(document));
+  }
+
+  void show_names(const Names& names) override {
+    QPixmap blank(iconSize());
+    blank.fill(hue(Hue::Line));
+    for (const std::string& name : names) {
+      auto* item =
+          new QListWidgetItem(blank, is_path(name) ? QFileInfo(qs(name)).completeBaseName() : spoken(name), this);
+      QString description = "Your own template";
+      for (const TemplateName& built_in : built_in_templates()) {
+        if (built_in.name == name) description = qs(built_in.description);
+      }
+      item->setToolTip(as_tooltip(description));
+      item->setData(Qt::AccessibleDescriptionRole, description);
+    }
+    const auto draw = [this, names, ratio = devicePixelRatioF()](const Job& job) {
+      const Interruptible scope(job.stop);
+      for (int row = 0; row < std::ssize(names); ++row) {
+        try {
+          job.post(
+              [this, row, image = thumbnail_of(names[row], ratio)] { item(row)->setIcon(QPixmap::fromImage(image)); });
+        } catch (const Error&) {
+          // Opening it will say what is wrong.
+          interruption_point();
+        }
+      }
+    };
+    worker_.start(draw, nullptr);
+  }
+
+ private:
+  Desk& desk_;
+  Worker worker_{this};
+};
+
+}  // namespace
+
+QWidget* make_recent_files(Desk& desk) { return new RecentFiles(desk); }
+QWidget* make_templates(Desk& desk) { return new Templates(desk); }
+
+}  // namespace gridwright::studio

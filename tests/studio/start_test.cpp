@@ -1,0 +1,210 @@
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QUrl>
+#include <algorithm>
+#include <filesystem>
+
+#include "formats/gw/gw.hpp"
+#include "studio/core/text.hpp"
+#include "studio/driver.hpp"
+#include "support/pdf.hpp"
+#include "support/puzzles.hpp"
+
+namespace gridwright::studio {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+class Start : public StudioTest {
+ protected:
+  void paste(const QString& text) {
+    QApplication::clipboard()->setText(text);
+    press("Ctrl+V");
+  }
+  QString summary() {
+    settle();
+    return find<QLabel>("Progress")->text();
+  }
+  std::vector<std::string> save_pdf(const std::string& name) {
+    click("Save as PDF");
+    return testing::pdf_pages(written_to(name));
+  }
+  const Puzzle& open_in_editor() {
+    click("Open in the Editor");
+    settle();
+    return session().puzzle();
+  }
+  static std::ptrdiff_t letters_in(const Puzzle& puzzle) {
+    return std::ranges::count_if(puzzle.grid, [](const Cell& cell) { return !cell.solution.empty(); });
+  }
+};
+
+TEST_F(Start, OpensARecentFileByKeyboard) {
+  Document document{testing::ring_puzzle()};
+  document.puzzle.metadata.title = "Ring";
+  for (const char* name : {"american.gw.json", "british.gw.json", "sampler.book"})
+    desk().note_recent(testing::project_path(std::string("examples/") + name));
+  desk().note_recent(scratch.write("<b>ring & co.gw", gw::write_document(document).bytes));
+  desk().note_recent(scratch.path("gone.gw"));
+  start();
+  settle();
+  snap("start");
+  EXPECT_TRUE(shows("<b>ring & co.gw"));
+  EXPECT_FALSE(shows("gone.gw"));
+  find("Recent files")->setFocus();
+  press("Home, Return");
+  EXPECT_EQ(session().puzzle().metadata.title, "Ring");
+}
+
+TEST_F(Start, StartsAnUnnamedPuzzleFromATemplate) {
+  start();
+  choose("Templates", "Sunday");
+  EXPECT_EQ(session().puzzle().grid.width(), 21);
+
+  Document own{.puzzle = testing::ring_puzzle(), .is_template = true};
+  std::filesystem::create_directories(desk().templates_folder());
+  replace_file(desk().templates_folder() + "/House style.gwt", gw::write_document(own).bytes);
+  replace_file(desk().templates_folder() + "/Broken.gwt", "PK\3\4");
+  press("Ctrl+N");
+  choose("Templates", "Broken");
+  EXPECT_TRUE(shows("Broken.gwt"));
+  click("OK");
+  choose("Templates", "House style");
+  EXPECT_EQ(session().puzzle().grid, own.puzzle.grid);
+  EXPECT_EQ(session().path(), "");
+  EXPECT_FALSE(session().document().is_template);
+}
+
+TEST_F(Start, NamesAWordThatIsLeftOutAndGoesToItsLine) {
+  begin("From a word list");
+  paste("coral - Reef\nfizz - Bubbles\ncrab - Sidler\nwhale - Giant\n");
+  EXPECT_THAT(summary().toStdString(), HasSubstr("1 word left out"));
+  snap("start-left-out");
+  choose("Words left out, and other notes", "“fizz” is left out");
+  EXPECT_EQ(find<QPlainTextEdit>("Words and clues")->textCursor().selectedText(), "fizz - Bubbles");
+  EXPECT_EQ(open_in_editor().entries.size(), 3U);
+  EXPECT_TRUE(session().is_modified());
+}
+
+TEST_F(Start, SaysWhyThereIsNothingToPrint) {
+  begin("Word search");
+  click("Save as PDF");
+  EXPECT_TRUE(shows("Paste a list of words"));
+}
+
+TEST_F(Start, MakesAWordSearchFromADroppedSpreadsheet) {
+  begin("Word search");
+  QMimeData file;
+  file.setUrls({QUrl::fromLocalFile(qs(testing::project_path("examples/weather.csv")))});
+  drop(find("Words and clues"), {20, 20}, file);
+  EXPECT_TRUE(shows("thermometer"));
+  enter("Title", "Rain & <shine>");
+  settle();
+  snap("start-word-search");
+  const std::vector<std::string> pages = save_pdf("word-search.pdf");
+  ASSERT_EQ(pages.size(), 2U);
+  EXPECT_THAT(pages[0], HasSubstr("Rain & <shine>"));
+  EXPECT_EQ(open_in_editor().entries.size(), 12U);
+}
+
+TEST_F(Start, DesignsAnAmericanPatternOrABlankGrid) {
+  begin("American");
+  fix_layout("Grid");
+  EXPECT_THAT(summary().toStdString(), AllOf(HasSubstr("15×15"), HasSubstr("blocks")));
+  snap("start-american");
+  choose("Start with", "Blank grid");
+  enter("Width", "7");
+  EXPECT_EQ(summary(), "7×15 · 22 entries");
+  EXPECT_EQ(letters_in(open_in_editor()), 0);
+}
+
+TEST_F(Start, FillsAndCluesABritishGrid) {
+  begin("British");
+  enter("Width", "7");
+  enter("Height", "7");
+  choose("Start with", "Filled and clued");
+  fix_layout("Grid");
+  const Puzzle& puzzle = open_in_editor();
+  EXPECT_EQ(letters_in(puzzle), std::ranges::count(puzzle.grid, CellKind::Letter, &Cell::kind));
+  EXPECT_EQ(puzzle.clue_lists[0].clues.size() + puzzle.clue_lists[1].clues.size(), puzzle.entries.size());
+  EXPECT_TRUE(puzzle.automatic_enumerations);
+}
+
+TEST_F(Start, DesignsABarredGrid) {
+  begin("Barred");
+  fix_layout("Grid");
+  const Puzzle& puzzle = open_in_editor();
+  EXPECT_EQ(std::ranges::count(puzzle.grid, CellKind::Letter, &Cell::kind), 144);
+  EXPECT_GT(puzzle.entries.size(), 24U);
+}
+
+TEST_F(Start, BuildsAGridRoundThemeEntries) {
+  begin("Themed");
+  fix_layout("Grid");
+  click("Theme entries");
+  paste("red herring: False lead\nblue Monday");
+  settle();
+  snap("start-themed");
+  const Puzzle& puzzle = open_in_editor();
+  EXPECT_EQ(std::ranges::count(puzzle.entries, true, &Entry::theme), 2);
+  EXPECT_EQ(letters_in(puzzle), 20);
+}
+
+TEST_F(Start, MakesAnArrowword) {
+  begin("Arrowword");
+  enter("Width", "7");
+  enter("Height", "7");
+  fix_layout("Grid");
+  settle();
+  snap("start-arrowword");
+  EXPECT_GT(std::ranges::count(open_in_editor().grid, CellKind::Clue, &Cell::kind), 4);
+}
+
+TEST_F(Start, MakesACodewordOrSaysWhyNot) {
+  begin("Codeword");
+  choose("Choices", "More");
+  choose("Language", "German");
+  settle();
+  EXPECT_THAT(find("Preview")->accessibleDescription().toStdString(), HasSubstr("choose a list of German words"));
+  choose("Language", "English");
+  fix_layout("Grid");
+  settle();
+  snap("start-codeword");
+  EXPECT_EQ(kind_name(open_in_editor()), "coded");
+}
+
+TEST_F(Start, MakesTheSameSudokuFromTheSameNumber) {
+  const auto make = [&](bool another) {
+    desk().show_start();
+    click("Sudoku");
+    choose("Size", "6x6");
+    fix_layout("Grid");
+    if (another) press("F5");
+    settle();
+    snap("start-sudoku");
+    return open_in_editor().grid;
+  };
+  const Grid<Cell> first = make(false);
+  EXPECT_EQ(first.width(), 6);
+  EXPECT_TRUE(make(false) == first);
+  EXPECT_FALSE(make(true) == first);
+}
+
+TEST_F(Start, KeepsWhatWasTypedAfterGoingBack) {
+  start();
+  find("Word search")->setFocus();
+  press("Return");
+  type("coral");
+  press("Alt+Left");
+  EXPECT_TRUE(shows("Make something new"));
+  click("Word search");
+  EXPECT_EQ(find<QPlainTextEdit>("Words and clues")->toPlainText(), "coral");
+}
+
+}  // namespace
+}  // namespace gridwright::studio
