@@ -9,6 +9,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QImageReader>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -21,6 +22,7 @@
 #include <QTextEdit>
 #include <QToolBar>
 
+#include "base/files.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/worker.hpp"
 #include "studio/shell/studio.hpp"
@@ -69,6 +71,9 @@ void start_qt(const testing::ScratchFolder& scratch) {
   static char name[] = "studio_tests";
   static char* arguments[] = {name, nullptr};
   static auto* application = new QApplication(count, arguments);
+  // With no further plugins there is no CUPS, so a test can print only to a file, and asks no print server anything.
+  QImageReader::supportedImageFormats();
+  QApplication::setLibraryPaths({qs(scratch.path())});
   application->installEventFilter(new Stacker);
   QApplication::setFont(QFont("Noto Sans", 10));
   QApplication::setQuitOnLastWindowClosed(false);
@@ -137,6 +142,9 @@ void check_controls(QWidget* window, const std::string& name) {
     if (!widget->isVisible() || widget->window() != window || widget->focusProxy() || is_part_of_another(widget))
       continue;
     const std::string what = name + ": " + widget->metaObject()->className() + " " + name_of(widget).toStdString();
+    if (auto* label = qobject_cast<QLabel*>(widget); label && label->wordWrap() && !label->text().isEmpty()) {
+      EXPECT_GE(label->height(), label->heightForWidth(label->width())) << what << " is cut off";
+    }
     auto* button = qobject_cast<QAbstractButton*>(widget);
     const bool by_tab = widget->focusPolicy() & Qt::TabFocus;
     if (by_tab || button) {
@@ -281,6 +289,8 @@ void StudioTest::click(QWidget* widget, QPoint at, Qt::KeyboardModifiers modifie
 void StudioTest::double_click(QWidget* widget, QPoint at) {
   QTest::mouseClick(widget, Qt::LeftButton, {}, at);
   QTest::mouseDClick(widget, Qt::LeftButton, {}, at);
+  QMouseEvent release(QEvent::MouseButtonRelease, at, widget->mapToGlobal(at), Qt::LeftButton, Qt::NoButton, {});
+  QApplication::sendEvent(widget, &release);
   pump();
 }
 
@@ -373,6 +383,33 @@ void StudioTest::choose_file(const std::string& path) {
   pump();
 }
 
+std::string StudioTest::written_to(const std::string& name) {
+  choose_file(scratch.path(name));
+  settle();
+  return kept(name);
+}
+
+std::string StudioTest::kept(const std::string& name) {
+  if (const QString folder = qEnvironmentVariable("GRIDWRIGHT_SNAPS"); !folder.isEmpty())
+    replace_file(folder.toStdString() + "/" + name, scratch.read(name));
+  return scratch.read(name);
+}
+
+void StudioTest::begin(const QString& card) {
+  start();
+  click(card);
+}
+
+void StudioTest::fix_layout(const QString& then_show) {
+  choose("Choices", "More");
+  enter("Layout number", "1");
+  choose("Choices", then_show);
+}
+
+bool StudioTest::comes_to(const QString& text) {
+  return eventually([&] { return shows(text); });
+}
+
 bool StudioTest::eventually(const std::function<bool()>& holds) {
   for (const QDeadlineTimer deadline(60'000); pump(), !holds(); QTest::qWait(10)) {
     if (deadline.hasExpired()) return false;
@@ -399,6 +436,7 @@ void StudioTest::settle() {
 void StudioTest::snap(const std::string& name) {
   QWidget* window = front();
   if (!window) give_up("there is no window to look at");
+  pump();
   check_controls(window, name);
   const QSize least = window->minimumSizeHint();
   EXPECT_TRUE(least.width() <= kScreen.width() && least.height() <= kScreen.height() - 60) << name << " is too large";

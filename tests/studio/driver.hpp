@@ -41,6 +41,8 @@ class StudioTest : public ::testing::Test {
   }
   /// Whether a visible label, field, button or item in the front window holds the text now.
   bool shows(const QString& text);
+  /// Waits until it does.
+  bool comes_to(const QString& text);
 
   /// "Ctrl+S", or several: "Down, Down, Return".
   void press(const QString& keys);
@@ -61,6 +63,15 @@ class StudioTest : public ::testing::Test {
   void menu(const QString& path);
   /// Answers the file dialog that is open.
   void choose_file(const std::string& path);
+  /// Answers it with a name in the scratch folder, and returns what was then written.
+  std::string written_to(const std::string& name);
+  /// A scratch file's bytes. With GRIDWRIGHT_SNAPS set, a copy goes there too.
+  std::string kept(const std::string& name);
+
+  /// Starts the program, and chooses a card of the start window.
+  void begin(const QString& card);
+  /// On a card's page, whose layout is otherwise drawn by lot.
+  void fix_layout(const QString& then_show);
 
   /// Handles events until it holds; false after a minute.
   bool eventually(const std::function<bool()>& holds);

@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QVBoxLayout>
+#include <algorithm>
 
 #include "studio/core/desk.hpp"
 #include "studio/core/text.hpp"
@@ -75,6 +76,15 @@ Dialog::Dialog(QWidget* parent, const QString& title)
   layout->addWidget(buttons_);
   problem_->setAccessibleName("Problem");
   problem_->hide();
+}
+
+// Qt keeps a window at its least size, but that takes no account of text that wraps.
+bool Dialog::event(QEvent* event) {
+  const bool handled = QDialog::event(event);
+  const bool may_be_short = event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show;
+  if (may_be_short && layout() && layout()->hasHeightForWidth())
+    resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+  return handled;
 }
 
 QPushButton* Dialog::add_button(const QString& text, int role, std::function<void()> action) {

@@ -30,6 +30,9 @@ class Dialog : public QDialog {
   /// Above the buttons; empty text hides it.
   void show_problem(const QString& text);
 
+ protected:
+  bool event(QEvent* event) override;
+
  private:
   QPushButton* add_button(const QString& text, int role, std::function<void()> action);
 

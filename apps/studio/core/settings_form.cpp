@@ -41,6 +41,7 @@ const std::map<std::string_view, const char*> kLabels = {
     {"grid.cell_pixels", "Square size in pixels"},
     {"grid.hide_if_empty", "Hide empty squares"},
     {"grid.transparent", "Transparent squares"},
+    {"print.ink_saving", "Save ink"},
     {"print.alternative_new_column", "Alternative clues in a new column"},
     {"print.down_new_column", "Down clues in a new column"},
     {"print.column_rule", "Rule between columns"},

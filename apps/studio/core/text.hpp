@@ -22,7 +22,10 @@ inline QString as_caption(QString text) { return text.replace('&', "&&"); }
 
 /// Library messages begin in lower case, to follow a file's name.
 inline QString as_sentence(QString text) {
-  if (!text.isEmpty()) text[0] = text[0].toUpper();
+  // A file's name keeps its case.
+  const QString first = text.section(' ', 0, 0);
+  const bool names_a_file = first.contains('/') || first.left(first.size() - 1).contains('.');
+  if (!text.isEmpty() && !names_a_file) text[0] = text[0].toUpper();
   return text;
 }
 

@@ -59,6 +59,7 @@ QScrollBar::handle { margin: 2px; border-radius: 3px; background: @edge; }
 QScrollBar::handle:vertical { min-height: 28px; }
 QScrollBar::handle:horizontal { min-width: 28px; }
 QScrollBar::handle:hover { background: @muted; }
+QScrollBar::handle:disabled { background: transparent; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QToolTip { border: 1px solid @edge; padding: 4px; background: @base; color: @text; }

@@ -149,7 +149,10 @@ void PuzzleWindow::add_panel(const QString& title, QWidget* panel, When when) {
 
 void PuzzleWindow::set_clue_panel(QWidget* panel) { clue_dock_->setWidget(panel); }
 
-void PuzzleWindow::add_status(QWidget* widget) { statusBar()->addPermanentWidget(widget); }
+void PuzzleWindow::add_status(QWidget* widget) {
+  widget->setContentsMargins(8, 0, 10, 0);
+  statusBar()->addPermanentWidget(widget);
+}
 
 void PuzzleWindow::show_panel(QWidget* panel) {
   if (panels_->indexOf(panel) < 0) return clue_dock_->show();

@@ -23,6 +23,7 @@
 #include "studio/shell/puzzle_window.hpp"
 #include "studio/start/part.hpp"
 #include "studio/words/part.hpp"
+#include "words/list_file.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -90,6 +91,7 @@ void choose_appearance(Appearance appearance) {
 
 Studio::Studio() {
   the_studio = this;
+  ListFile::stop_mapping();
   QApplication::setOrganizationName("gridwright");
   QApplication::setApplicationName("studio");
   QApplication::setApplicationDisplayName("Gridwright");
@@ -151,7 +153,8 @@ QWidget* Studio::window_showing(const QString& path) const {
   for (const QPointer<QWidget>& window : windows_) {
     if (!window || !window->isVisible()) continue;
     auto* bench = dynamic_cast<Workbench*>(window.data());
-    const QString shown = bench ? qs(bench->session().path()) : window->property(kShownFile).toString();
+    const QString own = bench ? qs(bench->session().path()) : window->windowFilePath();
+    const QString shown = own.isEmpty() ? window->property(kShownFile).toString() : own;
     if (!shown.isEmpty() && QFileInfo::exists(shown) && QFileInfo(shown) == QFileInfo(path)) return window;
   }
   return nullptr;
@@ -232,13 +235,12 @@ void Studio::open_new(Document document) {
 void Studio::show_start() {
   if (start_ && start_->isVisible()) return bring_forward(start_);
   start_ = make_start_window(*this);
-  if (start_) adopt(start_);
+  adopt(start_);
 }
 
 void Studio::show_help(const std::string& topic) {
   attempt(QApplication::activeWindow(), [&] {
     if (!help_ || !help_->isVisible()) help_ = make_help_window(*this);
-    if (!help_) return;
     adopt(help_);
     show_topic(help_, topic);
   });
