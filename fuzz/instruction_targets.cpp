@@ -19,6 +19,9 @@
 #include "generate/sudoku/lines.hpp"
 #include "generate/sudoku/sudoku.hpp"
 #include "generate/word_search/word_search.hpp"
+#include "help/markdown.hpp"
+#include "help/paths.hpp"
+#include "help/tree_file.hpp"
 #include "layout/paper.hpp"
 #include "model/markup.hpp"
 #include "model/names.hpp"
@@ -88,8 +91,8 @@ void settings(std::string_view input) {
     accepted([&] { parse_sudoku_grade(line); });
     accepted([&] { layout::parse_paper(line, "paper"); });
   }
-  use_document(document, input.size());
-  use_document(document, kLayOut);
+  // Most settings bear on the layout, which is slow.
+  use_document(document, input.size() % 8 == 0 ? kLayOut : input.size());
 }
 
 std::vector<Bytes> setting_seeds() {
@@ -131,6 +134,21 @@ void rules(std::string_view input) {
 void script(std::string_view input) {
   const auto target = static_cast<web::Target>(input.size() % 5);
   web::run_on(sample_document(), {"input", decode_text(Bytes(input)), target}, plain_measurer, {"assets"});
+}
+
+void help_tree(std::string_view input) {
+  const help::LoadedTree loaded = help::read_tree(input);
+  must_accept("a help tree that we wrote", [&] { help::read_tree(help::write_tree(loaded.tree)); });
+}
+
+void help_page(std::string_view input) {
+  const std::string text = decode_text(Bytes(input));
+  must_accept("a page", [&] {
+    help::sections_of(help::without_comments(text));
+    require(is_valid_utf8(help::for_terminal(text, input.size() % 100)), "a page for a terminal is UTF-8");
+  });
+  const help::Link link = help::resolve_link("a/b.md", text.substr(0, text.find('\n')));
+  if (link.kind == help::Link::Kind::Inside) require(!help::fault_of_path(link.target), "a link stays in its tree");
 }
 
 void sudoku_lines(std::string_view input) {
@@ -197,6 +215,8 @@ std::vector<Target> instruction_targets() {
           {"book", book, [] { return files_in("examples", ".book"); }},
           {"rules", rules, [] { return files_in("data/rules"); }},
           {"checkpoint", checkpoint, checkpoint_seeds},
+          {"help-tree", help_tree, [] { return files_in("tests/help/samples/v1"); }},
+          {"help-page", help_page, [] { return files_in("docs", "cwd.md"); }},
           {"sudoku", sudoku_lines}};
 }
 

@@ -23,7 +23,7 @@
 namespace gridwright::fuzz {
 namespace {
 
-/// Larger grids only slow the search for faults. tests/limits has them.
+/// Larger grids only slow the search for faults. tests/robustness has them.
 constexpr int kLargestUsedGrid = 1000;
 
 class PlainMeasurer : public layout::Measurer {
@@ -151,7 +151,7 @@ const Document& sample_document() {
 }
 
 std::vector<Target> puzzle_targets() {
-  std::vector<Target> targets{reader_target("gw", {"gw-json"}), reader_target("jpz", {"xml"})};
+  std::vector<Target> targets{reader_target("gw", {"gw-json"}), reader_target("jpz", {"xml", "jpz-js"})};
   for (const std::string name : {"ipuz", "puz", "exolve", "xd", "cwd", "across-text", "xpf", "cfp", "qxw", "text"}) {
     targets.push_back(reader_target(name, format_named(name).write ? std::vector{name} : std::vector<std::string>{}));
   }
@@ -160,7 +160,8 @@ std::vector<Target> puzzle_targets() {
 
 std::vector<Target> all_targets() {
   std::vector<Target> all = puzzle_targets();
-  for (const auto& more : {word_targets(), instruction_targets()}) all.insert(all.end(), more.begin(), more.end());
+  for (const auto& more : {word_targets(), instruction_targets(), typed_targets()})
+    all.insert(all.end(), more.begin(), more.end());
   return all;
 }
 

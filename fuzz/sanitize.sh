@@ -33,8 +33,8 @@ case $job in
     exec ctest --test-dir "$build" -j "$(nproc)" --output-on-failure "$@"
     ;;
   thread)
-    build_targets gridwright
-    exec ctest --test-dir "$build" --output-on-failure -R '^robustness\.threads' "$@"
+    build_targets gridwright robustness_tests
+    exec ctest --test-dir "$build" --output-on-failure -R '^robustness\.(threads|Workers)' "$@"
     ;;
   fuzz)
     build_targets gridwright_fuzz

@@ -28,6 +28,7 @@ struct Target {
 std::vector<Target> puzzle_targets();
 std::vector<Target> word_targets();
 std::vector<Target> instruction_targets();
+std::vector<Target> typed_targets();
 std::vector<Target> all_targets();
 
 std::vector<Bytes> seeds_of(const Target& target);

@@ -167,18 +167,19 @@ bool recognises(std::string_view bytes) {
   const std::string sample = decode_text(Bytes(bytes.substr(0, 8192)));
   std::size_t squares = 0, others = 0, words = 0;
   for (const std::string_view line : split_lines(sample)) {
-    const std::string spaced = collapse_space(line);
-    const auto is_word = [](std::string_view piece) { return piece.size() > 4 && piece[0] != '['; };
-    const std::vector<std::string_view> pieces = split(spaced, ' ');
-    if (pieces.size() > 1) words += static_cast<std::size_t>(std::ranges::count_if(pieces, is_word));
+    std::string outside;  // of brackets, where a rebus may hold words
     bool in_brackets = false;
-    for (const char32_t c : code_points(spaced)) {
+    for (const char32_t c : code_points(collapse_space(line))) {
       if (c == U'\0') return false;
       in_brackets = c == U'[' || (in_brackets && c != U']');
+      if (!in_brackets) outside += to_utf8(c);
       const bool mark =
           in_brackets || std::u32string_view(U"#._[]|-+ …\u00A0\uFEFF\x1A").find(c) != std::u32string_view::npos;
       ++(mark || is_letter_or_digit(c) || (c > 0x7F && !is_space_or_punctuation(c)) ? squares : others);
     }
+    const std::vector<std::string_view> pieces = split(outside, ' ');
+    const auto is_word = [](std::string_view piece) { return piece.size() > 4; };
+    if (pieces.size() > 1) words += static_cast<std::size_t>(std::ranges::count_if(pieces, is_word));
   }
   return squares > 0 && words <= 1 && others <= 1 + squares / 50;
 }
@@ -190,6 +191,19 @@ std::string square_as_text(const Cell& cell) {
   if (cell.solution == "IJ") return "Ĳ";
   const bool bare = graphemes(cell.solution).size() == 1 && is_letter_or_digit(code_points(cell.solution)[0]);
   return bare ? cell.solution : "[" + cell.solution + "]";
+}
+
+/// Such as a ], which would end its own brackets.
+void clear_unwritable_squares(formats::Fitted& fitted) {
+  std::size_t count = 0;
+  for (Cell& cell : fitted.puzzle.grid) {
+    if (square_as_text(cell)[0] != '[') continue;
+    const std::vector<std::string> marks = graphemes("[" + cell.solution + "]");
+    if (marks.front() == "[" && marks.back() == "]" && std::ranges::count(marks, "]") == 1) continue;
+    cell.solution.clear();
+    ++count;
+  }
+  fitted.lose(count, "square", "emptied", "can't put such text between its brackets");
 }
 
 /// The grid is worth having whatever else goes, so this format never refuses.
@@ -217,6 +231,7 @@ Written write(const Document& document) {
   const auto any_language = [](const Language& language) { return language; };
   formats::Fitted fitted(document, {"text", "the text grid", {Voids, Bars, TrailingEdgeBars}, any_language});
   report_entries(fitted);
+  clear_unwritable_squares(fitted);
   return fitted.written(grid_as_text(fitted.puzzle));
 }
 

@@ -1,7 +1,10 @@
 #include "formats/workbook.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
@@ -15,6 +18,7 @@ using namespace formats;
 
 constexpr std::string_view kWorkbook = "xl/workbook.xml";
 constexpr std::size_t kMostColumns = 64;
+constexpr int kSheetRows = 1 << 20;
 
 /// Its runs, without the phonetic guides that may stand beside them.
 std::string text_of(XmlNode item) {
@@ -46,12 +50,15 @@ class Workbook {
     for (const XmlNode relation : children_named(relations.root(), "Relationship"))
       targets[relation.attribute("Id").value()] = relation.attribute("Target").value();
     std::vector<std::string> paths;
+    std::set<std::string> seen;
     for (const XmlNode sheet : children_named(child_named(book.root(), "sheets"), "sheet")) {
       if (std::string_view(sheet.attribute("state").as_string("visible")) != "visible") continue;
       for (const pugi::xml_attribute attribute : sheet.attributes()) {
         if (!std::string_view(attribute.name()).ends_with(":id")) continue;
         const std::string& target = targets[attribute.value()];
-        paths.push_back(target.starts_with('/') ? target.substr(1) : "xl/" + target);
+        std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+        // A sheet that is named many times is still read once.
+        if (seen.insert(path).second) paths.push_back(std::move(path));
       }
     }
     return paths;
@@ -61,13 +68,18 @@ class Workbook {
     const XmlFile sheet = open(path);
     std::vector<TableRow> rows;
     int line = 0;
+    std::size_t size = 0;
     for (const XmlNode node : children_named(child_named(sheet.root(), "sheetData"), "row")) {
-      TableRow row{line = node.attribute("r").as_int(line + 1)};
+      TableRow row{line = std::clamp(node.attribute("r").as_int(line + 1), 1, kSheetRows)};
       std::size_t next = 0;
       for (const XmlNode cell : children_named(node, "c")) {
         const std::size_t column = column_of(cell.attribute("r").value(), next);
         next = column + 1;
         std::string text = value_of(cell);
+        // Any number of cells may share one long text.
+        if ((size += text.size()) > kMaxFileBytes) {
+          throw Error(fmt::format("the sheet has more text than the limit of {} MB", kMaxFileBytes >> 20));
+        }
         if (column >= kMostColumns || trim(text).empty()) continue;
         row.cells.resize(std::max(row.cells.size(), next));
         row.cells[column] = std::move(text);
@@ -117,11 +129,10 @@ std::vector<TableRow> read_workbook(std::string_view bytes) {
 }
 
 std::string workbook_text(std::string_view bytes) {
-  constexpr int kSheetRows = 1 << 20;
   std::string text;
   int lines = 0;
   for (const TableRow& row : read_workbook(bytes)) {
-    while (++lines < std::min(row.line, kSheetRows)) text += '\n';
+    while (++lines < row.line) text += '\n';
     text += to_row(row.cells, '\t');
   }
   return text;

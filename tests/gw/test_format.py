@@ -290,6 +290,14 @@ class ReadingTest(CommandTest):
         inline = [base64.b64decode(picture["data"]) for picture in unpack("bare.gw.json")[0]["pictures"]["library"]]
         self.assertEqual(inline, [members[picture["member"]] for picture in zipped["pictures"]["library"]])
 
+    def test_base64_with_a_stray_character_is_damage(self):
+        self.gridwright("convert", SAMPLES / "v1/puzzle.gw", "-o", "bare.gw.json")
+        for stray in ("é", "\0\0\0\0"):
+            document = unpack("bare.gw.json")[0]
+            document["members"] = [["notes", "QU" + stray + ("" if stray == "é" else "JD")]]
+            Path("stray.gw.json").write_text(json.dumps(document))
+            self.assertIn("Base64", self.refusal("info", "stray.gw.json"))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,3 +1,5 @@
+gridwright_test(robustness gridwright::generate gridwright::publish)
+
 # A sanitizer reserves more address space than any cap allows.
 string(REGEX MATCH "-fsanitize" sanitized "${CMAKE_CXX_FLAGS}")
 foreach(script IN ITEMS limits surroundings threads)

@@ -86,7 +86,8 @@ class SizeLimits(CappedTest):
             file.truncate(256 * MB + 1)
         for command in (["info", "big"], ["words", "search", "--words", "big"], ["clues", "import", "a.gwc", "big"],
                         ["grade", "big"], ["book", "big", "-o", "a.pdf"], ["check", self.ring(), "--rules", "big"]):
-            self.assertIn("big: the file is larger than the limit of 256 MB", self.capped(*command, memory=200 * MB).err)
+            error = self.capped(*command, memory=200 * MB).err
+            self.assertIn("big: the file is larger than the limit of 256 MB", error)
 
     def test_a_script(self):
         self.ring()

@@ -79,7 +79,8 @@ class Locales(CommandTest):
         """Turkish has a comma for its decimal point, and no capital I for its i."""
         env = {"PATH": os.environ["PATH"], **environment}
         runs = [["edit", "ring.gw", "answer 1A fig", "clue 1A İzmir café", "set r1c1 border_width=0.25", "--title", "I",
-                 "--set", "print.paper=5.5x8.5IN", *(f"-oé.{to}" for to in ("ipuz", "jpz", "gw", "pdf", "svg", "html"))],
+                 "--set", "print.paper=5.5x8.5IN",
+                 *(f"-oé.{to}" for to in ("ipuz", "jpz", "gw", "pdf", "svg", "html"))],
                 ["words", "search", "fi?"], ["info", "é.ipuz", "--json"], ["clues", "find", "starter", "fig"]]
         printed = [self.gridwright(*run, env=env).stdout for run in runs]
         return printed, {path.name: path.read_bytes() for path in Path().glob("é.*")}

@@ -133,8 +133,10 @@ std::string from_base64(const Json& json) {
   const std::string& text = decode_string(json, "Base64");
   std::string bytes(text.size() / 4 * 3 + 3, '\0');
   std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(), text.size(), " \r\n",
-                        &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
+  // libsodium passes over a NUL, and takes any byte above 127 for a slash.
+  const bool ascii = is_ascii(text) && text.find('\0') == std::string::npos;
+  if (!ascii || sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                                  text.size(), " \r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
     throw Mismatch{"Base64; it may be damaged"};
   }
   bytes.resize(size);

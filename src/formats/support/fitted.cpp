@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_set>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -36,6 +37,19 @@ std::size_t remove_broken_references(Puzzle& puzzle) {
   }
   return count + std::erase_if(puzzle.pictures.placements,
                                [&](const Placement& placement) { return !pictures.contains(placement.picture); });
+}
+
+/// An edited .gw may also give two entries, or two clues, one id. References are to the first.
+void make_ids_distinct(Puzzle& puzzle) {
+  const auto distinguish = [](auto& id, auto& seen, int& unused) {
+    while (!seen.insert(id).second) id = static_cast<std::remove_reference_t<decltype(id)>>(unused++);
+  };
+  std::unordered_set<EntryId> entries;
+  int unused = static_cast<int>(next_entry_id(puzzle));
+  for (Entry& entry : puzzle.entries) distinguish(entry.id, entries, unused);
+  std::unordered_set<ClueId> clues;
+  unused = static_cast<int>(next_clue_id(puzzle));
+  for_each_clue(puzzle, [&](Clue& clue) { distinguish(clue.id, clues, unused); });
 }
 
 /// Clears what makes no difference to anyone, so that it isn't reported as lost.
@@ -172,6 +186,7 @@ std::string describe(std::size_t count, std::string_view noun, std::string_view 
 Fitted::Fitted(const Document& source, Capacity capacity)
     : document(source), original(source.puzzle), capacity_(std::move(capacity)) {
   if (puzzle.grid.empty()) throw Error("the puzzle has no grid");
+  make_ids_distinct(puzzle);
   lose(remove_broken_references(puzzle), "reference", "dropped",
        "can't name squares, clues or pictures that are missing");
   tidy_cells(document);
