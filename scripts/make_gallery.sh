@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the pictures in docs/images from examples/. Needs the built program and pdftoppm.
+# Draws the pictures in docs/images from examples/. Needs what ./test builds and installs, xauth and ImageMagick.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -31,3 +31,11 @@ pdf_page manuscript "$scratch/manuscript.pdf" 2
 "$gridwright" book examples/sampler.book -o "$scratch/book.pdf" --json > "$scratch/book.json"
 pdf_page book-contents "$scratch/book.pdf" 3
 pdf_page book-solutions "$scratch/book.pdf" "$(grep -o '"solution_page": *[0-9]*' "$scratch/book.json" | sed -n '1s/.*://p')"
+
+# The studio, with a corner rubbed out and filled again.
+"$gridwright" edit examples/american.gw.json 'clear r1c1:r5c4' -o "$scratch/Morning Coffee.gw"
+XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch xvfb-run -a -s '-screen 0 1366x768x24' bash -ec '
+  "$0" "$1" &
+  xdotool search --sync --onlyvisible --name "Morning Coffee" windowfocus --sync sleep 3 key F5 sleep 9
+  import -window root -strip docs/images/studio.png
+  kill $!' "$gridwright-studio" "$scratch/Morning Coffee.gw"

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/alphabet.hpp"
 #include "base/strings.hpp"
 #include "layout/grid_scene.hpp"
 #include "model/numbering.hpp"
@@ -44,8 +45,7 @@ CodeKey key_for(const Puzzle& puzzle, const GridView& view) {
   if (key.letters.empty()) return key;
   const int width = puzzle.grid.width();
   arrange(key, width, 1.2);
-  if (!view.solution)
-    key.alphabet_rows = (static_cast<int>(puzzle.language.letters.size()) + 2 * width) / (2 * width + 1);
+  if (!view.solution) key.alphabet_rows = (Alphabet(puzzle.language).size() + 2 * width) / (2 * width + 1);
   return key;
 }
 
@@ -104,18 +104,19 @@ void draw_boxes(const GridScene& scene, const CodeKey& key, double top) {
 
 /// For crossing letters off. Those given are crossed off already.
 void draw_alphabet(const GridScene& scene, const CodeKey& key, double top) {
-  const std::vector<std::string>& letters = scene.puzzle.language.letters;
+  const Alphabet alphabet(scene.puzzle.language);
   std::set<std::string> given;
   for (const auto& [code, letter] : key.letters) given.insert(letter);
-  const int count = static_cast<int>(letters.size()), per_row = (count + key.alphabet_rows - 1) / key.alphabet_rows;
+  const int count = alphabet.size(), per_row = (count + key.alphabet_rows - 1) / key.alphabet_rows;
   const double pitch = scene.puzzle.grid.width() * scene.square / per_row, height = kAlphabetRow * scene.square;
   const Pen pen{std::min(0.45 * scene.square, 0.9 * pitch), TextRole::Letter, Align::Centre, scene.theme.colors.letter};
   for (int i = 0; i < count; ++i) {
     const auto [row, col] = std::div(i, per_row);
     const Box frame{scene.corner.x + col * pitch, top + row * height, pitch, height};
     const Point middle = frame.centre();
-    scene.canvas.word(letters[i], scene.font(scene.theme.fonts.letters), frame, middle.y + 0.36 * pen.size, pen);
-    if (!given.contains(letters[i])) continue;
+    const std::string& letter = alphabet.letter(static_cast<LetterId>(i));
+    scene.canvas.word(letter, scene.font(scene.theme.fonts.letters), frame, middle.y + 0.36 * pen.size, pen);
+    if (!given.contains(letter)) continue;
     const double reach = 0.42 * pen.size;
     scene.canvas.line({middle.x - reach, middle.y + reach}, {middle.x + reach, middle.y - reach},
                       scene.line_width(Proportions{}.arrow), pen.color);

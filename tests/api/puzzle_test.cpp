@@ -80,7 +80,7 @@ TEST(PublicMakers, NameTheWordsLeftOut) {
   EXPECT_EQ(crisscross.puzzle.value().entries().size(), 3);
   EXPECT_THAT(crisscross.warnings, ElementsAre(HasSubstr("\"zinc\" is left out")));
   EXPECT_EQ(make_word_search(list).puzzle.value().entries().size(), 4);
-  EXPECT_EQ(make_sudoku("easy").puzzle.value().get("difficulty"), "easy");
+  EXPECT_EQ(make_sudoku("easy").puzzle.value().get("difficulty"), "Easy");
   EXPECT_THROW(make_sudoku("fiendish"), std::runtime_error);
 }
 

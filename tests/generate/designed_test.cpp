@@ -260,21 +260,20 @@ TEST(Arrowword, IsDenseAndWellCrossed) {
 
 TEST(Arrowword, WarnsExactlyWhenItIsLooserThanUsual) {
   int loose = 0;
-  for (const int keep_one_in : {1, 24, 32}) {
+  for (const int keep_one_in : {1, 28}) {
     FillWords few;
     int count = 0;
     design::for_each_word(all_words(), [&](const Word& word) {
       if (count++ % keep_one_in == 0) few.words.add(word.letters, word.score);
     });
-    const Made made = arrowword_maker({.size = {7, 7}, .fill = few})({});
-    if (!made.puzzle && keep_one_in > 1) continue;
+    const Made made = arrowword_maker({.size = {9, 9}, .fill = few})({});
     const Puzzle& puzzle = made.puzzle.value();
     const int letters = count_letters(puzzle);
-    const bool is_loose = 49 - letters > 49 * 29 / 100 || letters - count_crossings(puzzle) > letters * 33 / 100;
+    const bool is_loose = 81 - letters > 81 * 26 / 100 || letters - count_crossings(puzzle) > letters * 27 / 100;
     EXPECT_EQ(made.warnings.size(), is_loose ? 1U : 0U);
     loose += is_loose;
   }
-  EXPECT_GE(loose, 1);
+  EXPECT_EQ(loose, 1);
 }
 
 TEST(Arrowword, DoesWithoutBentArrowsOrDoubleSquares) {

@@ -26,6 +26,6 @@ expect definition.txt carnivor
 
 gridwright help filling >help.txt
 expect help.txt 'min-score'
-printf 'below.css,Across,Down,See,Ring\nLCAT\nLA*O\nLBOW\n' | cwd -f >ring.html || (($? == 1))
-expect ring.html '<html'
+printf 'below.css,Across,Down,See,Ring\nLCAT\nLA*O\nLBOW\n' | cwd -f >ring.cwd || (($? == 1))
+expect ring.cwd 'TOW,???'
 echo "The main job ran."

@@ -20,6 +20,19 @@ class Sources(unittest.TestCase):
         self.assertIn(ROOT / "src/base/linux/files.cpp", callers)
         self.assertEqual({file for file in callers if file.parent != ROOT / "src/base/linux"}, set())
 
+    def test_each_folder_includes_only_those_before_it_in_the_manual(self):
+        manual = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+        order = re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE)
+        self.assertCountEqual(order, [folder.name for folder in (ROOT / "src").iterdir()])
+        for place, folder in enumerate(order):
+            for file in (ROOT / "src" / folder).rglob("*.[ch]pp"):
+                used = set(re.findall(r'#include "(\w+)/', file.read_text(encoding="utf-8")))
+                self.assertLessEqual(used, {*order[:place + 1], "gridwright"}, file)
+
+    def test_only_the_studio_includes_qt(self):
+        files = [file for folder in ("src", "apps/cli", "tools") for file in (ROOT / folder).rglob("*.[ch]pp")]
+        self.assertEqual([file for file in files if "#include <Q" in file.read_text(encoding="utf-8")], [])
+
 
 if __name__ == "__main__":
     unittest.main()
