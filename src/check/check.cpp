@@ -66,12 +66,6 @@ void gather_answers(Inspection& inspection) {
 }  // namespace
 }  // namespace check
 
-Findings check_pattern(const Puzzle& puzzle, const RuleSet& rules) {
-  check::Inspection inspection(puzzle, rules);
-  check::check_grid_pattern(inspection);
-  return std::move(inspection).findings();
-}
-
 Findings check_puzzle(const Puzzle& puzzle, const RuleSet& rules, const CheckOptions& options) {
   check::Inspection inspection(puzzle, rules);
   ListStack builtin;

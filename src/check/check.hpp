@@ -29,9 +29,6 @@ struct CheckOptions {
 
 /// All that the rules find, errors first.
 Findings check_puzzle(const Puzzle& puzzle, const RuleSet& rules, const CheckOptions& options = {});
-/// Only what the pattern of blocks and bars decides, which is quick.
-Findings check_pattern(const Puzzle& puzzle, const RuleSet& rules);
-
 bool has_errors(const Findings& findings);
 
 }  // namespace gridwright

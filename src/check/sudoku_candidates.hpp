@@ -36,12 +36,6 @@ struct SudokuLayout {
   int cell_count() const { return side * side; }
   int unit_count() const { return 3 * side; }
   int cell_at(int unit, int place) const { return members[unit * side + place]; }
-  /// True of a square and itself too.
-  bool share_unit(int a, int b) const {
-    const auto &first = squares[a].unit, &second = squares[b].unit;
-    return first[kBox] == second[kBox] || first[kRow] == second[kRow] || first[kColumn] == second[kColumn];
-  }
-
   Sudoku boxes;
   int side;
   std::vector<Square> squares;

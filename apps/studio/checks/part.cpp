@@ -13,6 +13,7 @@
 #include "formats/summary.hpp"
 #include "model/entries.hpp"
 #include "studio/checks/report.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/setting_controls.hpp"
 #include "studio/core/text.hpp"
@@ -89,11 +90,7 @@ class ChecksPanel : public QWidget {
       remember_rules();
       refresh_->request();
     });
-    auto* browse = new QToolButton;
-    browse->setIcon(icon(Icon::Open));
-    browse->setAccessibleName("Open a rule file");
-    browse->setToolTip("Use a rule file of your own");
-    connect(browse, &QToolButton::clicked, this, [this] {
+    QToolButton* browse = make_icon_button("Open a rule file", Icon::Open, [this] {
       ask_open_file(this, "Open a Rule File", "Rule files (*.rules);;All files (*)", [this](const std::string& path) {
         choose_rules(qs(path));
         refresh_->request();

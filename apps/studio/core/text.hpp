@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFileInfo>
 #include <QString>
 #include <string>
 #include <string_view>
@@ -11,6 +12,8 @@
 namespace gridwright::studio {
 
 inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+
+inline QString file_name(const std::string& path) { return QFileInfo(qs(path)).fileName(); }
 
 inline QColor to_qt(Color color) { return {color.red, color.green, color.blue}; }
 inline Color from_qt(const QColor& color) { return rgb(color.rgb()); }

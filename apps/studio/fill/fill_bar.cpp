@@ -4,6 +4,7 @@
 #include <QToolButton>
 
 #include "base/strings.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/fill/views.hpp"
@@ -89,12 +90,8 @@ QWidget* make_fill_bar(Workbench& bench, Filler& filler) {
   line->setSpacing(0);
   line->addWidget(status, 1);
   const auto add_arrow = [&](Icon picture, const QString& name, int by) {
-    auto* arrow = new QToolButton;
-    arrow->setIcon(icon(picture));
-    arrow->setAccessibleName(name);
-    arrow->setToolTip(name);
+    QToolButton* arrow = make_icon_button(name, picture, [&filler, by] { filler.turn(by); });
     line->addWidget(arrow);
-    QObject::connect(arrow, &QToolButton::clicked, bar, [&filler, by] { filler.turn(by); });
     return arrow;
   };
   QToolButton* earlier = add_arrow(Icon::Previous, "Earlier fill", -1);

@@ -9,6 +9,7 @@
 #include <QTabWidget>
 #include <QToolButton>
 
+#include "studio/core/buttons.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/fill/candidates.hpp"
@@ -80,11 +81,7 @@ class FillPanel : public QWidget {
     auto* lists = new QPushButton("Lists…");
     lists->setAccessibleName("Word lists");
     connect(lists, &QPushButton::clicked, this, [this] { choose_lists(bench_); });
-    auto* settings = new QToolButton;
-    settings->setIcon(icon(Icon::Settings));
-    settings->setAccessibleName("Fill settings");
-    settings->setToolTip("Fill settings");
-    connect(settings, &QToolButton::clicked, this, [this] { edit_fill_settings(bench_); });
+    QToolButton* settings = make_icon_button("Fill settings", Icon::Settings, [this] { edit_fill_settings(bench_); });
     const auto update = [this, score, lists] {
       const QSignalBlocker quiet(score);
       const int wanted = session_.document().settings.fill.min_score;

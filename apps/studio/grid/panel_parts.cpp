@@ -1,7 +1,6 @@
 #include "studio/grid/panel_parts.hpp"
 
 #include <QComboBox>
-#include <QPushButton>
 #include <QWheelEvent>
 
 #include "studio/core/text.hpp"
@@ -36,13 +35,6 @@ void show_choices(QComboBox* box, const Choices& choices, const QVariant& curren
     box->setItemData(i, choices[i].second);
     if (choices[i].second == current) box->setCurrentIndex(i);
   }
-}
-
-QPushButton* make_button(const QString& text, const std::function<void()>& pressed) {
-  auto* button = new QPushButton(text);
-  button->setAccessibleName(QString(text).remove("…"));
-  QObject::connect(button, &QPushButton::clicked, button, pressed);
-  return button;
 }
 
 QString picture_name(const Picture& picture) {

@@ -8,7 +8,6 @@
 #include "model/picture.hpp"
 
 class QComboBox;
-class QPushButton;
 
 namespace gridwright::studio {
 
@@ -18,8 +17,6 @@ using Choices = std::vector<std::pair<QString, QVariant>>;
 /// A list whose items change with the puzzle. Only the user's own choice is reported.
 QComboBox* make_choice(const QString& name, const std::function<void(const QVariant&)>& chosen);
 void show_choices(QComboBox* box, const Choices& choices, const QVariant& current);
-
-QPushButton* make_button(const QString& text, const std::function<void()>& pressed);
 
 /// As picture_named takes it.
 QString picture_name(const Picture& picture);

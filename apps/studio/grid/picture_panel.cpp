@@ -14,6 +14,7 @@
 #include "base/error.hpp"
 #include "edit/pictures.hpp"
 #include "edit/properties.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/settings_form.hpp"
 #include "studio/core/text.hpp"

@@ -11,6 +11,7 @@
 #include "edit/clue_squares.hpp"
 #include "edit/grid_edits.hpp"
 #include "edit/properties.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/setting_controls.hpp"
 #include "studio/core/settings_form.hpp"
 #include "studio/core/text.hpp"

@@ -9,6 +9,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/icons.hpp"
@@ -28,15 +29,6 @@ QAbstractButton* add_button(QBoxLayout* row, QAbstractButton* button, std::funct
   QObject::connect(button, &QAbstractButton::clicked, button,
                    [button, action = std::move(action)] { attempt(button->window(), action); });
   row->addWidget(button);
-  return button;
-}
-
-QAbstractButton* tool(const QString& name, Icon picture) {
-  auto* button = new QToolButton;
-  button->setIcon(icon(picture));
-  button->setText(name);
-  button->setAccessibleName(name);
-  button->setToolTip(name);
   return button;
 }
 
@@ -115,10 +107,10 @@ QWidget* HelpWindow::make_sidebar() {
   edits->setSpacing(2);
   add_ = add_button(edits, new QPushButton("Add &Topic…"), [this] { add_topic(); });
   edits->addStretch();
-  change_ = add_button(edits, tool("Change", Icon::Pencil), [this] { change_topic(); });
-  up_ = add_button(edits, tool("Move up", Icon::Up), [this] { move_topic(-1); });
-  down_ = add_button(edits, tool("Move down", Icon::Down), [this] { move_topic(1); });
-  add_button(edits, tool("Remove", Icon::Delete), [this] { remove_topic(); });
+  change_ = add_button(edits, make_icon_button("Change", Icon::Pencil), [this] { change_topic(); });
+  up_ = add_button(edits, make_icon_button("Move up", Icon::Up), [this] { move_topic(-1); });
+  down_ = add_button(edits, make_icon_button("Move down", Icon::Down), [this] { move_topic(1); });
+  add_button(edits, make_icon_button("Remove", Icon::Delete), [this] { remove_topic(); });
 
   auto* trees = new QHBoxLayout;
   column->addLayout(trees);
@@ -137,8 +129,8 @@ QWidget* HelpWindow::make_reader() {
   banner->setMinimumHeight(46);
   auto* row = new QHBoxLayout(banner);
   row->setContentsMargins(12, 6, 12, 6);
-  back_ = add_button(row, tool("Back", Icon::Previous), [this] { step(-1); });
-  forward_ = add_button(row, tool("Forward", Icon::Next), [this] { step(1); });
+  back_ = add_button(row, make_icon_button("Back", Icon::Previous), [this] { step(-1); });
+  forward_ = add_button(row, make_icon_button("Forward", Icon::Next), [this] { step(1); });
   row->addWidget(trail_ = make_label({}, Look::Muted), 1);
   trail_->setWordWrap(false);
   trail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

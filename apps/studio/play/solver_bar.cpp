@@ -12,6 +12,7 @@
 #include "formats/support/html.hpp"
 #include "model/clue_index.hpp"
 #include "model/numbering.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/core/worker.hpp"
@@ -87,16 +88,6 @@ std::pair<QString, QString> guidance(const Session& session) {
   return {entry ? entry_name(puzzle, *entry) : QString(), entry ? "This entry has no clue." : QString()};
 }
 
-QToolButton* make_tool(const QString& name, Icon picture, const std::function<void()>& pressed) {
-  auto* button = new QToolButton;
-  button->setAccessibleName(name);
-  button->setToolTip(name);
-  button->setIcon(icon(picture));
-  button->setFocusPolicy(Qt::TabFocus);
-  QObject::connect(button, &QToolButton::clicked, button, pressed);
-  return button;
-}
-
 }  // namespace
 
 SolverBar::SolverBar(Workbench& bench)
@@ -113,10 +104,10 @@ SolverBar::SolverBar(Workbench& bench)
     return
         [this, step] { session_.move_cursor(step(session_.document(), session_.cursor(), cursor_options(session_))); };
   };
-  previous_ = make_tool("Previous clue", Icon::Previous, stepping(previous_entry));
-  next_ = make_tool("Next clue", Icon::Next, stepping(next_entry));
-  pause_ = make_tool("Pause or go on", Icon::Pause,
-                     [this] { Hands::of(session_).change([](Handling& now) { now.paused = !now.paused; }); });
+  previous_ = make_icon_button("Previous clue", Icon::Previous, stepping(previous_entry));
+  next_ = make_icon_button("Next clue", Icon::Next, stepping(next_entry));
+  pause_ = make_icon_button("Pause or go on", Icon::Pause,
+                            [this] { Hands::of(session_).change([](Handling& now) { now.paused = !now.paused; }); });
   clue_->setObjectName("Current clue");
   time_->setObjectName("Time");
   time_->setWordWrap(false);

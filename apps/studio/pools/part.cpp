@@ -28,8 +28,6 @@
 namespace gridwright::studio {
 namespace {
 
-QString file_name(const std::string& path) { return QFileInfo(qs(path)).fileName(); }
-
 QString describe(const Applied& applied) {
   const auto drafts = static_cast<std::size_t>(
       std::ranges::count(applied.clues, ClueOrigin::Draft, [](const AppliedClue& clue) { return clue.found.origin; }));

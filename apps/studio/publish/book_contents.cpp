@@ -11,11 +11,11 @@
 #include <QToolButton>
 #include <utility>
 
+#include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
-#include "studio/publish/controls.hpp"
 
 namespace gridwright::studio {
 namespace {

@@ -13,6 +13,7 @@
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "publish/book.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/settings_form.hpp"
@@ -51,8 +52,6 @@ PrintJob lay_out_recipe(const BookRecipe& recipe, Findings& findings) {
   for (const layout::BookPuzzle& puzzle : gathered.book.puzzles) findings.sources.push_back(puzzle.source);
   return std::move(book.job);
 }
-
-QString file_name(const std::string& path) { return QFileInfo(qs(path)).fileName(); }
 
 class BookWindow : public QWidget {
  public:

@@ -13,10 +13,10 @@
 #include <utility>
 
 #include "base/interruption.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/pages.hpp"
 #include "studio/core/theme.hpp"
-#include "studio/publish/controls.hpp"
 #include "studio/publish/notices.hpp"
 
 namespace gridwright::studio {

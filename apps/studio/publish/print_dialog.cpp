@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "layout/document_layout.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/setting_controls.hpp"
 #include "studio/core/settings_form.hpp"

@@ -7,11 +7,11 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/session.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
-#include "studio/publish/controls.hpp"
 #include "web/value.hpp"
 
 namespace gridwright::studio {

@@ -36,8 +36,6 @@ std::string digest_on_disk(const std::string& path) {
   }
 }
 
-QString file_name(const std::string& path) { return QFileInfo(qs(path)).fileName(); }
-
 /// A file named for another format, but holding ours, would be of no use to anyone.
 std::string own_format_for(const std::string& path) {
   std::string format = "gw";

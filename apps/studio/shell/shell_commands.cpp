@@ -6,6 +6,7 @@
 #include <QMenu>
 
 #include "base/version.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/text.hpp"
 #include "studio/shell/puzzle_file.hpp"
@@ -14,14 +15,6 @@
 
 namespace gridwright::studio {
 namespace {
-
-/// Leaving a field commits what was typed in it.
-void commit_typing() {
-  QWidget* field = QApplication::focusWidget();
-  if (!field) return;
-  field->clearFocus();
-  field->setFocus();
-}
 
 void add_recent_files(Workbench& bench) {
   QMenu* menu = bench.add_submenu({Menu::File, 0, "Open Recent"});
@@ -38,7 +31,7 @@ void add_recent_files(Workbench& bench) {
 void add_file_commands(Workbench& bench, PuzzleFile& file) {
   const auto saving = [](std::function<void()> save) {
     return [save = std::move(save)] {
-      commit_typing();
+      if (QWidget* field = QApplication::focusWidget()) commit_focused_field(field->window());
       save();
     };
   };

@@ -9,6 +9,7 @@
 #include "layout/document_layout.hpp"
 #include "layout/interruptible_measurer.hpp"
 #include "publish/print.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"

@@ -15,6 +15,7 @@
 #include <QTextBlock>
 
 #include "base/strings.hpp"
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/settings_form.hpp"
 #include "studio/core/text.hpp"

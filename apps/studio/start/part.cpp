@@ -6,10 +6,10 @@
 #include <QPushButton>
 #include <QStackedWidget>
 
+#include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/publish/book_window.hpp"
-#include "studio/publish/controls.hpp"
 #include "studio/start/card.hpp"
 #include "studio/start/maker_page.hpp"
 #include "studio/start/shelves.hpp"

@@ -7,6 +7,7 @@
 #include <QToolButton>
 #include <algorithm>
 
+#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/icons.hpp"
 #include "studio/core/text.hpp"
@@ -31,17 +32,9 @@ ListChooser::ListChooser(const QString& name, const std::vector<std::string>& pa
     buttons->addWidget(button);
   }
   buttons->addStretch();
-  const auto add_tool = [&](Icon picture, const QString& text, const std::function<void()>& action) {
-    auto* button = new QToolButton;
-    button->setIcon(icon(picture));
-    button->setAccessibleName(text);
-    button->setToolTip(text);
-    buttons->addWidget(button);
-    connect(button, &QToolButton::clicked, this, action);
-  };
-  add_tool(Icon::Up, "Move up", [this] { shift(-1); });
-  add_tool(Icon::Down, "Move down", [this] { shift(1); });
-  add_tool(Icon::Delete, "Remove the list", [this] { delete lists_->currentItem(); });
+  buttons->addWidget(make_icon_button("Move up", Icon::Up, [this] { shift(-1); }));
+  buttons->addWidget(make_icon_button("Move down", Icon::Down, [this] { shift(1); }));
+  buttons->addWidget(make_icon_button("Remove the list", Icon::Delete, [this] { delete lists_->currentItem(); }));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->addWidget(lists_, 1);
