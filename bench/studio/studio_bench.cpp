@@ -329,10 +329,10 @@ BENCHMARK_CAPTURE(list_keys, sort_by_score, "Alt+V", "S", "")->Apply(rounds<5>);
 BENCHMARK_CAPTURE(list_keys, go_to_the_end, "", "Ctrl+End", "")->Apply(rounds<5>);
 BENCHMARK_CAPTURE(list_keys, rescore_one, "Right Right 7 7", "Return", "Ctrl+Z")->Apply(rounds<5>);
 BENCHMARK_CAPTURE(list_keys, add_one, "Ctrl+D Q Q Q Z Q", "Ctrl+Return", "Ctrl+Z")->Apply(rounds<5>);
-BENCHMARK_CAPTURE(list_keys, delete_one, "", "Del", "Ctrl+Z")->Apply(rounds<5>);
+BENCHMARK_CAPTURE(list_keys, delete_one, "Down", "Del", "Ctrl+Z")->Apply(rounds<5>);
 BENCHMARK_CAPTURE(list_keys, select_all, "", "Ctrl+A", "")->Apply(rounds<5>);
 BENCHMARK_CAPTURE(list_keys, rescore_all, "Ctrl+A Ctrl+R Down", "Ctrl+Return", "Ctrl+Z")->Apply(rounds<5>);
-BENCHMARK_CAPTURE(list_keys, save, "Del", "Ctrl+S", "")->Apply(rounds<3>);
+BENCHMARK_CAPTURE(list_keys, save, "Down Del", "Ctrl+S", "")->Apply(rounds<3>);
 
 }  // namespace
 }  // namespace gridwright::studio

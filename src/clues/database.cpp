@@ -8,9 +8,11 @@
 #include <system_error>
 #include <thread>
 
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/folders.hpp"
 #include "base/interruption.hpp"
+#include "base/unicode.hpp"
 
 namespace gridwright::sql {
 namespace {
@@ -62,7 +64,8 @@ std::int64_t Row::integer(int column) const { return sqlite3_column_int64(statem
 
 std::string_view Row::text(int column) const {
   const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
-  return {text ? text : "", static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+  const std::string_view stored(text ? text : "", static_cast<std::size_t>(sqlite3_column_bytes(statement_, column)));
+  return is_valid_utf8(stored) ? stored : mended_.emplace_front(from_encoding(stored, "utf-8"));
 }
 
 Database::Database(const std::string& path, Opening opening) : name_(path), handle_(nullptr, sqlite3_close) {

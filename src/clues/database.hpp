@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <forward_list>
 #include <functional>
 #include <map>
 #include <memory>
@@ -25,11 +26,12 @@ class Row {
  public:
   explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
   std::int64_t integer(int column) const;
-  /// It lasts until the next row.
+  /// It lasts until the next row. Any program may have written it, so what is not UTF-8 becomes U+FFFD.
   std::string_view text(int column) const;
 
  private:
   sqlite3_stmt* statement_;
+  mutable std::forward_list<std::string> mended_;
 };
 
 enum class Opening { Existing, Create, Memory };

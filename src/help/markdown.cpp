@@ -70,7 +70,7 @@ std::optional<std::string> take_link(std::string_view& text, Style style) {
   const std::size_t middle = near.find(']'), end = near.find(')', middle);
   if (end == kNone || near[middle + 1] != '(') return std::nullopt;
   text.remove_prefix(1 + is_picture + end + 1);
-  const std::string words = replace_all(near.substr(0, middle), "`", "");
+  std::string words = replace_all(near.substr(0, middle), "`", "");
   if (style == Style::Plain) return words;
   if (is_picture) return "(Picture: " + words + ")";
   const std::string_view address = near.substr(middle + 2, end - middle - 2);

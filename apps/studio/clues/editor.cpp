@@ -100,8 +100,8 @@ ClueEditor::ClueEditor(ClueChoice& choice, std::function<void(Onward)> go)
   });
   connect(write_, &QPushButton::clicked, this, [this] {
     choice_.change("Write answer", [](Document& document, Clue& clue) {
-      const Clue wanted = clue;
-      enter_answer(document, wanted.entries, wanted.answer);
+      // Copies, since entering the answer may move the clue.
+      enter_answer(document, std::vector(clue.entries), std::string(clue.answer));
     });
     focus_field();
   });

@@ -140,7 +140,7 @@ bool GridWidget::moving_key(const QKeyEvent& event) {
       const Cursor end = home ? entry_start(document, cursor) : entry_end(document, cursor);
       shifted ? select_to(end.pos) : go(end);
     }
-  } else if (is_command(event)) {
+  } else if (is_command(event)) {  // NOLINT(bugprone-branch-clone): it keeps commands from the branches below
     return false;
   } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
     jump({cursor.pos.row + (key == Qt::Key_PageUp ? -kPageRows : kPageRows), cursor.pos.col});

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QWidget>
 
 #include "base/strings.hpp"
 #include "studio/core/text.hpp"

@@ -12,6 +12,7 @@
 #include <QStatusBar>
 #include <QTableView>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
