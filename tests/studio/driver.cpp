@@ -6,6 +6,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -404,6 +405,11 @@ void StudioTest::fix_layout(const QString& then_show) {
   choose("Choices", "More");
   enter("Layout number", "1");
   choose("Choices", then_show);
+}
+
+bool StudioTest::comes_to_keep(const QString& extension, bool a_copy) {
+  const QString folder = qs(scratch.path("DATA/gridwright/recovery"));
+  return eventually([&] { return QDir(folder).entryList({"*." + extension}, QDir::Files).isEmpty() != a_copy; });
 }
 
 bool StudioTest::comes_to(const QString& text) {

@@ -75,6 +75,8 @@ class StudioTest : public ::testing::Test {
 
   /// Handles events until it holds; false after a minute.
   bool eventually(const std::function<bool()>& holds);
+  /// Waits until there is a recovery copy with this extension, or until there is none.
+  bool comes_to_keep(const QString& extension, bool a_copy = true);
   /// Waits until no Worker or Refresh has anything to do.
   void settle();
 

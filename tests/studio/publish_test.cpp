@@ -335,6 +335,33 @@ TEST_F(Book, WarnsOfADamagedPuzzleAndOfAChangeOnDisk) {
   EXPECT_EQ(scratch.read("my.book"), "title: Theirs\n");
 }
 
+TEST_F(Book, UndoesAndRecoversUnsavedChanges) {
+  write("a.gw", ring("Alpha"));
+  write("b.gw", ring("Beta"));
+  const std::string saved = "puzzle: a.gw\npuzzle: b.gw\n";
+  desk().open(scratch.write("my.book", saved));
+  choose("Puzzles in the book", "a.gw");
+  press("Delete");
+  EXPECT_TRUE(comes_to("1 puzzle on"));
+  press("Ctrl+Z");
+  EXPECT_TRUE(comes_to("2 puzzles on"));
+  press("Ctrl+Y");
+  EXPECT_TRUE(comes_to("1 puzzle on"));
+  EXPECT_TRUE(eventually([&] {
+    const QFileInfoList copies = QDir(qs(scratch.path("DATA/gridwright/recovery"))).entryInfoList({"*.book"});
+    return copies.size() == 1 && read_file(copies[0].filePath().toStdString()).find("a.gw") == std::string::npos;
+  }));
+
+  start();
+  EXPECT_TRUE(shows("ended before this work was saved"));
+  EXPECT_TRUE(comes_to("1 puzzle on"));
+  snap("book-recovered");
+  EXPECT_EQ(scratch.read("my.book"), saved);
+  click("Save Book");
+  EXPECT_THAT(scratch.read("my.book"), AllOf(HasSubstr("puzzle: b.gw\n"), Not(HasSubstr("a.gw"))));
+  EXPECT_TRUE(comes_to_keep("book", false));
+}
+
 TEST_F(Book, RefusesABadFileWithItsLine) {
   start({scratch.write("bad.book", "title: A\ncolour: red\n")});
   EXPECT_TRUE(shows("bad.book:2"));

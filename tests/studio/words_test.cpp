@@ -198,6 +198,19 @@ TEST_F(WordLists, WarnsBeforeSavingOverAnotherChange) {
   EXPECT_EQ(ListFile::open(path).size(), 3);
 }
 
+TEST_F(WordLists, RecoversUnsavedChanges) {
+  const std::string path = open_pets();
+  choose("Words", "act");
+  press("Delete");
+  ASSERT_TRUE(comes_to_keep("gwl"));
+  start();
+  EXPECT_TRUE(shows("ended before this work was saved"));
+  EXPECT_THAT(rows(), ElementsAre("cat 60", "dog 40", "guinea pig 55"));
+  EXPECT_EQ(ListFile::open(path).size(), 4);
+  EXPECT_EQ(save(path).size(), 3);
+  EXPECT_TRUE(comes_to_keep("gwl", false));
+}
+
 TEST_F(WordLists, RefusesADamagedFile) {
   write_list("cut.gwl", "cat\ndog\n");
   desk().open(scratch.write("cut.gwl", scratch.read("cut.gwl").substr(0, 60)));

@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
 #include <algorithm>
 
 #include "base/interruption.hpp"
@@ -16,6 +17,7 @@
 #include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
 #include "studio/core/dialogs.hpp"
+#include "studio/core/recovery.hpp"
 #include "studio/core/settings_form.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
@@ -23,6 +25,7 @@
 #include "studio/publish/book_options.hpp"
 #include "studio/publish/controls.hpp"
 #include "studio/publish/notices.hpp"
+#include "studio/publish/part.hpp"
 #include "studio/publish/printer.hpp"
 
 namespace gridwright::studio {
@@ -67,28 +70,40 @@ class BookWindow : public QWidget {
     right->addWidget(summary_);
     right->addWidget(preflight_);
     preflight_->keep_small();
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(16);
-    columns->addWidget(make_tabs());
-    columns->addLayout(right, 1);
+    columns_->setSpacing(16);
+    columns_->addWidget(tabs_ = make_tabs());
+    columns_->addLayout(right, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 10, 16, 14);
     layout->setSpacing(12);
-    layout->addLayout(columns, 1);
+    layout->addLayout(columns_, 1);
     layout->addLayout(make_buttons());
     addAction("Close", QKeySequence("Ctrl+W"), this, [this] { close(); });
     addAction("Read the puzzles again", QKeySequence::Refresh, refresh_, &Refresh::request);
+    addAction("Undo", QKeySequence::Undo, this, [this] { step_through_history(-1); });
+    addAction("Redo", this, [this] {
+      step_through_history(1);
+    })->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    copy_timer_.setSingleShot(true);
+    copy_timer_.setInterval(RecoveryCopy::kDelayMs);
+    connect(&copy_timer_, &QTimer::timeout, this, [this] { keep_recovery_copy(); });
     show_name();
     resize(1120, 690);
   }
 
+  void take_over(std::unique_ptr<RecoveryCopy> copy) {
+    copy_ = std::move(copy);
+    setWindowModified(true);
+    news_->setText(copy_->notice());
+  }
+
   // The forms point into the recipe, and a field that loses the focus commits its text.
-  ~BookWindow() override { qDeleteAll(findChildren<QTabWidget*>(Qt::FindDirectChildrenOnly)); }
+  ~BookWindow() override { delete tabs_; }
 
  protected:
   void closeEvent(QCloseEvent* event) override {
     commit_focused_field(this);
-    if (!isWindowModified()) return;
+    if (!isWindowModified()) return copy_->discard();
     event->ignore();
     const auto leave = [this] {
       setWindowModified(false);
@@ -104,11 +119,38 @@ class BookWindow : public QWidget {
   }
 
  private:
-  QWidget* make_tabs() {
+  void note_change() {
+    setWindowModified(true);
+    news_->clear();
+    refresh_->request();
+    if (!copy_timer_.isActive()) copy_timer_.start();
+  }
+
+  void keep_recovery_copy() {
+    if (!isWindowModified()) return;
+    recipe_.inputs = contents_->inputs();
+    copy_->write([recipe = recipe_](const std::string& path) { return write_book_file(recipe, path); },
+                 {.path = path_, .digest = stored_}, [this](const QString& message) { news_->setText(message); });
+  }
+
+  void step_through_history(int by) {
+    commit_focused_field(this);
+    refresh_->flush();
+    if (step_ + by < 0 || step_ + by >= std::ssize(history_)) return;
+    const int tab = tabs_->currentIndex();
+    delete tabs_;
+    recipe_ = history_[static_cast<std::size_t>(step_ += by)];
+    columns_->insertWidget(0, tabs_ = make_tabs());
+    tabs_->setCurrentIndex(tab);
+    tabs_->setFocus();
+    edited_ = false;
+    note_change();
+  }
+
+  QTabWidget* make_tabs() {
     const auto changed = [this] {
-      setWindowModified(true);
-      news_->clear();
-      refresh_->request();
+      edited_ = true;
+      note_change();
     };
     contents_ =
         new BookContents(desk_, recipe_.inputs, {changed, [this](const std::string& path) { show_puzzle(path); }});
@@ -171,6 +213,10 @@ class BookWindow : public QWidget {
 
   void lay_out() {
     recipe_.inputs = contents_->inputs();
+    if (std::exchange(edited_, false)) {
+      history_.resize(static_cast<std::size_t>(++step_));
+      history_.push_back(recipe_);
+    }
     if (recipe_.inputs.empty()) {
       show_findings({});
       return preview_->show_message(
@@ -248,6 +294,7 @@ class BookWindow : public QWidget {
     recipe_.inputs = contents_->inputs();
     const std::string text = write_book_file(recipe_, path);
     replace_file(path, text);
+    copy_->discard();
     stored_ = text;
     path_ = path;
     desk_.note_recent(path_);
@@ -263,6 +310,14 @@ class BookWindow : public QWidget {
   /// The file as it was last read or written.
   Bytes stored_;
   Refresh* refresh_;
+  /// The changes between one laying out and the next make one step.
+  std::vector<BookRecipe> history_{recipe_};
+  int step_ = 0;
+  bool edited_ = false;
+  std::unique_ptr<RecoveryCopy> copy_ = std::make_unique<RecoveryCopy>("book");
+  QTimer copy_timer_;
+  QHBoxLayout* columns_ = new QHBoxLayout;
+  QTabWidget* tabs_ = nullptr;
   Findings findings_;
   QDateTime seen_change_;
   BookContents* contents_ = nullptr;
@@ -278,6 +333,15 @@ QWidget* make_book_window(Desk& desk, const std::string& path) {
   const Bytes stored = path.empty() ? Bytes() : read_file(path);
   read_book_file(stored, path, recipe);
   return new BookWindow(desk, std::move(recipe), path, stored);
+}
+
+QWidget* recover_book(Desk& desk, std::unique_ptr<RecoveryCopy> copy) {
+  BookRecipe recipe;
+  copy->read([&](const std::string& path) { read_book_file(read_file(path), path, recipe); });
+  const Origin origin = copy->origin();
+  auto* window = new BookWindow(desk, std::move(recipe), origin.path, origin.digest);
+  window->take_over(std::move(copy));
+  return window;
 }
 
 }  // namespace gridwright::studio

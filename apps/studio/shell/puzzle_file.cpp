@@ -2,7 +2,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QLocale>
 #include <QWidget>
 
 #include "base/strings.hpp"
@@ -18,7 +17,6 @@
 namespace gridwright::studio {
 namespace {
 
-constexpr int kAutosaveDelayMs = 1000;
 // Other programs write in several steps.
 constexpr int kDiskDelayMs = 200;
 constexpr const char* kMissing = "missing";
@@ -61,6 +59,16 @@ Opening read_opening(const std::string& path, const ReadOptions& options) {
   return {std::move(loaded.document), origin, std::move(loaded.warnings)};
 }
 
+Opening recover_opening(std::unique_ptr<RecoveryCopy> copy) {
+  Opening opening{.origin = copy->origin()};
+  copy->read([&](const std::string& path) {
+    opening.document = gw::read_document(read_file(path)).document;
+    opening.document.home = home_of(path);
+  });
+  opening.recovered = std::move(copy);
+  return opening;
+}
+
 PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
     : bench_(bench),
       session_(bench.session()),
@@ -71,10 +79,10 @@ PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
   adopt(opening.origin);
   tell_of_opening(opening);
   if (opening.recovered) session_.mark_unsaved();
-  copy_ = opening.recovered ? std::move(opening.recovered) : std::make_unique<RecoveryCopy>();
+  copy_ = opening.recovered ? std::move(opening.recovered) : std::make_unique<RecoveryCopy>("gw");
 
   autosave_timer_.setSingleShot(true);
-  autosave_timer_.setInterval(kAutosaveDelayMs);
+  autosave_timer_.setInterval(RecoveryCopy::kDelayMs);
   connect(&autosave_timer_, &QTimer::timeout, this, &PuzzleFile::autosave);
   const auto schedule = [this] {
     if (!autosave_timer_.isActive()) autosave_timer_.start();
@@ -93,9 +101,7 @@ PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
 
 void PuzzleFile::tell_of_opening(const Opening& opening) {
   if (opening.recovered) {
-    notice_->tell("Gridwright ended before this work was saved. Here it is as it stood on " +
-                      QLocale().toString(opening.recovered_from, QLocale::ShortFormat) + ".",
-                  {{"Save it", [this] { save(); }}, {"Go on working", nullptr}});
+    notice_->tell(opening.recovered->notice(), {{"Save it", [this] { save(); }}, {"Go on working", nullptr}});
     disk_timer_.start(kDiskDelayMs);
   } else if (!opening.warnings.empty()) {
     QStringList lines;
@@ -215,9 +221,10 @@ bool PuzzleFile::release() {
 
 void PuzzleFile::autosave() {
   if (!session_.is_modified()) return copy_->discard();
-  copy_->write(session_.document_to_save(), origin_, [this](const QString& message) {
-    session_.say("No recovery copy could be kept: " + message, Tone::Warning);
-  });
+  const auto bytes_for = [document = session_.document_to_save()](const std::string& path) {
+    return gw::write_document(saved_as(document, path)).bytes;
+  };
+  copy_->write(bytes_for, origin_, [this](const QString& message) { session_.say(message, Tone::Warning); });
 }
 
 void PuzzleFile::look_at_disk() {

@@ -4,8 +4,9 @@
 #include <QTimer>
 
 #include "formats/format.hpp"
+#include "model/document.hpp"
+#include "studio/core/recovery.hpp"
 #include "studio/core/workbench.hpp"
-#include "studio/shell/recovery.hpp"
 
 namespace gridwright::studio {
 
@@ -16,13 +17,13 @@ struct Opening {
   Document document;
   Origin origin;
   Diagnostics warnings;
-  /// Set, with the time of its last change, for work recovered after a crash.
+  /// Set for work recovered after a crash.
   std::unique_ptr<RecoveryCopy> recovered;
-  QDateTime recovered_from;
 };
 
 /// Reads a puzzle in any format. A template gives a new one, with no origin.
 Opening read_opening(const std::string& path, const ReadOptions& options = {});
+Opening recover_opening(std::unique_ptr<RecoveryCopy> copy);
 
 /// Keeps a window's work safe: saves it, keeps a copy until then, and notices when another program changes the file.
 class PuzzleFile : public QObject {

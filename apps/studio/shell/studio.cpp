@@ -120,8 +120,9 @@ void Studio::begin(const std::vector<std::string>& files) {
   };
   for (std::unique_ptr<RecoveryCopy>& copy : RecoveryCopy::claim_orphans()) {
     try_to([&] {
-      RecoveryCopy::Contents found = copy->read();
-      adopt(new PuzzleWindow(*this, {std::move(found.document), found.origin, {}, std::move(copy), found.written}));
+      if (copy->extension() == "gwl") return adopt(recover_word_list(*this, std::move(copy)));
+      if (copy->extension() == "book") return adopt(recover_book(*this, std::move(copy)));
+      adopt(new PuzzleWindow(*this, recover_opening(std::move(copy))));
     });
   }
   for (const std::string& path : files) try_to([&] { open_or_throw(path, {}); });

@@ -56,7 +56,7 @@ Opened read_list(const std::string& path) {
   return opened;
 }
 
-void write_list(EditableList list, const std::string& path, ListPacking packing) {
+Bytes bytes_for(EditableList list, const std::string& path, ListPacking packing) {
   ListInfo info = list.info();
   std::error_code ignored;
   for (std::string& base : info.bases) {
@@ -64,14 +64,22 @@ void write_list(EditableList list, const std::string& path, ListPacking packing)
     base = link_to_base(path, base);
   }
   list.set_info(info);
-  const Bytes bytes = list.gather().bytes(packing);
+  return list.gather().bytes(packing);
+}
+
+void write_list(const EditableList& list, const std::string& path, ListPacking packing) {
+  const Bytes bytes = bytes_for(list, path, packing);
   const ListLock lock(path);
   replace_file(path, bytes);
 }
 
 }  // namespace
 
-ListDocument::ListDocument(QWidget* window) : QObject(window), window_(window) {}
+ListDocument::ListDocument(QWidget* window) : QObject(window), window_(window) {
+  copy_timer_.setSingleShot(true);
+  copy_timer_.setInterval(RecoveryCopy::kDelayMs);
+  connect(&copy_timer_, &QTimer::timeout, this, &ListDocument::keep_recovery_copy);
+}
 
 QString ListDocument::name() const {
   if (origin_ == kBuiltinName) return "Copy of the built-in list";
@@ -86,7 +94,7 @@ bool ListDocument::has_changed_on_disk() const {
 void ListDocument::set_packing(ListPacking packing) {
   if (!is_ready()) return;
   packing_ = packing;
-  on_change(Change::State);
+  announce(Change::State);
 }
 
 void ListDocument::open(const std::string& path, const std::function<void()>& failed) {
@@ -104,17 +112,48 @@ void ListDocument::open(const std::string& path, const std::function<void()>& fa
         stamp_ = opened.stamp;
         packing_ = saved_packing_ = opened.compressed ? ListPacking::Compressed : ListPacking::Plain;
         activity_.clear();
-        on_change(Change::Words);
+        announce(Change::Words);
         warn(opened.warnings);
       },
       complain("That could not be opened", failed));
   set_activity("Reading…");
 }
 
+void ListDocument::recover(std::unique_ptr<RecoveryCopy> copy) {
+  copy->read([this](const std::string& path) {
+    const Opened opened = read_list(path);
+    steps_ = {{{}, Change::Words, opened.list}};
+    packing_ = opened.compressed ? ListPacking::Compressed : ListPacking::Plain;
+  });
+  const Origin origin = copy->origin();
+  origin_ = origin.path;
+  path_ = origin.format == "gwl" ? origin_ : "";
+  stamp_ = origin.digest;
+  copy_ = std::move(copy);
+  on_change(Change::Words);
+  on_message(copy_->notice());
+}
+
+void ListDocument::announce(Change change) {
+  if (!copy_timer_.isActive()) copy_timer_.start();
+  on_change(change);
+}
+
+void ListDocument::keep_recovery_copy() {
+  if (!is_modified()) return copy_->discard();
+  copy_->write([list = list(), packing = packing_](const std::string& path) { return bytes_for(*list, path, packing); },
+               {origin_, path_.empty() ? "" : "gwl", stamp_}, on_message);
+}
+
+void ListDocument::discard_recovery_copy() {
+  copy_timer_.stop();
+  copy_->discard();
+}
+
 void ListDocument::begin(const ListInfo& info) {
   saved_ = std::make_shared<EditableList>(ListFile(ListBuilder(info).bytes(), {}));
   steps_ = {{{}, Change::Words, saved_}};
-  on_change(Change::Words);
+  announce(Change::Words);
 }
 
 void ListDocument::save(const std::string& path, const std::function<void()>& then) {
@@ -188,23 +227,23 @@ void ListDocument::cancel() {
 }
 
 void ListDocument::undo() {
-  if (is_ready() && current_ > 0) on_change(steps_[current_--].kind);
+  if (is_ready() && current_ > 0) announce(steps_[current_--].kind);
 }
 
 void ListDocument::redo() {
-  if (is_ready() && current_ + 1 < steps_.size()) on_change(steps_[++current_].kind);
+  if (is_ready() && current_ + 1 < steps_.size()) announce(steps_[++current_].kind);
 }
 
 void ListDocument::record(Step step) {
   steps_.resize(++current_);
   steps_.push_back(std::move(step));
-  on_change(steps_.back().kind);
+  announce(steps_.back().kind);
 }
 
 void ListDocument::set_activity(const QString& activity) {
   activity_ = activity;
   saving_ &= !activity.isEmpty();
-  on_change(Change::State);
+  announce(Change::State);
 }
 
 Worker::Failed ListDocument::complain(const QString& title, const std::function<void()>& then) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QString>
+#include <QTimer>
 
+#include "studio/core/recovery.hpp"
 #include "studio/core/worker.hpp"
 #include "words/editable_list.hpp"
 
@@ -43,6 +45,10 @@ class ListDocument : public QObject {
 
   /// Any kind of list. `failed` is called once the user has been told why it can't be read.
   void open(const std::string& path, const std::function<void()>& failed);
+  /// As unsaved changes to the file that it came from. Throws if it is damaged.
+  void recover(std::unique_ptr<RecoveryCopy> copy);
+  /// For when its window closes.
+  void discard_recovery_copy();
   /// With no words.
   void begin(const ListInfo& info);
   void save(const std::string& path, const std::function<void()>& then = nullptr);
@@ -69,6 +75,8 @@ class ListDocument : public QObject {
     std::shared_ptr<const EditableList> list;
   };
 
+  void announce(Change change);
+  void keep_recovery_copy();
   void record(Step step);
   void set_activity(const QString& activity);
   Worker::Failed complain(const QString& title, const std::function<void()>& then = nullptr);
@@ -82,6 +90,8 @@ class ListDocument : public QObject {
   ListPacking packing_ = ListPacking::Plain, saved_packing_ = ListPacking::Plain;
   QString activity_;
   bool saving_ = false;
+  std::unique_ptr<RecoveryCopy> copy_ = std::make_unique<RecoveryCopy>("gwl");
+  QTimer copy_timer_;
   Worker worker_{this};
 };
 

@@ -76,6 +76,7 @@ class ListWindow : public QMainWindow {
       if (!document_.list()) close();
     });
   }
+  void recover(std::unique_ptr<RecoveryCopy> copy) { document_.recover(std::move(copy)); }
   static void show_new(Desk& desk, const ListInfo& info = {}) {
     auto* window = new ListWindow(desk);
     window->document_.begin(info);
@@ -86,7 +87,10 @@ class ListWindow : public QMainWindow {
   void closeEvent(QCloseEvent* event) override {
     // Leaving a cell commits what was typed in it.
     rows_->focus_search();
-    if (!document_.is_saving() && (discarded_ || !document_.is_modified())) return event->accept();
+    if (!document_.is_saving() && (discarded_ || !document_.is_modified())) {
+      document_.discard_recovery_copy();
+      return event->accept();
+    }
     event->ignore();
     close_when_saved_ = document_.is_saving();
     if (close_when_saved_) return;
@@ -321,6 +325,12 @@ QWidget* open_word_list(Desk& desk, const std::string& path) {
   // A damaged file is refused before any window opens.
   if (is_list_file(head)) ListFile::open(path);
   return is_list_file(head) || is_scored_text(path, head) ? window_for(desk, path) : nullptr;
+}
+
+QWidget* recover_word_list(Desk& desk, std::unique_ptr<RecoveryCopy> copy) {
+  auto window = std::make_unique<ListWindow>(desk);
+  window->recover(std::move(copy));
+  return window.release();
 }
 
 }  // namespace gridwright::studio

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 class QWidget;
@@ -7,6 +8,7 @@ class QWidget;
 namespace gridwright::studio {
 
 class Desk;
+class RecoveryCopy;
 class Workbench;
 
 /// Commands that open the word list editor.
@@ -14,5 +16,6 @@ void add_word_lists(Workbench& bench);
 /// The window for the file, not yet shown; null, at little cost, if it is not a word list. Throws if it is a damaged
 /// one.
 QWidget* open_word_list(Desk& desk, const std::string& path);
+QWidget* recover_word_list(Desk& desk, std::unique_ptr<RecoveryCopy> copy);
 
 }  // namespace gridwright::studio
