@@ -135,6 +135,9 @@ void GridScene::mark_states() {
   for (const Entry& entry : puzzle.entries) {
     const Clue* clue = view.mark_unclued ? index().clue_of(entry.id) : nullptr;
     if (!view.mark_unclued || entry.hidden || (clue && !clue->text.empty())) continue;
+    // An entry can't be clued until it has its answer.
+    if (std::ranges::any_of(entry.cells, [&](Pos pos) { return is_drawn(pos) && cell(pos).solution.empty(); }))
+      continue;
     for (const Pos pos : entry.cells) {
       if (is_drawn(pos) && !cell(pos).style.fill) mark(pos, CellKind::Letter, theme.colors.unclued);
     }

@@ -101,6 +101,8 @@ TEST(ThemeColor, OfEntriesWithNoClue) {
   const Page page = viewed(document, {.mark_unclued = true});
   EXPECT_EQ(color_at(page, {2, 1}), kRed);
   EXPECT_EQ(color_at(page, {0, 1}), kWhite);
+  document.puzzle.grid[{2, 1}].solution.clear();
+  EXPECT_EQ(color_at(viewed(document, {.mark_unclued = true}), {2, 1}), kWhite) << "it has no answer yet";
 }
 
 TEST(ThemeColor, OfWrongLettersInTestModeOnly) {
