@@ -34,6 +34,7 @@ case $job in
     ;;
   thread)
     build_targets gridwright robustness_tests
+    export TSAN_OPTIONS="suppressions='$root/fuzz/uninstrumented.txt'"
     exec ctest --test-dir "$build" --output-on-failure -R '^robustness\.(threads|Workers)' "$@"
     ;;
   fuzz)

@@ -58,8 +58,11 @@ Bytes unpack(zip_t* archive, const zip_stat_t& file) {
 
 // ZIP keeps local time, so a fixed local time gives the same bytes in every zone.
 std::time_t fixed_timestamp() {
-  std::tm noon{.tm_hour = 12, .tm_mday = 1, .tm_mon = 0, .tm_year = 100, .tm_isdst = -1};
-  return std::mktime(&noon);
+  static const std::time_t fixed = [] {
+    std::tm noon{.tm_hour = 12, .tm_mday = 1, .tm_mon = 0, .tm_year = 100, .tm_isdst = -1};
+    return std::mktime(&noon);
+  }();
+  return fixed;
 }
 
 }  // namespace

@@ -56,6 +56,14 @@ TEST_F(Shell, ShowsEachPageOfSettingsAndRefusesABadValue) {
   EXPECT_FALSE(session().is_modified());
   enter("Language", "Hebrew");
   EXPECT_EQ(session().puzzle().language.tag, "he");
+
+  find("Language")->setFocus();
+  press("Ctrl+A");
+  type("Germ");
+  session().edit("Meanwhile", [](Document& document) { document.puzzle.metadata.title = "New"; });
+  settle();
+  press("Tab");
+  EXPECT_EQ(session().puzzle().language.tag, "de") << "a completed name outlasts a refresh";
 }
 
 TEST_F(Shell, AsksBeforeClosingAndKeepsTheWindowOnCancel) {

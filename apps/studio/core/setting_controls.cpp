@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDoubleSpinBox>
 #include <QFontDatabase>
 #include <QGridLayout>
@@ -151,6 +152,10 @@ Control name_control(QComboBox* box, const ControlRequest& request) {
   box->setEditable(true);
   box->setInsertPolicy(QComboBox::NoInsert);
   connect_line(box->lineEdit(), request, false);
+  // Completing a name marks it unmodified, after which it would be neither kept while typing nor committed.
+  QObject::connect(
+      box->completer(), qOverload<const QString&>(&QCompleter::highlighted), box,
+      [box] { box->lineEdit()->setModified(true); }, Qt::QueuedConnection);
   QObject::connect(box, &QComboBox::textActivated,
                    [commit = request.commit](const QString& name) { commit([&] { return name.toStdString(); }); });
   return {box, [box](const SettingValue& value) { show_line(box->lineEdit(), value); }};
