@@ -27,6 +27,7 @@ install_packages build test sanitize
     "-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only -fno-omit-frame-pointer $flags -Wno-deprecated-declarations"
 
 export UBSAN_OPTIONS=print_stacktrace=1
+export LSAN_OPTIONS="suppressions='$root/fuzz/leaky.txt':print_suppressions=0"
 case $job in
   address)
     build_targets all

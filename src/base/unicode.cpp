@@ -114,9 +114,17 @@ std::vector<std::string> graphemes(std::string_view text) {
     for (const char c : text) result.emplace_back(1, c);
     return result;
   }
+  // The rules are loaded once, and each thread gets a copy to move about.
+  static const std::unique_ptr<const icu::BreakIterator> rules = [] {
+    UErrorCode loading = U_ZERO_ERROR;
+    std::unique_ptr<icu::BreakIterator> made(
+        icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), loading));
+    check(loading);
+    return made;
+  }();
+  thread_local const std::unique_ptr<icu::BreakIterator> breaks(rules->clone());
+  if (!breaks) throw std::bad_alloc();
   UErrorCode status = U_ZERO_ERROR;
-  thread_local std::unique_ptr<icu::BreakIterator> breaks;
-  if (!breaks) breaks.reset(icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
   const icu::LocalUTextPointer source(utext_openUTF8(nullptr, text.data(), static_cast<int64_t>(text.size()), &status));
   check(status);
   breaks->setText(source.getAlias(), status);

@@ -51,7 +51,8 @@ class Links(unittest.TestCase):
         self.assertEqual([path.name for path in DOCS.rglob("*.*") if path not in reached], [])
 
     def test_each_path_into_the_project_exists(self):
-        folders = "|".join(re.escape(path.name) for path in ROOT.iterdir() if path.is_dir() and path.name != "build")
+        folders = "|".join(re.escape(path.name) for path in ROOT.iterdir()
+                           if path.is_dir() and not path.name.startswith("build"))
         missing = [f"{page.name}: {found[0]}" for page in PAGES for span in page.code_spans
                    if (found := re.match(rf"({folders})/[\w./*-]*[\w*]", span)) and not re.search("[A-Z]{4}", found[0])
                    and not any(ROOT.glob(found[0]))]
