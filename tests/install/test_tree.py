@@ -1,4 +1,5 @@
 import gzip
+import os
 import json
 import shutil
 import unittest
@@ -25,6 +26,8 @@ class Tree(InstalledTest):
         self.assertIn("lib/gridwright/drawing.so", done.stderr)
 
     def test_holds_no_path_of_the_build(self):
+        if "-g" in os.environ.get("CXXFLAGS", ""):
+            self.skipTest("debugging information names the build's folder")
         paths = [BUILD, self.scratch, *(path for path in ROOT.iterdir() if path.is_dir())]
         for file in self.prefix.rglob("*"):
             if file.is_symlink():

@@ -77,7 +77,8 @@ class Interruption(CommandTest):
 class Locales(CommandTest):
     def results(self, **environment):
         """Turkish has a comma for its decimal point, and no capital I for its i."""
-        env = {"PATH": os.environ["PATH"], **environment}
+        env = {name: value for name, value in os.environ.items() if name == "PATH" or name.endswith("SAN_OPTIONS")}
+        env |= environment
         runs = [["edit", "ring.gw", "answer 1A fig", "clue 1A İzmir café", "set r1c1 border_width=0.25", "--title", "I",
                  "--set", "print.paper=5.5x8.5IN",
                  *(f"-oé.{to}" for to in ("ipuz", "jpz", "gw", "pdf", "svg", "html"))],
