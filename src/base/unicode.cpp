@@ -31,11 +31,16 @@ UChar32 take(std::string_view& text) {
   return c;
 }
 
-std::string normalize(std::string_view text, const icu::Normalizer2* (*instance)(UErrorCode&)) {
+template <const icu::Normalizer2* (*Instance)(UErrorCode&)>
+std::string normalize(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
+  static const icu::Normalizer2* const normalizer = [] {
+    UErrorCode loading = U_ZERO_ERROR;
+    const icu::Normalizer2* loaded = Instance(loading);
+    check(loading);
+    return loaded;
+  }();
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normalizer = instance(status);
-  check(status);
   std::string result;
   icu::StringByteSink<std::string> sink(&result);
   normalizer->normalizeUTF8(0, piece(text), sink, nullptr, status);
@@ -95,8 +100,8 @@ std::string to_utf8(char32_t code_point) {
   return {bytes, length};
 }
 
-std::string to_nfc(std::string_view text) { return normalize(text, icu::Normalizer2::getNFCInstance); }
-std::string to_nfkd(std::string_view text) { return normalize(text, icu::Normalizer2::getNFKDInstance); }
+std::string to_nfc(std::string_view text) { return normalize<icu::Normalizer2::getNFCInstance>(text); }
+std::string to_nfkd(std::string_view text) { return normalize<icu::Normalizer2::getNFKDInstance>(text); }
 
 std::string to_upper(std::string_view text, std::string_view language_tag) {
   if (cases_like_ascii(text, language_tag)) return ascii_upper(text);
