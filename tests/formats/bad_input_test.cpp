@@ -6,6 +6,7 @@
 #include "conversions.hpp"
 #include "formats/archive.hpp"
 #include "formats/registry.hpp"
+#include "formats/support/json_size.hpp"
 #include "support/files.hpp"
 #include "support/puzzles.hpp"
 
@@ -69,6 +70,13 @@ TEST(Limits, NestingOfOver200LevelsIsRefused) {
 TEST(Limits, OverEightMillionItemsAreRefused) {
   EXPECT_EQ(read_error("{\"a\": [" + Bytes(8'000'001, ',')), "in:1: the file is over the limit of 8 million values");
   EXPECT_EQ(read_error("Title: a" + Bytes(8'000'001, '\n')), "in: the file is over the limit of 8 million lines");
+}
+
+TEST(Limits, JsonValuesAreCountedExactlyBeforeAnyIsBuilt) {
+  const std::string five = R"({"a,[\"": [ ], "b": ["\\", {}]},)";
+  const std::string all_but_four = "[" + repeated(five, 199'999);
+  EXPECT_NO_THROW(formats::check_json_size(all_but_four + "1, 2, 3, 4]", 1'000'000));
+  EXPECT_THROW(formats::check_json_size(all_but_four + "1, 2, 3, [4]]", 1'000'000), Error);
 }
 
 TEST(Limits, AnArchiveIsJudgedByItsStatedSizeAndHeldToIt) {

@@ -62,7 +62,7 @@ class Limits(CappedTest):
             items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
             return 1 + sum(map(count, items))
 
-        for ending, limit, message in (("ipuz", 8_000_000, "8 million"), ("gw.json", 10_000_000, "10000000")):
+        for ending, limit, message in (("ipuz", 8_000_000, "8 million"), ("gw.json", 10_000_000, "10 million")):
             self.gridwright("convert", self.ring(), "-o", f"a.{ending}")
             puzzle = json.loads(Path(f"a.{ending}").read_text())
             self.both(f"Values in .{ending}", limit,

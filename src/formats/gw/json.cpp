@@ -7,13 +7,11 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "formats/support/json_size.hpp"
+#include "formats/support/text.hpp"
 
 namespace gridwright::gw {
 namespace {
-
-void count_value(std::size_t& values) {
-  if (++values > kMaxJsonValues) throw Error(fmt::format("the JSON is over the limit of {} values", kMaxJsonValues));
-}
 
 Location place_of(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
@@ -76,7 +74,6 @@ class TreeBuilder {
   }
 
   bool add(Json json) {
-    count_value(values_);
     if (open_.empty()) {
       root_ = std::move(json);
     } else if (auto* items = std::get_if<Json::Array>(&open_.back().value)) {
@@ -104,7 +101,6 @@ class TreeBuilder {
   std::string_view text_;
   Json root_;
   std::vector<Json> open_;
-  std::size_t values_ = 0;
 };
 
 class Printer {
@@ -112,7 +108,7 @@ class Printer {
   std::string take() { return std::move(text_); }
 
   void print(const Json& json) {
-    count_value(values_);
+    if (++values_ > kMaxJsonValues) formats::check_item_count(values_, "values", {}, kMaxJsonValues);
     if (const auto* items = json.as<Json::Array>()) {
       print_items(*items, "[]", json.spread, [&](const Json& item) { print(item); });
     } else if (const auto* members = json.as<Json::Object>()) {
@@ -164,6 +160,7 @@ const Json* Json::find(std::string_view key) const {
 }
 
 Json parse_json(std::string_view text) {
+  formats::check_json_size(text, kMaxJsonValues);
   TreeBuilder builder(text);
   nlohmann::json::sax_parse(text.begin(), text.end(), &builder);
   return builder.take();

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/support/json_size.hpp"
 #include "formats/support/text.hpp"
 
 namespace gridwright::formats {
@@ -61,7 +62,6 @@ class Builder {
   Location place() const { return place_of(text_, static_cast<std::size_t>(at_ - text_.data())); }
 
   bool add(Json value) {
-    if (++values_ > kMaxItems) check_item_count(values_, "values", place());
     if (open_.empty()) {
       last_ = &(root_ = std::move(value));
     } else {
@@ -83,20 +83,7 @@ class Builder {
   Json* last_ = nullptr;
   std::vector<Json*> open_;
   std::string key_;
-  std::size_t values_ = 0;
 };
-
-/// Each comma outside a string means another value, so a file far over the limit is refused before any is built.
-void check_size(std::string_view text) {
-  if (text.size() <= kMaxItems) return;
-  std::size_t commas = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '"') in_string = !in_string;
-    if (text[at] == ',' && !in_string && ++commas > kMaxItems) check_item_count(commas, "values", place_of(text, at));
-    if (text[at] == '\\') ++at;
-  }
-}
 
 void write_string(std::string& out, std::string_view text) {
   out += '"';
@@ -114,7 +101,7 @@ void write_string(std::string& out, std::string_view text) {
 }  // namespace
 
 Json Json::parse(std::string_view text) {
-  check_size(text);
+  check_json_size(text, kMaxItems);
   return Builder(text).build();
 }
 

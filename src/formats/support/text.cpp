@@ -28,9 +28,9 @@ std::optional<Date> make_date(std::string_view year, std::string_view month, std
 
 }  // namespace
 
-void check_item_count(std::size_t count, std::string_view items, const Location& place) {
-  if (count <= kMaxItems) return;
-  throw Error(place, fmt::format("the file is over the limit of {} million {}", kMaxItems / 1'000'000, items));
+void check_item_count(std::size_t count, std::string_view items, const Location& place, std::size_t limit) {
+  if (count <= limit) return;
+  throw Error(place, fmt::format("the file is over the limit of {} million {}", limit / 1'000'000, items));
 }
 
 void check_nesting(int depth, const Location& place) {

@@ -17,8 +17,9 @@ inline constexpr std::size_t kLongestRebus = 1000;
 /// For formats that shade a square without saying in what colour.
 inline constexpr Color kShade = rgb(0xD3D3D3);
 
-/// Throws if `count` is over kMaxItems.
-void check_item_count(std::size_t count, std::string_view items, const Location& place = {});
+/// Throws if `count` is over the limit.
+void check_item_count(std::size_t count, std::string_view items, const Location& place = {},
+                      std::size_t limit = kMaxItems);
 /// Throws if `depth` is over kMaxNesting.
 void check_nesting(int depth, const Location& place = {});
 /// As check_grid_size, naming the place.
