@@ -12,7 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gridwright" / "tidy"
-TIDY = "clang-tidy-19"
+# Earlier versions also search the system's headers, which takes twice as long.
+TIDY = "clang-tidy-22"
 # Clang finds a deprecated call inside libstdc++ 12's own stable_sort. g++ still reports any of ours.
 CLANG_FLAGS = ["-Wno-unknown-warning-option", "-Wno-deprecated-declarations"]
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/limits.hpp"
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "model/markup.hpp"

@@ -43,7 +43,8 @@ class Suggester {
   /// Asked again for the same entry, it gives the same ones, with the verdicts reached so far.
   const Suggestions& suggest(EntryId entry);
 
-  /// Gives verdicts to these of the latest suggestions. `on_verdict` is told the place in `wanted` of each that has one.
+  /// Gives verdicts to these of the latest suggestions. `on_verdict` is told the place in `wanted` of each that has
+  /// one.
   void prove(std::span<const std::uint32_t> wanted, const fill::Limits& limits,
              const std::function<void(std::size_t, fill::Outcome)>& on_verdict);
 

@@ -54,7 +54,8 @@ Language with_letters(Language language, const std::vector<std::string>& letters
   std::erase_if(language.folds, [&](std::string_view fold) {
     const std::size_t equals = fold.rfind('=');
     const std::string_view folded = fold.substr(equals + 1);
-    return is_letter(fold.substr(0, equals)) || (!folded.empty() && !std::ranges::all_of(split(folded, ' '), is_letter));
+    return is_letter(fold.substr(0, equals)) ||
+           (!folded.empty() && !std::ranges::all_of(split(folded, ' '), is_letter));
   });
   language.letters = letters;
   return language;
