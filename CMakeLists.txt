@@ -5,6 +5,7 @@ option(GRIDWRIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Precompiled.cmake)
 include(cmake/Targets.cmake)
 
 find_package(PkgConfig REQUIRED)

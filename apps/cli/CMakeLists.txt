@@ -9,6 +9,7 @@ target_link_libraries(gridwright PRIVATE gridwright::check gridwright::clues gri
 # The time goes in the library, so more optimising here would only slow the build. g++ 12 sees uninitialised
 # values in every moved std::variant.
 target_compile_options(gridwright PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+gridwright_share_precompiled(gridwright gridwright_base)
 add_custom_command(TARGET gridwright POST_BUILD
                    COMMAND ${CMAKE_COMMAND} -E create_symlink gridwright $<TARGET_FILE_DIR:gridwright>/cwd VERBATIM)
 file(GLOB completions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/packaging/completions/gridwright.*)

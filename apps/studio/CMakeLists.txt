@@ -12,7 +12,6 @@ target_link_libraries(gridwright_studio PUBLIC gridwright::check gridwright::clu
                       PRIVATE Qt6::PrintSupport Threads::Threads)
 # The time goes in the library and in Qt, and this much code compiles twice as fast unoptimised.
 target_compile_options(gridwright_studio PRIVATE -O0)
-include(${PROJECT_SOURCE_DIR}/cmake/PrecompiledQt.cmake)
 gridwright_precompile_qt(gridwright_studio)
 
 add_executable(gridwright-studio main.cpp)

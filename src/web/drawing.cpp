@@ -140,7 +140,7 @@ class Layer {
   }
 
   void add_to_path(const std::string& attributes, const std::string& route) {
-    open("<path " + attributes + " d=\"", "\"/>");
+    open(fmt::format("<path {} d=\"", attributes), "\"/>");
     svg_ += route;
   }
 

@@ -91,7 +91,7 @@ void add_running_text(ListBuilder& list, std::string_view text, const WordMarks&
 }
 
 std::string to_scored_text(std::span<const ListedWord> words, const ListTextStyle& style) {
-  std::string text = style.marks ? std::string(kMarksHeading) + "\n" : "";
+  std::string text = style.marks ? fmt::format("{}\n", kMarksHeading) : "";
   for (const ListedWord& word : words) {
     const std::string& written = style.grid_form ? word.answer : word.spelling;
     // Bare, these would be read back as a comment or as quoted.

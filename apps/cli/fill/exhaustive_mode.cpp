@@ -52,7 +52,10 @@ class TextSink {
     if (waiting_.size() >= kBuffer) flush();
   }
 
-  void flush() { write_standard_output(std::exchange(waiting_, {})); }
+  void flush() {
+    write_standard_output(waiting_);
+    waiting_.clear();
+  }
 
   void close() {
     flush();

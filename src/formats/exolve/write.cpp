@@ -124,12 +124,15 @@ class Writer {
     }
   }
 
+  bool keeps_section(std::string_view name) const {
+    return find_extra(puzzle_.extras, kName, fmt::format("{}{}", kSection, name)) != nullptr;
+  }
+
   void write_options() {
-    const bool has_script =
-        puzzle_.language.tag != "en" || find_extra(puzzle_.extras, kName, std::string(kSection) + "language");
+    const bool has_script = puzzle_.language.tag != "en" || keeps_section("language");
     std::set<std::string> options;
     // Exolve refuses this section without the option, and a grid with no answers has no rebus to call for it.
-    if (find_extra(puzzle_.extras, kName, std::string(kSection) + "no-rebus")) options.insert("rebus-cells");
+    if (keeps_section("no-rebus")) options.insert("rebus-cells");
     std::set<char32_t> symbols;
     for (const Cell& cell : grid_) {
       if (cell.solution.find_first_of(" \t") != std::string::npos) fitted_.refuse("a rebus with a space in it");
