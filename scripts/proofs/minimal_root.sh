@@ -69,7 +69,7 @@ prove_packages() {
 
   install_package gridwright
   as_user customer './main_job.sh /usr; test -f /usr/share/zsh/vendor-completions/_gridwright
-    test -z "$(dpkg-query -W "libqt*" 2>/dev/null)"'
+    test -z "$(find /usr/lib -name "libQt*")"'
   # The studio must still be running, with its puzzle open, when time is up.
   install_package gridwright-studio
   as_user customer 'grep -q "x-gridwright:\*.gw$" /usr/share/mime/globs2
