@@ -258,6 +258,17 @@ TEST(Arrowword, IsDenseAndWellCrossed) {
   EXPECT_EQ(arrowword({.size = {8, 11}}, {4, 1}), arrowword({.size = {8, 11}}, {4, 3}));
 }
 
+TEST(Arrowword, AsksForNoMoreTwoLetterWordsThanItsListCanSpare) {
+  FillWords few;
+  int twos = 0;
+  design::for_each_word(all_words(), [&](const Word& word) {
+    if (word.letters.size() > 2 || (word.score >= 50 && twos++ < 4)) few.words.add(word.letters, word.score);
+  });
+  const Made made = arrowword_maker({.two_letter_percent = 30, .fill = few})({});
+  EXPECT_LE(std::ranges::count(runs_in(made.puzzle.value()), 2U, &std::string::size), 2);
+  EXPECT_THAT(made.warnings, ::testing::IsEmpty());
+}
+
 TEST(Arrowword, WarnsExactlyWhenItIsLooserThanUsual) {
   int loose = 0;
   for (const int keep_one_in : {1, 28}) {

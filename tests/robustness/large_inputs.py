@@ -135,7 +135,7 @@ class TenTimes(CappedTest):
         self.scale("Make sudoku, copies", 100, lambda n: ["make", "sudoku", "--copies", n, *one])
         for kind, squares in (("crossword", 225), ("codeword", 169), ("arrowword", 169)):
             self.scale(f"Make one {kind}, squares", squares,
-                       lambda n: ["make", kind, "--size", int(n ** 0.5), "--timeout", 100, *one], (0, 3))
+                       lambda n: ["make", kind, "--size", int(n ** 0.5), "--timeout", 100, *one])
 
     def test_lists(self):
         self.scale("Import a list, words", 500_000,

@@ -101,15 +101,19 @@ Density usual_density(const ArrowwordOptions& options) {
   return options.bent_arrows ? Density{23 + edges / 2, 80 - edges} : Density{31 + edges, 75 - edges};
 }
 
-Verdict judge_arrowword(const Survey& survey, Signposting& signposting, Density density, int two_letter_percent,
-                        int unusable) {
+/// The most two-letter entries: in a hundred, and in all.
+struct Twos {
+  int percent, count;
+};
+
+Verdict judge_arrowword(const Survey& survey, Signposting& signposting, Density density, Twos twos, int unusable) {
   const Pattern& pattern = survey.pattern;
   const int squares = pattern.size() - unusable, clues = survey.blocks - unusable, letters = squares - clues;
   const int without_clues = signposting.assign(survey, [](const Signpost&) {});
   Verdict verdict = signposting.judge_idle(pattern);
   verdict.faults += without_clues + std::max(0, clues - squares * density.clue_squares / 100) +
                     std::max(0, survey.counts[1] - letters * (100 - density.crossed) / 100) +
-                    std::max(0, survey.counts[2] - survey.entries * two_letter_percent / 100);
+                    std::max(0, survey.counts[2] - std::min(survey.entries * twos.percent / 100, twos.count));
   for (int square = 0; square < pattern.size(); ++square)
     verdict.faults += survey.lengths[0][square] * survey.lengths[1][square] == 1;
   survey.for_each_entry([&](int axis, const Run& run) {
@@ -133,7 +137,6 @@ class ArrowwordMaker {
       throw Error(fmt::format("the keyword has \"{}\", which is not in the {} alphabet", keyword.outsider,
                               stock_->alphabet().name()));
     keyword_ = keyword.letters;
-    if (stock_->count(2) < 2) options_.two_letter_percent = 0;
     if (options_.picture) keep_room_for_picture();
     // No straight arrow leads from the first square to a letter that has an entry's room behind it.
     if (!options_.bent_arrows) start_.fix(0, Pattern::Block, true);
@@ -177,8 +180,10 @@ class ArrowwordMaker {
     Density density = usual_density(options_);
     density = {density.clue_squares + slack / 2, density.crossed - 2 * slack};
     Signposting signposting(options_.bent_arrows, options_.double_clues);
+    // A large grid could use up the two-letter words, and leave the filler no choice among them.
+    const Twos twos{options_.two_letter_percent, stock_->count(2) / 2};
     const auto judge = [&](const Survey& survey) {
-      return judge_arrowword(survey, signposting, density, options_.two_letter_percent, unusable_);
+      return judge_arrowword(survey, signposting, density, twos, unusable_);
     };
     const Style style{.judge = judge,
                       .easy_bits = 1.4,

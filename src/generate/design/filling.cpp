@@ -92,6 +92,8 @@ bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, W
   if (!board.start() || !pin_rare_letters(board, stock, needed, random)) return false;
   const Style style{.adventurous = !needed.empty()};
   Seeker seeker(board, style, random.next());
+  constexpr int kUsualSquares = 21 * 21;
+  work = work * std::max(pattern.size(), kUsualSquares) / kUsualSquares;
   Outcome outcome = Outcome::Unknown;
   while (outcome == Outcome::Unknown && board.work() < work && !is_moot())
     outcome = seeker.run(kWorkPerMillisecond, {});

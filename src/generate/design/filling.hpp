@@ -10,7 +10,8 @@
 namespace gridwright::design {
 
 /// Writes a letter in every square, if `work` is enough to find a fill. `needed` are letters that the fill must have,
-/// each in a square of its own. It leaves the pattern as it was if it fails.
+/// each in a square of its own. It leaves the pattern as it was if it fails. Past 21x21 it allows itself more work in
+/// proportion, since each square is then harder to fill, and the next pattern costs more to design.
 bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, fill::Work work, Random& random,
                   const std::function<bool()>& is_moot);
 
