@@ -12,6 +12,7 @@
 #include "base/unicode.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/fitted.hpp"
+#include "formats/support/text.hpp"
 #include "model/reconcile.hpp"
 
 namespace gridwright {
@@ -189,7 +190,7 @@ std::string square_as_text(const Cell& cell) {
   if (cell.kind != CellKind::Letter) return "#";
   if (cell.solution.empty()) return ".";
   if (cell.solution == "IJ") return "Ĳ";
-  const bool bare = graphemes(cell.solution).size() == 1 && is_letter_or_digit(code_points(cell.solution)[0]);
+  const bool bare = formats::stands_alone(cell.solution) && is_letter_or_digit(code_points(cell.solution)[0]);
   return bare ? cell.solution : "[" + cell.solution + "]";
 }
 

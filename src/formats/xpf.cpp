@@ -132,7 +132,8 @@ void write_grid(const Grid<Cell>& grid, XmlElement& node) {
                          : cell.kind != CellKind::Letter ? "."
                          : cell.solution.empty()         ? " "
                                                          : cell.solution;
-    if (!cell.solution.empty() && (!is_one_character(square) || is_one_of(square, {".", "~"}))) {
+    if (!cell.solution.empty() &&
+        (!is_one_character(square) || !stands_alone(square) || is_one_of(square, {".", "~"}))) {
       square = std::string(1, stand_in(cell.solution));
       rebuses.add(placed("Rebus", pos).set("Short", square).add_text(cell.solution));
     }

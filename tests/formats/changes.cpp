@@ -92,7 +92,7 @@ class Survey {
     const Cell& cell = puzzle_.grid[pos];
     place_ = text_of(Path{pos});
     add(kNeverChanges, cell.kind == CellKind::Letter);
-    add("lower-case", cell.solution);
+    add("lower-case|emptied", cell.solution);
     add("void|merged square", cell.kind == CellKind::Void);
     add("clue square", cell.kind == CellKind::Clue);
     add("merged square", cell.span != Span{});

@@ -8,6 +8,7 @@
 #include "model/entries.hpp"
 #include "model/reconcile.hpp"
 #include "schema.hpp"
+#include "support/puzzles.hpp"
 
 namespace gridwright::testing {
 namespace {
@@ -186,6 +187,29 @@ TEST_P(ConvertedTo, RandomPuzzlesChangeOnlyAsReported) {
     failed += !verdict.faults.empty();
   }
   EXPECT_TRUE(failed > 0 || converted > kPuzzles * 3 / 4) << converted;
+}
+
+// A bare accent, a mark that goes before, a Hangul initial and vowel, half a flag, half a conjunct and a joiner.
+const Texts kClingingSquares{"\u0301", "\u0600", "\u1100", "\u1161", "\U0001F1EE", "\u0915\u094D", "\u200D"};
+
+Document with_squares(const std::string& first, const std::string& second) {
+  Document document{.puzzle = ring_puzzle()};
+  document.puzzle.grid[{0, 1}].solution = first;
+  document.puzzle.grid[{0, 2}].solution = second;
+  return document;
+}
+
+TEST_P(ConvertedTo, SquaresThatWouldJoinTheirNeighboursChangeOnlyAsReported) {
+  for (const std::string& first : kClingingSquares) {
+    for (const std::string& second : kClingingSquares)
+      EXPECT_EQ(judge_conversion(with_squares(first, second), GetParam()).faults, "") << first << " " << second;
+  }
+}
+
+TEST(Cwd, RefusesSquaresThatWouldJoinTheirNeighbours) {
+  for (const std::string& square : kClingingSquares)
+    EXPECT_THAT(write_error(with_squares(square, "T"), "cwd"),
+                ::testing::HasSubstr("in one square, at row 1, column 2"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, ConvertedTo,

@@ -197,7 +197,7 @@ std::optional<std::string> character_for(const std::string& solution) {
   if (solution.empty()) return std::string(kUnknown);
   if (solution == "IJ") return "Ĳ";
   const bool reserved = solution.size() == 1 && formats::contains("*|-'\".,?_ ", solution);
-  return graphemes(solution).size() == 1 && !reserved ? std::optional(solution) : std::nullopt;
+  return formats::stands_alone(solution) && !reserved ? std::optional(solution) : std::nullopt;
 }
 
 }  // namespace gridwright::cwd

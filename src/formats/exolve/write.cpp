@@ -136,6 +136,8 @@ class Writer {
     std::set<char32_t> symbols;
     for (const Cell& cell : grid_) {
       if (cell.solution.find_first_of(" \t") != std::string::npos) fitted_.refuse("a rebus with a space in it");
+      if (cell.solution.size() > 1 && runs_into(cell.solution, " "))
+        fitted_.refuse("a square whose text would join its neighbour's, such as a bare accent");
       if (cell.solution.size() > 1 && graphemes(cell.solution).size() > 1) options.insert("rebus-cells");
       for (const char32_t c : code_points(cell.solution)) {
         const bool is_number = c >= '0' && c <= '9';

@@ -166,7 +166,8 @@ std::map<std::string, std::string> choose_symbols(const Fitted& fitted, bool (*i
 }
 
 bool is_one_letter(std::string_view answer) {
-  return is_one_character(answer) && !is_digit(answer[0]) && is_letter_or_digit(code_points(answer)[0]);
+  return is_one_character(answer) && stands_alone(answer) && !is_digit(answer[0]) &&
+         is_letter_or_digit(code_points(answer)[0]);
 }
 
 char stand_in(std::string_view answer) {

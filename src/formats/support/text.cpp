@@ -147,6 +147,16 @@ bool is_one_character(std::string_view text) {
   return text.empty();
 }
 
+bool runs_into(std::string_view text, std::string_view neighbour) {
+  return graphemes(fmt::format("{0}{1}{0}", neighbour, text)).size() !=
+         graphemes(text).size() + 2 * graphemes(neighbour).size();
+}
+
+bool stands_alone(std::string_view text) {
+  // Parts of a syllable or of a flag join only their own kind.
+  return text.size() == 1 || (graphemes(text).size() == 1 && !runs_into(text, "A") && !runs_into(text, text));
+}
+
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {

@@ -53,6 +53,10 @@ Grid<std::string> character_grid(std::span<const Line> rows);
 /// The pieces between runs of white space.
 std::vector<std::string_view> words_of(std::string_view text);
 bool is_one_character(std::string_view text);
+/// Whether `text` would run into a `neighbour` on either side and read as one character with it, as a bare accent does.
+bool runs_into(std::string_view text, std::string_view neighbour);
+/// Whether a square's text reads back as one character from a row that has nothing between its squares.
+bool stands_alone(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
 /// The start of `text` in quotation marks, for a message.
