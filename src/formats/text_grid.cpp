@@ -194,13 +194,14 @@ std::string square_as_text(const Cell& cell) {
   return bare ? cell.solution : "[" + cell.solution + "]";
 }
 
-/// Such as a ], which would end its own brackets.
+/// Such as a ], which would end its own brackets, or an ellipsis, which is read as three dots.
 void clear_unwritable_squares(formats::Fitted& fitted) {
   std::size_t count = 0;
   for (Cell& cell : fitted.puzzle.grid) {
     if (square_as_text(cell)[0] != '[') continue;
     const std::vector<std::string> marks = graphemes("[" + cell.solution + "]");
-    if (marks.front() == "[" && marks.back() == "]" && std::ranges::count(marks, "]") == 1) continue;
+    const bool is_closed = marks.front() == "[" && marks.back() == "]" && std::ranges::count(marks, "]") == 1;
+    if (is_closed && !formats::contains(cell.solution, "…")) continue;
     cell.solution.clear();
     ++count;
   }

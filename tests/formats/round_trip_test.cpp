@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "changes.hpp"
 #include "conversions.hpp"
 #include "formats/registry.hpp"
@@ -204,6 +205,37 @@ TEST_P(ConvertedTo, SquaresThatWouldJoinTheirNeighboursChangeOnlyAsReported) {
     for (const std::string& second : kClingingSquares)
       EXPECT_EQ(judge_conversion(with_squares(first, second), GetParam()).faults, "") << first << " " << second;
   }
+}
+
+/// ASCII, and the spaces and punctuation of most scripts: whatever a reader might take for its own syntax.
+Texts signs() {
+  Texts found;
+  for (char32_t c = '!'; c < 0x2100; ++c) {
+    const std::string sign = to_utf8(c);
+    if ((c < 'a' || is_space_or_punctuation(c)) && to_nfc(sign) == sign) found.push_back(sign);
+  }
+  return found;
+}
+
+TEST_P(ConvertedTo, SignsInSquaresChangeOnlyAsReported) {
+  for (const std::string& sign : signs())
+    EXPECT_EQ(judge_conversion(with_squares(sign, sign), GetParam()).faults, "") << sign;
+}
+
+TEST(Cwd, KeepsOrRefusesEachSignInASquare) {
+  for (const std::string& sign : signs()) {
+    const Document document = with_squares(sign, sign);
+    if (write_error(document, "cwd") != "no error") continue;
+    EXPECT_EQ((by_way_of("cwd", document).puzzle.grid[{0, 1}].solution), sign);
+  }
+}
+
+TEST_P(ConvertedTo, ALanguagesOwnWordsLoseTheirControlCharacters) {
+  Document document{.puzzle = ring_puzzle()};
+  document.puzzle.language.across = std::string("Ro\0w\x01s", 6);
+  const Written written = write_as(document, GetParam());
+  EXPECT_THAT(messages_of(written.losses), ::testing::Contains(::testing::HasSubstr("control characters")));
+  EXPECT_EQ(rows_of(read_document(written.bytes).puzzle), "CAT/A#O/BOW");
 }
 
 TEST(Cwd, RefusesSquaresThatWouldJoinTheirNeighbours) {

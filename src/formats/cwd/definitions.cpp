@@ -77,6 +77,16 @@ void check_length(std::string_view squares) {
   }
 }
 
+bool is_hyphen(std::string_view character) { return character == "-" || character == "\u05BE"; }
+
+bool parts_words(std::string_view character) {
+  return is_hyphen(character) || formats::is_one_of(character, {"|", " ", "\t", kNoBreakSpace});
+}
+
+bool takes_no_square(std::string_view character) {
+  return formats::is_one_of(character, {"'", "’", "\"", ".", "׳", "״", "\u200E", "\u200F"});
+}
+
 void read_solution(std::string_view text, Word& word) {
   check_length(text);
   std::size_t counted_so_far = 0;
@@ -90,9 +100,9 @@ void read_solution(std::string_view text, Word& word) {
   };
   for (std::string& character : graphemes(to_nfc(text))) {
     if (character == "*") throw Error(fmt::format("the solution {} holds a block", in_quotes(text)));
-    if (formats::is_one_of(character, {"|", " ", "\t", "\u00A0", "-", "\u05BE"})) {
-      end_word(character == "-" || character == "\u05BE" ? '-' : ',');
-    } else if (!formats::is_one_of(character, {"'", "’", "\"", ".", "׳", "״", "\u200E", "\u200F"})) {
+    if (parts_words(character)) {
+      end_word(is_hyphen(character) ? '-' : ',');
+    } else if (!takes_no_square(character)) {
       word.characters.push_back(std::move(character));
     }
   }
@@ -196,7 +206,8 @@ std::string definition_line(const Path& cells, std::string_view solution, std::s
 std::optional<std::string> character_for(const std::string& solution) {
   if (solution.empty()) return std::string(kUnknown);
   if (solution == "IJ") return "Ĳ";
-  const bool reserved = solution.size() == 1 && formats::contains("*|-'\".,?_ ", solution);
+  const bool reserved =
+      formats::is_one_of(solution, {"*", ",", "?", "_"}) || parts_words(solution) || takes_no_square(solution);
   return formats::stands_alone(solution) && !reserved ? std::optional(solution) : std::nullopt;
 }
 

@@ -135,7 +135,8 @@ class Writer {
     if (keeps_section("no-rebus")) options.insert("rebus-cells");
     std::set<char32_t> symbols;
     for (const Cell& cell : grid_) {
-      if (cell.solution.find_first_of(" \t") != std::string::npos) fitted_.refuse("a rebus with a space in it");
+      if (cell.solution.find_first_of(" \t") != std::string::npos || contains(cell.solution, "\u00A0"))
+        fitted_.refuse("a rebus with a space in it");
       if (cell.solution.size() > 1 && runs_into(cell.solution, " "))
         fitted_.refuse("a square whose text would join its neighbour's, such as a bare accent");
       if (cell.solution.size() > 1 && graphemes(cell.solution).size() > 1) options.insert("rebus-cells");

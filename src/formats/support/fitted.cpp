@@ -157,17 +157,6 @@ std::size_t add_missing_links(Puzzle& puzzle, std::string_view format) {
   return stubs.size();
 }
 
-/// XML forbids these, and NUL ends a string in .puz.
-int remove_control_characters(std::string& text) {
-  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t' && c != '\r'; };
-  if (contains(text, "\r")) text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
-  int changed = std::erase_if(text, is_control) > 0;
-  for (const std::string_view noncharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
-    if (contains(text, noncharacter)) changed |= reset(text, replace_all(text, noncharacter, ""));
-  }
-  return changed;
-}
-
 int make_one_line(std::string& text) {
   if (std::ranges::none_of(text, [](unsigned char c) { return c <= ' ' || c == 0xEF; })) return 0;
   const int changed = remove_control_characters(text);
@@ -265,6 +254,9 @@ void Fitted::fit_characters() {
                             &about.publisher, &about.date, &about.identifier, &about.difficulty, &about.url}) {
     count += make_one_line(*text);
   }
+  Language& language = puzzle.language;
+  for (std::string* word : {&language.name, &language.across, &language.down, &language.see})
+    count += make_one_line(*word);
   const auto fit = [&](auto&... texts) { count += ((texts ? make_one_line(*texts) : 0) + ...); };
   for (Cell& cell : puzzle.grid) {
     count += make_one_line(cell.solution);

@@ -78,6 +78,17 @@ std::string with_plain_spaces(std::string text) {
   return mended;
 }
 
+bool remove_control_characters(std::string& text) {
+  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t' && c != '\r'; };
+  if (contains(text, "\r")) text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+  const std::size_t before = text.size();
+  std::erase_if(text, is_control);
+  for (const std::string_view noncharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+    if (contains(text, noncharacter)) text = replace_all(text, noncharacter, "");
+  }
+  return text.size() != before;
+}
+
 Loaded start_loading(const ReadOptions& options) {
   Loaded loaded;
   if (options.language) loaded.document.puzzle.language = *options.language;

@@ -32,6 +32,8 @@ std::string text_head(std::string_view bytes, std::size_t size = 4096);
 std::string read_text(std::string_view bytes, const ReadOptions& options);
 /// Text copied from a web page may have no-break spaces for its spaces. Mends each line that has several and no other.
 std::string with_plain_spaces(std::string text);
+/// XML forbids them, and NUL ends a string in .puz. Line ends become LF. Returns whether anything was removed.
+bool remove_control_characters(std::string& text);
 /// An empty result in the language that was asked for.
 Loaded start_loading(const ReadOptions& options);
 

@@ -339,6 +339,11 @@ std::string XmlElement::str() const {
   return fmt::format("<{0}{1}>{2}{3}</{0}>", name_, attributes_, content_, has_lines_ ? "\n" : "");
 }
 
-std::string XmlElement::file() const { return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + str() + "\n"; }
+std::string XmlElement::file() const {
+  std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + str() + "\n";
+  // The puzzle's own texts have none left, but a font's name or another setting may.
+  remove_control_characters(xml);
+  return xml;
+}
 
 }  // namespace gridwright::formats
