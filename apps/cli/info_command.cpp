@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "cli/clues/pool_reports.hpp"
+#include "cli/help/tree_report.hpp"
 #include "cli/input.hpp"
 #include "cli/json_report.hpp"
 #include "cli/puzzle_statistics.hpp"
 #include "cli/words/list_files.hpp"
 #include "formats/summary.hpp"
+#include "help/tree_file.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -115,10 +118,7 @@ std::string as_text(const Loaded& loaded, const Summary& summary) {
   return text;
 }
 
-ExitStatus info(const Arguments& arguments) {
-  const std::string path = *arguments.text("IN"), head = file_head(path);
-  if (is_list_file(head)) return describe_list(path, arguments);
-  if (is_pool_file(head)) return describe_pool(path, arguments);
+ExitStatus describe_puzzle(const std::string& path, const Arguments& arguments) {
   const Loaded loaded = load_input(path, arguments);
   warn(loaded.warnings);
   const Summary summary = summarise(loaded.document);
@@ -130,10 +130,23 @@ ExitStatus info(const Arguments& arguments) {
   return ExitStatus::Done;
 }
 
+ExitStatus info(const Arguments& arguments) {
+  const std::string path = *arguments.text("IN"), head = file_head(path);
+  if (is_list_file(head)) return describe_list(path, arguments);
+  if (is_pool_file(head)) return describe_pool(path, arguments);
+  try {
+    return describe_puzzle(path, arguments);
+  } catch (const Error&) {
+    // A tree starts as a .gw does, so asking first would read every puzzle twice.
+    if (head.empty() || !help::is_tree(read_file(path))) throw;
+    return describe_tree(path, arguments);
+  }
+}
+
 const Registration registration([] {
-  const Options own{{"IN", "", "The puzzle", false, true},
-                    {"--json", "", "Describe it for programs, with its solution"}};
-  return Command{"info", "Describe a puzzle", own + input_options(), info};
+  const Options own{{"IN", "", "The file", false, true},
+                    {"--json", "", "Describe it for programs; a puzzle, with its solution"}};
+  return Command{"info", "Describe a puzzle, word list, clue pool or help tree", own + input_options(), info};
 });
 
 }  // namespace

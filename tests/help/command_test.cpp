@@ -46,6 +46,16 @@ TEST_F(HelpCommand, ShowsPagesAndLetsACommandOfTheSameNameComeFirst) {
   EXPECT_THAT(run({"help", "commands", "--json"}).out, HasSubstr("\"topics add\""));
 }
 
+TEST_F(HelpCommand, InfoKnowsATreeByItsContent) {
+  for (const std::string name : {"zipped.bak", "bare.json"}) {
+    run({"topics", "new", name, "--title", "Mine"});
+    run({"topics", "add", name, "style"});
+    run({"topics", "add", name, "fees", "--under", "style"});
+    EXPECT_EQ(run({"info", name}).out, "Title      Mine\nKind       help tree\nTopics     2\n");
+    EXPECT_THAT(run({"info", name, "--json"}).out, HasSubstr("\"help tree\""));
+  }
+}
+
 TEST_F(HelpCommand, FindsATreeOnceItIsRegisteredAndOpensOtherFilesOnTheDesktop) {
   home_.write("style.md", "# Style\x1B[2J\n");
   home_.write("-rates $1.pdf", "%PDF");
