@@ -37,6 +37,12 @@ PrintSettings translated(PrintSettings settings, const Language& language) {
   return settings;
 }
 
+std::optional<ClueLine> unless_empty(const RichText& text) {
+  return text.empty() ? std::nullopt : std::optional(ClueLine{text});
+}
+
+}  // namespace
+
 std::string byline_of(const Metadata& metadata) {
   std::vector<std::string> parts;
   for (const std::string* part : {&metadata.author, &metadata.difficulty, &metadata.date}) {
@@ -44,12 +50,6 @@ std::string byline_of(const Metadata& metadata) {
   }
   return join(parts, " · ");
 }
-
-std::optional<ClueLine> unless_empty(const RichText& text) {
-  return text.empty() ? std::nullopt : std::optional(ClueLine{text});
-}
-
-}  // namespace
 
 bool has_answers(const Document& document) {
   const Puzzle& puzzle = document.puzzle;

@@ -5,6 +5,8 @@
 
 namespace gridwright::layout {
 
+/// The author, difficulty and date, which stand beside the title.
+std::string byline_of(const Metadata& metadata);
 /// Whether there is anything to show in a solution.
 bool has_answers(const Document& document);
 /// False for a crossword that has been given none yet.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "layout/clue_flow.hpp"
+#include "layout/puzzle_sheets.hpp"
 #include "layout/segmentation.hpp"
 #include "web/theme_css.hpp"
 
@@ -170,6 +171,7 @@ Value::Members puzzle_values(const Edition& edition) {
   };
   return {{"title", about.title},
           {"author", about.author},
+          {"byline", layout::byline_of(about)},
           {"editor", about.editor},
           {"copyright", about.copyright},
           {"rights", about.rights},

@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "layout/puzzle_sheets.hpp"
 #include "web/escape.hpp"
 
 namespace gridwright::web {
@@ -48,7 +49,8 @@ double text_height(const Edition& edition, double points, int columns) {
     }
   }
   lines = lines / columns + 4 + 1.8 * lines_for(RichText(about.title), 0, whole / 1.8);
-  for (const RichText& text : {about.instructions, about.notes, RichText(about.author), RichText(about.copyright)}) {
+  for (const RichText& text :
+       {about.instructions, about.notes, RichText(layout::byline_of(about)), RichText(about.copyright)}) {
     if (!text.empty()) lines += lines_for(text, 0, whole) + 0.5;
   }
   const double key = edition.kind() == "coded" ? 50 : 0;

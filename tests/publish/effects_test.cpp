@@ -48,9 +48,8 @@ const Strings kOnlyOnScreen = {"web.",
 const Strings kOnlyOnPaper = {"print.", "theme"};
 // The files' writers apply these, after layout; output_test.cpp has them.
 const Strings kAfterLayout = {"print.copies", "print.collate", "print.image.", "grid.cell_pixels"};
-// The built-in pages leave these to users' own scripts.
-const Strings kOnlyInScripts = {"editor", "publisher", "rights",     "identifier",
-                                "url",    "date",      "difficulty", "web.colors"};
+// The built-in pages leave this to users' own scripts.
+const Strings kOnlyInScripts = {"web.colors"};
 
 bool is_among(const std::string& key, const Strings& names) {
   return std::ranges::any_of(

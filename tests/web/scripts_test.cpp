@@ -149,6 +149,17 @@ TEST(WebPages, KeepTheirOwnPartsWhateverAPuzzlesVariablesAreCalled) {
   EXPECT_EQ(page("html", document), page("html", ring()));
 }
 
+TEST(WebPages, CarryThePapersBylineAndTheCredits) {
+  Document document = ring();
+  EXPECT_THAT(page("html", document), Not(HasSubstr("dcterms")));
+  document.puzzle.metadata.author = "Ann";
+  document.puzzle.metadata.difficulty = "Hard";
+  document.puzzle.metadata.publisher = R"("><b>)";
+  EXPECT_THAT(page("html", document),
+              AllOf(HasSubstr("<bdi>Ann · Hard</bdi>"), HasSubstr(R"(<meta name="author" content="Ann">)"),
+                    HasSubstr(R"(<meta name="dcterms.publisher" content="&quot;&gt;&lt;b&gt;">)")));
+}
+
 TEST(WebPages, HoldNoAnswerThatWasLockedOrWithheld) {
   Document document = ring();
   document.puzzle.grid[{0, 0}].solution = "ZEBRA";
