@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/files.hpp"
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "cli/clues/pool_reports.hpp"
@@ -12,7 +11,7 @@
 #include "cli/puzzle_statistics.hpp"
 #include "cli/words/list_files.hpp"
 #include "formats/summary.hpp"
-#include "help/tree_file.hpp"
+#include "help/handbook.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -138,7 +137,7 @@ ExitStatus info(const Arguments& arguments) {
     return describe_puzzle(path, arguments);
   } catch (const Error&) {
     // A tree starts as a .gw does, so asking first would read every puzzle twice.
-    if (head.empty() || !help::is_tree(read_file(path))) throw;
+    if (!help::is_tree_file(path)) throw;
     return describe_tree(path, arguments);
   }
 }
