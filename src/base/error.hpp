@@ -14,10 +14,20 @@ struct Location {
   bool operator==(const Location&) const = default;
 };
 
-/// Something worth knowing that did not stop the work.
+/// What kind of thing happened. base/codes.hpp lists them.
+enum class Code;
+/// Off is for a rule of `check` that is turned off.
+enum class Severity { Off, Note, Warning, Error };
+
+/// Something worth knowing. Programs go by its code and parameter; only people read its message.
 struct Diagnostic {
   Location location;
+  /// It mentions no flag or field, since each front end has its own.
   std::string message;
+  Code code{};
+  /// The job's parameter that is at fault or would help, such as "encoding". A front end names or marks it.
+  std::string parameter;
+  Severity severity = Severity::Warning;
   bool operator==(const Diagnostic&) const = default;
 };
 using Diagnostics = std::vector<Diagnostic>;
@@ -28,9 +38,11 @@ std::string to_string(const Diagnostic& diagnostic);
 /// An operation could not finish, because of its input or its surroundings.
 class Error : public std::runtime_error {
  public:
-  explicit Error(std::string message) : Error(Location{}, std::move(message)) {}
-  Error(Location location, std::string message) : Error(Diagnostic{std::move(location), std::move(message)}) {}
+  explicit Error(std::string message);
+  Error(Location location, std::string message, Code code = {}, std::string parameter = {});
 
+  const Diagnostic& diagnostic() const { return diagnostic_; }
+  Code code() const { return diagnostic_.code; }
   const Location& location() const { return diagnostic_.location; }
   /// The cause alone; what() has the place too.
   const std::string& message() const { return diagnostic_.message; }
@@ -38,7 +50,6 @@ class Error : public std::runtime_error {
   Error in_file(const std::string& file) const;
 
  private:
-  explicit Error(Diagnostic diagnostic);
   Diagnostic diagnostic_;
 };
 

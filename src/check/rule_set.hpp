@@ -6,11 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
 #include "model/document.hpp"
 
 namespace gridwright {
-
-enum class Severity { Off, Note, Warning, Error };
 
 /// docs/check.md says what each finds.
 enum class Rule {
