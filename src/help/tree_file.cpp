@@ -47,7 +47,7 @@ LoadedTree read_tree(std::string_view bytes) {
   gw::ReadContext context{.later_version = identity.version > gw::kFormatVersion};
   Tree tree{
       .unknown = {.version = context.later_version ? identity.version : 0, .members = std::move(container.members)}};
-  const gw::Json top{std::move(container.content)};
+  const Json top{std::move(container.content)};
   gw::Reader io(top, context, tree.unknown.fields);
   describe_tree(io, tree);
   io.finish();

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/json.hpp"
 #include "base/language.hpp"
 #include "base/strings.hpp"
-#include "formats/support/json.hpp"
 
 namespace gridwright::web {
 
@@ -32,8 +32,8 @@ Words solver_words(std::string_view language_tag, const std::map<std::string, st
   }
   Words words{preset && !asset(preset->tag + ".json").empty() ? preset->tag : "en"};
   for (const std::string& tag : {std::string("en"), words.language}) {
-    const formats::Json table = formats::Json::parse(asset(tag + ".json"));
-    for (const formats::Json& word : table.items()) words.texts[word.key()] = word.text();
+    const Json table = parse_json(asset(tag + ".json"));
+    for (const auto& [name, word] : table.members()) words.texts[name] = word.text();
   }
   constexpr std::string_view kPrefix = "words.";
   for (const auto& [name, text] : variables) {

@@ -6,28 +6,26 @@
 #include <utility>
 
 #include "base/alphabet.hpp"
+#include "base/json.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "formats/support/json.hpp"
 #include "model/numbering.hpp"
 #include "web/escape.hpp"
 
 namespace gridwright::web {
 namespace {
 
-using formats::Json;
-
 constexpr int kDataVersion = 1;
 
 template <typename Range>
 Json array_of(const Range& items) {
-  Json array = Json::array();
+  Json array = Json::Array{};
   for (const auto& item : items) array.add(item);
   return array;
 }
 
 void set_flag(Json& object, const char* key, bool on) {
-  if (on) object.set(key, Json::flag(true));
+  if (on) object.set(key, true);
 }
 
 void set_html(Json& object, const char* key, const RichText& text) {
@@ -74,7 +72,8 @@ class DataWriter {
   /// Progress is kept under it, and outlasts the mending of a clue wherever the answers tell puzzles apart.
   std::string identity() const {
     std::string text = puzzle_.metadata.title;
-    for (const char* key : {"kind", "width", "squares", "answers", "labels"}) text += data_.peek(key).dump();
+    for (const char* key : {"kind", "width", "squares", "answers", "labels"})
+      text += write_readable_json(data_.peek(key));
     const auto is_unknown = [](const Cell& cell) { return cell.kind == CellKind::Letter && cell.solution.empty(); };
     if (std::ranges::any_of(puzzle_.grid, is_unknown) || edition_.kind() == "wordsearch") {
       for (const ListedClues& list : edition_.lists) {
@@ -86,7 +85,7 @@ class DataWriter {
 
   void write_squares() {
     std::string kinds;
-    Json answers = Json::array(), labels = Json::object();
+    Json answers = Json::Array{}, labels = Json::Object{};
     for (const Pos pos : puzzle_.grid.positions()) {
       const SquareKind kind = edition_.square(pos, false), solved = edition_.square(pos, true);
       kinds += static_cast<char>(kind);
@@ -141,14 +140,14 @@ class DataWriter {
       }
     }
     for (const Entry& entry : puzzle_.entries) order.push_back(entry.id);
-    Json& entries = data_.set("entries", Json::array());
+    Json& entries = data_.set("entries", Json::Array{});
     for (const EntryId id : order) {
       const Entry* found = edition_.index.entry(id);
       if (!found || !is_in_grid(*found) || !entry_places_.emplace(id, static_cast<int>(entries.items().size())).second)
         continue;
       const Entry& entry = *found;
-      Json& written = entries.add(Json::object());
-      Json& steps = written.set("steps", Json::array());
+      Json& written = entries.add(Json::Object{});
+      Json& steps = written.set("steps", Json::Array{});
       for (int last = 0; const Pos pos : entry.cells) steps.add(number_of(pos) - std::exchange(last, number_of(pos)));
       set_flag(written, "hidden", entry.hidden);
       set_flag(written, "keyword", entry.keyword);
@@ -159,7 +158,7 @@ class DataWriter {
   }
 
   Json clue_data(const ListedClue& line, int own_place) const {
-    Json clue = Json::object();
+    Json clue = Json::Object{};
     std::vector<int> entries;
     for (const EntryId id : line.entries) {
       if (const auto place = entry_places_.find(id); place != entry_places_.end()) entries.push_back(place->second);
@@ -177,7 +176,7 @@ class DataWriter {
   }
 
   void write_clues() {
-    Json clues = Json::array(), in_squares = Json::object();
+    Json clues = Json::Array{}, in_squares = Json::Object{};
     std::unordered_map<ClueId, int> places;
     for (const ListedClues& list : edition_.lists) {
       for (const ListedClue& line : list.clues) {
@@ -188,7 +187,7 @@ class DataWriter {
     }
     for (const Pos pos : puzzle_.grid.positions()) {
       const Cell& cell = puzzle_.grid[pos];
-      Json own = Json::array();
+      Json own = Json::Array{};
       for (const ClueId id : cell.clues) {
         if (places.contains(id)) own.add(places.at(id));
       }
@@ -206,7 +205,7 @@ class DataWriter {
 
   void write_language() {
     const Language& from = puzzle_.language;
-    Json language = Json::object(), folds = Json::object(), words = Json::object();
+    Json language = Json::Object{}, folds = Json::Object{}, words = Json::Object{};
     // Unicode gives no decomposition for the first few, so the solver can't work them out.
     std::set<std::string> spellings{"Æ", "Œ", "Ø", "Ð", "Đ", "Þ", "Ł", "ẞ"};
     for (const std::string& fold : from.folds)
@@ -227,7 +226,7 @@ class DataWriter {
 
   void write_seal() {
     if (!seal_) return;
-    Json& seal = data_.set("seal", Json::object());
+    Json& seal = data_.set("seal", Json::Object{});
     seal.set("salt", seal_->check_salt);
     if (seal_->checking != Checking::None) seal.set("grid", seal_->grid_digest);
     if (edition_.kind() != "wordsearch" || seal_->checking != Checking::Entry) return;
@@ -238,11 +237,11 @@ class DataWriter {
 
   void write_progress() {
     const Progress& progress = edition_.document.progress;
-    Json saved = Json::object(), guesses = Json::object(), found = Json::array();
+    Json saved = Json::Object{}, guesses = Json::Object{}, found = Json::Array{};
     for (const Pos pos : puzzle_.grid.positions()) {
       if (!progress.guesses.contains(pos) || progress.guesses[pos] == Guess{}) continue;
       const Guess& guess = progress.guesses[pos];
-      Json& written = guesses.set(std::to_string(number_of(pos)), Json::object());
+      Json& written = guesses.set(std::to_string(number_of(pos)), Json::Object{});
       written.set("text", guess.text);
       set_flag(written, "pencil", guess.status == GuessStatus::Pencil);
       set_flag(written, "revealed", guess.status == GuessStatus::Revealed);
@@ -251,12 +250,12 @@ class DataWriter {
     }
     for (const EntryId id : progress.found) {
       if (!entry_places_.contains(id)) continue;
-      Json& squares = found.add(Json::object()).set("squares", Json::array());
+      Json& squares = found.add(Json::Object{}).set("squares", Json::Array{});
       for (const Pos pos : edition_.index.entry(id)->cells) squares.add(number_of(pos));
     }
     saved.set("guesses", std::move(guesses));
     saved.set("found", std::move(found));
-    saved.set("seconds", Json(Json::Kind::Number, std::to_string(progress.elapsed.count())));
+    saved.set("seconds", progress.elapsed.count());
     data_.set("progress", std::move(saved));
   }
 
@@ -265,7 +264,7 @@ class DataWriter {
   const std::optional<Seal>& seal_;
   const Alphabet alphabet_;
   const bool diagramless_;
-  Json data_ = Json::object();
+  Json data_ = Json::Object{};
   std::unordered_map<EntryId, int> entry_places_;
   std::set<std::string> seen_answers_, extras_;
 };
@@ -273,7 +272,7 @@ class DataWriter {
 }  // namespace
 
 std::string solver_data(const Edition& edition) {
-  return replace_all(DataWriter(edition).write().dump(), "<", "\\u003c");
+  return replace_all(write_json(DataWriter(edition).write()), "<", "\\u003c");
 }
 
 }  // namespace gridwright::web

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "base/json.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "changes.hpp"
 #include "conversions.hpp"
 #include "formats/archive.hpp"
 #include "formats/registry.hpp"
-#include "formats/support/json_size.hpp"
 #include "support/files.hpp"
 #include "support/puzzles.hpp"
 
@@ -68,15 +68,16 @@ TEST(Limits, NestingOfOver200LevelsIsRefused) {
 }
 
 TEST(Limits, OverEightMillionItemsAreRefused) {
-  EXPECT_EQ(read_error("{\"a\": [" + Bytes(8'000'001, ',')), "in:1: the file is over the limit of 8 million values");
+  EXPECT_EQ(read_error("{\"a\": [" + Bytes(10'000'001, ',')),
+            "in:1:10000007: the file is over the limit of 10 million values");
   EXPECT_EQ(read_error("Title: a" + Bytes(8'000'001, '\n')), "in: the file is over the limit of 8 million lines");
 }
 
 TEST(Limits, JsonValuesAreCountedExactlyBeforeAnyIsBuilt) {
   const std::string five = R"({"a,[\"": [ ], "b": ["\\", {}]},)";
   const std::string all_but_four = "[" + repeated(five, 199'999);
-  EXPECT_NO_THROW(formats::check_json_size(all_but_four + "1, 2, 3, 4]", 1'000'000));
-  EXPECT_THROW(formats::check_json_size(all_but_four + "1, 2, 3, [4]]", 1'000'000), Error);
+  EXPECT_NO_THROW(check_json_size(all_but_four + "1, 2, 3, 4]", 1'000'000));
+  EXPECT_THROW(check_json_size(all_but_four + "1, 2, 3, [4]]", 1'000'000), Error);
 }
 
 TEST(Limits, AnArchiveIsJudgedByItsStatedSizeAndHeldToIt) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "base/json.hpp"
 #include "conversions.hpp"
-#include "formats/support/json.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 #include "support/puzzles.hpp"
@@ -74,7 +74,7 @@ TEST_F(Convert, GoesThroughAFolderPastBadFilesAndListsThem) {
   EXPECT_THAT(files_in(folder_.path("out")),
               ::testing::ElementsAre(folder_.path("out/2020/z.ipuz"), folder_.path("out/a.ipuz"),
                                      folder_.path("out/a.xd.ipuz")));
-  const formats::Json report = formats::Json::parse(finished.out);
+  const Json report = parse_json(finished.out);
   EXPECT_EQ(report.peek("converted").text(), "3");
   EXPECT_THAT(report.peek("files").items().at(3).peek("error").text(), HasSubstr("cut short"));
 }
@@ -105,10 +105,10 @@ TEST(Info, DescribesAPuzzleForPeopleAndForPrograms) {
                                     "Answers    complete\n"
                                     "Entries    4\n"
                                     "Clues      2 Across, 2 Down\n"));
-  const auto report = formats::Json::parse(run_gridwright({"info", "--json", "-"}, fixture_bytes("hearts.xpf")).out);
-  EXPECT_EQ(report.peek("solution").dump(),
+  const auto report = parse_json(run_gridwright({"info", "--json", "-"}, fixture_bytes("hearts.xpf")).out);
+  EXPECT_EQ(write_readable_json(report.peek("solution")),
             R"([["HEART", "E", "D", "_"], ["H", "#", "U", "_"], ["S", "U", null, "_"]])");
-  EXPECT_EQ(report.peek("clues").dump(), R"([["Across", 2], ["Down", 2]])");
+  EXPECT_EQ(write_readable_json(report.peek("clues")), R"([["Across", 2], ["Down", 2]])");
   EXPECT_EQ(report.peek("last_clue").text(), "Pair");
 }
 

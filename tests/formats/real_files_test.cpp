@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "base/json.hpp"
 #include "base/strings.hpp"
 #include "changes.hpp"
 #include "conversions.hpp"
 #include "formats/registry.hpp"
-#include "formats/support/json.hpp"
 #include "schema.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
@@ -12,12 +12,11 @@
 namespace gridwright::testing {
 namespace {
 
-using formats::Json;
 using ::testing::HasSubstr;
 
-const std::vector<Json>& expectations() {
-  static const Json all = Json::parse(read_file(shared_path("puzzles/expected.json")));
-  return all.peek("files").items();
+const Json::Object& expectations() {
+  static const Json all = parse_json(read_file(shared_path("puzzles/expected.json")));
+  return all.peek("files").members();
 }
 
 std::string real_file(const std::string& name) { return shared_path("puzzles/" + name); }
@@ -25,8 +24,8 @@ std::string real_file(const std::string& name) { return shared_path("puzzles/" +
 /// Every file that should open, by its path.
 std::vector<std::pair<std::string, Loaded>> real_puzzles() {
   Texts paths;
-  for (const Json& file : expectations()) {
-    if (file.peek("invalid").is_null()) paths.push_back(real_file(file.key()));
+  for (const auto& [name, file] : expectations()) {
+    if (file.peek("invalid").is_null()) paths.push_back(real_file(name));
   }
   for (const char* folder : {"exolve", "acrosslite-text", "cfp"}) {
     for (const std::string& path : files_in(real_file(folder))) paths.push_back(path);
@@ -42,20 +41,20 @@ std::vector<std::pair<std::string, Loaded>> real_puzzles() {
 TEST(RealFiles, AreDescribedAsExpectedOrRefused) {
   SKIP_WITHOUT_SHARED_DATA();
   ASSERT_GE(expectations().size(), 120);
-  for (const Json& expected : expectations()) {
-    SCOPED_TRACE(expected.key());
-    const Finished info = run_gridwright({"info", "--json", real_file(expected.key())});
+  for (const auto& [name, expected] : expectations()) {
+    SCOPED_TRACE(name);
+    const Finished info = run_gridwright({"info", "--json", real_file(name)});
     if (!expected.peek("invalid").is_null()) {
       EXPECT_EQ(info.status, 2);
-      EXPECT_THAT(info.err, HasSubstr(expected.key()));
+      EXPECT_THAT(info.err, HasSubstr(name));
       continue;
     }
     ASSERT_EQ(info.status, 0) << info.err;
-    const Json found = Json::parse(info.out);
+    const Json found = parse_json(info.out);
     for (const char* key : {"format", "kind", "width", "height", "title", "author", "solution", "clues", "circled",
                             "rebus", "bars", "first_clue", "last_clue", "locked", "clue_cells", "given"}) {
-      if (expected.peek(key).key().empty()) continue;
-      EXPECT_EQ(found.peek(key).dump(), expected.peek(key).dump()) << key;
+      if (!expected.find(key)) continue;
+      EXPECT_EQ(write_readable_json(found.peek(key)), write_readable_json(expected.peek(key))) << key;
     }
     if (const Json& timer = expected.peek("timer"); timer.is_scalar()) {
       EXPECT_EQ(found.peek("seconds").text(), split(timer.text(), ',')[0]);
@@ -69,17 +68,18 @@ TEST(RealFiles, AreDescribedAsExpectedOrRefused) {
 TEST(RealFiles, UnlockWithTheirKeys) {
   SKIP_WITHOUT_SHARED_DATA();
   int locked = 0;
-  for (const Json& expected : expectations()) {
+  for (const auto& [name, expected] : expectations()) {
     const std::string& key = expected.peek("unlock_key").text();
     if (key.empty()) continue;
     ++locked;
     // Saving a locked puzzle must not spoil it for whoever has the key.
-    const Bytes saved = write_as(by_way_of("gw", load_puzzle(real_file(expected.key())).document), "puz").bytes;
-    for (const Bytes& bytes : {read_file(real_file(expected.key())), saved}) {
+    const Bytes saved = write_as(by_way_of("gw", load_puzzle(real_file(name)).document), "puz").bytes;
+    for (const Bytes& bytes : {read_file(real_file(name)), saved}) {
       const Finished info = run_gridwright({"info", "--json", "--key", key, "-"}, bytes);
       ASSERT_EQ(info.status, 0) << info.err;
-      EXPECT_EQ(Json::parse(info.out).peek("solution").dump(), expected.peek("unlocked_solution").dump())
-          << expected.key();
+      EXPECT_EQ(write_readable_json(parse_json(info.out).peek("solution")),
+                write_readable_json(expected.peek("unlocked_solution")))
+          << name;
     }
   }
   EXPECT_GE(locked, 8);

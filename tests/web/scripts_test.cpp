@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "base/interruption.hpp"
+#include "base/json.hpp"
 #include "base/strings.hpp"
 #include "formats/gw/lock.hpp"
-#include "formats/support/json.hpp"
 #include "publish/pages.hpp"
 #include "publish/writers.hpp"
 #include "support/files.hpp"
@@ -65,7 +65,7 @@ TEST(WebScripts, EscapeForTheirTarget) {
   EXPECT_EQ(run("{{title}}", document, Target::Csv), R"("'=<a href=""x"">'5% & $_#^~\{}[]")");
   EXPECT_EQ(run("{{{title}}}", document), document.puzzle.metadata.title);
   const std::string json = run("{{title.json}}", document);
-  EXPECT_EQ(formats::Json::parse(json).text(), document.puzzle.metadata.title);
+  EXPECT_EQ(parse_json(json).text(), document.puzzle.metadata.title);
   EXPECT_THAT(json + run("{{title.css}}{{title.encoded}}", document), Not(HasSubstr("<")));
 }
 
@@ -191,8 +191,8 @@ TEST(WebPages, HideADiagramlessPattern) {
 TEST(SolverWords, AreCompleteInEveryPresetLanguage) {
   const web::Words english = web::solver_words("en", {});
   for (const Language& language : language_presets()) {
-    const formats::Json table = formats::Json::parse(web::asset(language.tag + ".json"));
-    EXPECT_EQ(table.items().size(), english.texts.size()) << language.name;
+    const Json table = parse_json(web::asset(language.tag + ".json"));
+    EXPECT_EQ(table.members().size(), english.texts.size()) << language.name;
     for (const auto& [name, text] : english.texts) {
       const std::string& translated = table.peek(name).text();
       EXPECT_NE(translated, "") << language.name << " " << name;

@@ -133,7 +133,7 @@ void check_names(const std::vector<Attachment>& members) {
 Json inline_members(const std::vector<Attachment>& members) {
   Json::Array pairs;
   for (const Attachment& member : members)
-    pairs.push_back({Json::Array{{member.name}, {formats::encode_base64(member.data.view())}}});
+    pairs.emplace_back(Json::Array{member.name, formats::encode_base64(member.data.view())});
   return {std::move(pairs), true};
 }
 
@@ -155,21 +155,20 @@ Container read_container(std::string_view bytes) {
   if (const Json* members = top.find("members")) read_inline_members(*members, container.members);
   check_names(container.members);
   container.content = std::move(std::get<Json::Object>(top.value));
-  std::erase_if(container.content, [](const auto& member) { return std::ranges::count(kOwnKeys, member.key) > 0; });
+  std::erase_if(container.content, [](const auto& member) { return std::ranges::count(kOwnKeys, member.first) > 0; });
   return container;
 }
 
 Bytes write_container(Container container, Packing packing) {
   check_names(container.members);
   Json::Object top{
-      {"format", {std::string("gridwright")}},         {"kind", {container.identity.kind}},
-      {"version", encode(container.identity.version)}, {"least_version", encode(kLeastVersion)},
-      {"program", {std::string("Gridwright")}},        {"program_version", {std::string(program_version())}}};
+      {"format", "gridwright"},         {"kind", container.identity.kind}, {"version", container.identity.version},
+      {"least_version", kLeastVersion}, {"program", "Gridwright"},         {"program_version", program_version()}};
   std::ranges::move(container.content, std::back_inserter(top));
   if (packing == Packing::Bare && !container.members.empty()) {
     top.emplace_back("members", inline_members(container.members));
   }
-  Bytes bytes = print_json({std::move(top), true}) + "\n";
+  Bytes bytes = write_readable_json({std::move(top), true}) + "\n";
   if (packing == Packing::Zipped) {
     std::size_t size = bytes.size();
     std::vector<ArchiveMember> members{{std::string(kMainMember), std::move(bytes)}};

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/files.hpp"
-#include "formats/gw/json.hpp"
+#include "base/json.hpp"
 #include "model/document.hpp"
 
 // What every Gridwright file has, whatever its kind: one JSON object that says what it is, zipped or bare.

@@ -38,14 +38,14 @@ Reader::Reader(const Json& json, ReadContext& context, Extras& kept, std::string
       place_(std::move(place)),
       path_(std::move(path)) {}
 
-bool Reader::has(std::string_view key) const { return std::ranges::count(members_, key, &Json::Member::key) > 0; }
+bool Reader::has(std::string_view key) const { return std::ranges::count(members_, key, &Json::Member::first) > 0; }
 
 bool Reader::take(std::string_view key, const std::function<void(const Json&)>& read, bool essential) {
-  const auto found = std::ranges::find(members_, key, &Json::Member::key);
+  const auto found = std::ranges::find(members_, key, &Json::Member::first);
   if (found == members_.end()) return false;
   Use& use = uses_[static_cast<std::size_t>(found - members_.begin())] = Use::Kept;
   try {
-    read(found->value);
+    read(found->second);
   } catch (const Mismatch& mismatch) {
     if (essential || !(mismatch.unknown_choice || context_.later_version)) fail(key, "should be " + mismatch.expected);
     context_.warn(
@@ -94,7 +94,7 @@ void Reader::finish() {
     if (uses_[i] == Use::Unknown && !context_.later_version) {
       context_.warn(fmt::format("{} is kept but not used, since this version has no such key", pointer(place_, key)));
     }
-    if (uses_[i] != Use::Taken) kept_.push_back({std::string(kKept), pointer(path_, key), print_json(value)});
+    if (uses_[i] != Use::Taken) kept_.push_back({std::string(kKept), pointer(path_, key), write_readable_json(value)});
   }
 }
 
@@ -134,7 +134,7 @@ Json::Object Writer::finish() {
   for (const Extra& extra : kept_) {
     if (extra.format != kKept || !extra.name.starts_with(path_) || extra.name.rfind('/') != path_.size()) continue;
     std::string key = unescape(std::string_view(extra.name).substr(path_.size() + 1));
-    const auto is_ours = [&](const auto& member) { return member.key == key; };
+    const auto is_ours = [&](const auto& member) { return member.first == key; };
     if (std::none_of(members_.begin(), members_.begin() + own, is_ours)) put(key, parse_json(extra.value));
   }
   return std::move(members_);

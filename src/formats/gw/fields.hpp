@@ -148,7 +148,7 @@ class Writer {
   void extras(const Extras& extras);
   void bytes(const SharedBytes& data, const std::string& member_name);
 
-  void put(std::string_view key, Json json) { members_.push_back({std::string(key), std::move(json)}); }
+  void put(std::string_view key, Json json) { members_.emplace_back(key, std::move(json)); }
   /// Whether a value that was not understood is being kept for this key.
   bool keeps(std::string_view key) const;
   /// The object, with what was kept for it.

@@ -162,7 +162,7 @@ void describe_grid(Writer& io, const Document& document) {
   }
   io.required("width", grid.width());
   io.required("height", grid.height());
-  io.put("rows", {encode(rows).value, true});
+  io.put("rows", {Json::Array(rows.begin(), rows.end()), true});
   if (!records.empty()) io.put("cells", {std::move(records), true});
 }
 

@@ -37,7 +37,7 @@ const std::string& decode_string(const Json& json, const char* expected = "text"
 
 Json encode(bool flag) { return {flag}; }
 Json encode(int number) { return encode(std::int64_t{number}); }
-Json encode(std::int64_t number) { return {Json::Number{std::to_string(number)}}; }
+Json encode(std::int64_t number) { return number; }
 Json encode(double number) {
   if (!(std::abs(number) <= kMaxNumber)) throw Error(fmt::format("the number {} can't be saved", number));
   return {Json::Number{fmt::format("{}", number + 0.0)}};  // adding makes -0 plain 0
@@ -47,7 +47,7 @@ Json encode(const std::string& text) { return {text}; }
 Json encode(const RichText& text) { return {to_markup(text)}; }
 Json encode(Color color) { return {to_hex(color)}; }
 Json encode(Pos pos) { return {Json::Array{encode(pos.row), encode(pos.col)}}; }
-Json encode(const Extra& extra) { return {Json::Array{{extra.format}, {extra.name}, {extra.value}}}; }
+Json encode(const Extra& extra) { return Json::Array{extra.format, extra.name, extra.value}; }
 
 void decode(const Json& json, bool& flag) {
   if (!json.as<bool>()) throw Mismatch{"true or false"};

@@ -8,7 +8,7 @@
 #include <span>
 #include <type_traits>
 
-#include "formats/gw/json.hpp"
+#include "base/json.hpp"
 #include "model/document.hpp"
 
 // The model's plain values as JSON, and back.
@@ -111,7 +111,7 @@ void decode(const Json& json, std::vector<T>& items) {
 template <typename Key, typename T>
 Json encode(const std::map<Key, T>& map) {
   Json::Array pairs;
-  for (const auto& [key, value] : map) pairs.push_back({Json::Array{encode(key), encode(value)}});
+  for (const auto& [key, value] : map) pairs.emplace_back(Json::Array{encode(key), encode(value)});
   return {std::move(pairs), true};
 }
 

@@ -79,12 +79,11 @@ Grid<std::vector<Arrow>> implied_arrows(const Puzzle& puzzle) {
   return arrows;
 }
 
-RichText read_html(const Json& value, Extras& extras) {
+RichText read_html(const Json& value, std::string_view key, Extras& extras) {
   Markup markup = parse_html(
       contains(value.text(), "\r") ? replace_all(replace_all(value.text(), "\r\n", "\n"), "\r", "\n") : value.text());
   if (!markup.complete) {
-    extras.push_back(
-        {kName, fmt::format("{} {}", value.key().empty() ? "clue" : value.key(), kMarkupExtra), value.text()});
+    extras.push_back({kName, fmt::format("{} {}", key, kMarkupExtra), value.text()});
   }
   return std::move(markup.text);
 }
@@ -93,6 +92,26 @@ std::string write_html(const RichText& text, std::string_view key, const Extras&
   const std::string* kept =
       extras.empty() ? nullptr : find_extra(extras, kName, fmt::format("{} {}", key, kMarkupExtra));
   return kept && parse_html(*kept).text == text ? *kept : to_html(text);
+}
+
+void keep_unknown(const Json& object, std::string_view prefix, Extras& extras) {
+  for (const auto& [key, member] : object.members()) {
+    if (!member.taken) extras.push_back({kName, std::string(prefix) + key, write_readable_json(member)});
+  }
+}
+
+void restore_unknown(Json& object, std::string_view prefix, const Extras& extras) {
+  const std::size_t own = object.members().size();
+  for (const Extra& extra : extras) {
+    if (extra.format != kName || !extra.name.starts_with(prefix)) continue;
+    std::string key = extra.name.substr(prefix.size());
+    if (std::ranges::count(std::span(object.members()).first(own), key, &Json::Member::first) > 0) continue;
+    try {
+      object.set(std::move(key), parse_json(extra.value, RepeatedKeys::Keep));
+    } catch (const Error&) {
+      throw Error(fmt::format("the ipuz field {} that this document kept is not JSON", in_quotes(extra.name)));
+    }
+  }
 }
 
 }  // namespace gridwright::formats::ipuz

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json.hpp"
 #include "formats/support/fitted.hpp"
-#include "formats/support/json.hpp"
 #include "model/entries.hpp"
 
 // What the ipuz reader and writer share.
@@ -47,8 +47,13 @@ std::vector<Path> implied_entries(const Puzzle& puzzle, const std::vector<Path>&
 Grid<std::vector<Arrow>> implied_arrows(const Puzzle& puzzle);
 
 /// Markup that styled text has no room for is kept in `extras`, and written again while it says the same.
-RichText read_html(const Json& value, Extras& extras);
+RichText read_html(const Json& value, std::string_view key, Extras& extras);
 std::string write_html(const RichText& text, std::string_view key, const Extras& extras);
+
+/// Keeps each member that was not taken, as an Extra named `prefix` + its key.
+void keep_unknown(const Json& object, std::string_view prefix, Extras& extras);
+/// Puts back what keep_unknown kept, except members that are set already.
+void restore_unknown(Json& object, std::string_view prefix, const Extras& extras);
 
 void read_grid(const Json& root, Loaded& loaded);
 void read_clues(const Json& root, Loaded& loaded);

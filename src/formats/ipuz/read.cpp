@@ -38,7 +38,7 @@ Rules read_kind(const Json& root, Extras& extras) {
     }
   }
   if (rules) return *rules;
-  throw Error(fmt::format("Gridwright has no puzzles of the kind {}", in_quotes(kind.dump())));
+  throw Error(fmt::format("Gridwright has no puzzles of the kind {}", in_quotes(write_readable_json(kind))));
 }
 
 void read_metadata(const Json& root, Puzzle& puzzle) {
@@ -47,7 +47,7 @@ void read_metadata(const Json& root, Puzzle& puzzle) {
     std::string& field = puzzle.metadata.*member = is_html ? parse_html(text).text.plain() : trim(text);
     if (contains(field, "\n")) field = collapse_space(field);
   }
-  for (const auto& [key, member] : kRichFields) puzzle.metadata.*member = read_html(root.take(key), puzzle.extras);
+  for (const auto& [key, member] : kRichFields) puzzle.metadata.*member = read_html(root.take(key), key, puzzle.extras);
   puzzle.metadata.date = from_american_date(trim(root.take("date").text()));
   if (const Json& origin = root.take("origin"); origin.is_scalar())
     puzzle.extras.push_back({kName, kOriginExtra, origin.text()});
@@ -69,9 +69,9 @@ void read_language(const Json& root, const ReadOptions& options, Puzzle& puzzle)
 std::optional<Sudoku> box_of(const Json& zone) {
   std::vector<std::int64_t> numbers;  // column, row, column, row...
   const Json& cells = zone.is_array() ? zone : zone.peek("cells");
-  for (const Json& number : zone.peek("rect").items()) numbers.push_back(parse_integer(number.text()).value_or(0));
+  for (const Json& number : zone.peek("rect").items()) numbers.push_back(number.integer().value_or(0));
   for (const Json& cell : cells.items()) {
-    for (const Json& number : cell.items()) numbers.push_back(parse_integer(number.text()).value_or(0));
+    for (const Json& number : cell.items()) numbers.push_back(number.integer().value_or(0));
   }
   std::set<std::int64_t> ends[2];
   for (std::size_t i = 0; i < numbers.size(); ++i)
@@ -100,7 +100,7 @@ Sudoku read_boxes(const Json& root, int size) {
 Loaded read(std::string_view bytes, const ReadOptions& options) {
   std::string text = read_text(bytes, options);
   unwrap(text);
-  const Json root = Json::parse(text);
+  const Json root = parse_json(text, RepeatedKeys::Keep);
   Loaded loaded = start_loading(options);
   Puzzle& puzzle = loaded.document.puzzle;
   root.take("version");
@@ -110,7 +110,7 @@ Loaded read(std::string_view bytes, const ReadOptions& options) {
   read_grid(root, loaded);
   if (std::holds_alternative<Sudoku>(puzzle.rules)) puzzle.rules = read_boxes(root, puzzle.grid.width());
   read_clues(root, loaded);
-  root.keep_unknown(kName, kOwn, puzzle.extras);
+  keep_unknown(root, kOwn, puzzle.extras);
   return loaded;
 }
 

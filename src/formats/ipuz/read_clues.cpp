@@ -17,9 +17,10 @@ namespace {
 /// Whether a [column, row] anywhere inside has a 0, which shows that the file counts from there.
 bool has_zero(const Json& value, bool is_place) {
   if (value.is_scalar()) return is_place && value.text() == "0";
-  return std::ranges::any_of(value.items(), [&](const Json& item) {
-    return has_zero(item, is_place || item.key() == "cells" || item.key() == "location");
-  });
+  return std::ranges::any_of(value.items(), [&](const Json& item) { return has_zero(item, is_place); }) ||
+         std::ranges::any_of(value.members(), [&](const Json::Member& member) {
+           return has_zero(member.second, is_place || is_one_of(member.first, {"cells", "location"}));
+         });
 }
 
 /// "(5,5)" and Crossword Compiler's "5 5" are both "5,5".
@@ -56,12 +57,11 @@ class ClueReader {
     hides_enumerations_ = shown == "false";
     puzzle_.automatic_enumerations = shown == "true";
     if (root_.peek("clueplacement").text() == "blocks") root_.take("clueplacement");
-    if (!lists.is_null() && !lists.is_object() && !lists.items().empty())
-      throw Error("\"clues\" must name each of its lists");
+    if (!lists.items().empty()) throw Error("\"clues\" must name each of its lists");
 
     mark_clue_squares(lists);
     assembler_.emplace(puzzle_);
-    for (const Json& list : lists.items()) read_list(list);
+    for (const auto& [key, list] : lists.members()) read_list(key, list);
     if (!hid_any_) root_.take("showenumerations");
     if (is_search && puzzle_.clue_lists.empty()) read_word_list(root_.peek("solution"));
     if (is_search) root_.take("solution");
@@ -76,13 +76,14 @@ class ClueReader {
   Pos position(const Json& pair) const {
     const bool is_pair = pair.is_array() && pair.items().size() == 2;
     const auto number = [&](std::size_t i) {
-      return static_cast<int>(std::clamp<std::int64_t>(
-                 is_pair ? parse_integer(pair.items()[i].text()).value_or(-1) : -1, -1, 9999)) -
+      return static_cast<int>(
+                 std::clamp<std::int64_t>(is_pair ? pair.items()[i].integer().value_or(-1) : -1, -1, 9999)) -
              origin_;
     };
     const Pos pos{number(1), number(0)};
     if (puzzle_.grid.contains(pos)) return pos;
-    throw Error(fmt::format("{} names the square {}, which is not in the grid", place_, in_quotes(pair.dump())));
+    throw Error(
+        fmt::format("{} names the square {}, which is not in the grid", place_, in_quotes(write_readable_json(pair))));
   }
 
   Path path_of(const Json& cells) {
@@ -94,15 +95,15 @@ class ClueReader {
     return path;
   }
 
-  void set_place(const Json& list, const Json& clue) {
-    place_ = fmt::format("item {} of {}", &clue - list.items().data() + 1, in_quotes(list.key()));
+  void set_place(std::string_view key, const Json& list, const Json& clue) {
+    place_ = fmt::format("item {} of {}", &clue - list.items().data() + 1, in_quotes(key));
   }
 
   void mark_clue_squares(const Json& lists) {
-    for (const Json& list : lists.items()) {
+    for (const auto& [key, list] : lists.members()) {
       for (const Json& clue : list.items()) {
         if (clue.peek("location").is_null()) continue;
-        set_place(list, clue);
+        set_place(key, list, clue);
         Cell& cell = puzzle_.grid[position(clue.peek("location"))];
         if (cell.solution.empty()) cell.kind = CellKind::Clue;
       }
@@ -116,8 +117,7 @@ class ClueReader {
                                  : std::nullopt;
   }
 
-  void read_list(const Json& items) {
-    const std::string& key = items.key();
+  void read_list(const std::string& key, const Json& items) {
     if (!items.is_array()) throw Error(fmt::format("the clues under {} are not a list", in_quotes(key)));
     const std::size_t colon = key.find(':');
     const std::optional<Axis> axis = direction_axis(key);
@@ -128,7 +128,7 @@ class ClueReader {
       list.extras.push_back({kName, kDirectionExtra, key.substr(0, colon)});
     }
     for (const Json& item : items.items()) {
-      set_place(items, item);
+      set_place(key, items, item);
       read_clue(item, axis, list);
     }
     if (!list.clues.empty() || items.items().empty()) puzzle_.clue_lists.push_back(std::move(list));
@@ -148,7 +148,8 @@ class ClueReader {
       const std::optional<Axis> way = direction_axis(later.peek("direction").text());
       const Path* run = way ? assembler_->run_labelled(later.peek("number").text(), *way) : nullptr;
       if (path.empty() && !run)
-        throw Error(fmt::format("{} is continued at {}, which is not in the grid", place_, in_quotes(later.dump())));
+        throw Error(fmt::format("{} is continued at {}, which is not in the grid", place_,
+                                in_quotes(write_readable_json(later))));
       if (path.empty()) path = *run;
       if (!listed.contains(path)) parts.push_back(std::move(path));
     }
@@ -158,7 +159,7 @@ class ClueReader {
   void read_details(const Json& item, Clue& clue) {
     if (item.peek("label").is_scalar()) clue.label = trim(item.take("label").text());
     clue.answer = trim(item.take("answer").text());
-    clue.explanation = read_html(item.take("explanation"), clue.extras);
+    clue.explanation = read_html(item.take("explanation"), "explanation", clue.extras);
     for (const Json& hint : item.take("hints").items()) {
       if (!clue.hint.empty()) clue.hint.append("\n");
       clue.hint.append(parse_html(hint.text()).text);
@@ -174,15 +175,15 @@ class ClueReader {
     std::string number(trim((is_pair ? item.items()[0] : item.take("number")).text()));
     for (const Json& part : item.take("numbers").items()) number += (number.empty() ? "" : "/") + part.text();
     Clue clue{.label = number};
-    clue.text = read_html(is_pair ? item.items()[1] : item.is_object() ? item.take("clue") : item, clue.extras);
+    clue.text = read_html(is_pair ? item.items()[1] : item.is_object() ? item.take("clue") : item, "clue", clue.extras);
     const std::vector<Path> parts = parts_of(item, number, axis);
     // The number of a continued answer is only its first part's.
     if (parts.size() > 1 && !item.peek("continued").items().empty() && parse_integer(number)) clue.label.reset();
     read_details(item, clue);
     if (parts.empty() && loose_++ == 0) first_loose_ = place_;
     const Json& location = item.take("location");
-    const std::int64_t slot = parse_integer(item.take(kSlotKey).text()).value_or(0);
-    item.keep_unknown(kName, kOwn, clue.extras);
+    const std::int64_t slot = item.take(kSlotKey).integer().value_or(0);
+    keep_unknown(item, kOwn, clue.extras);
     if (location.is_null()) return void(assembler_->add_clue(list, std::move(clue), parts));
     if (clue.label == "") clue.label.reset();
     const Pos pos = position(location);
@@ -211,8 +212,11 @@ class ClueReader {
     const Alphabet alphabet(puzzle_.language);
     ClueList& list = puzzle_.clue_lists.emplace_back();
     std::size_t searched = 0;
-    for (const Json& item : words.is_scalar() ? std::span(&words, 1) : std::span(words.items())) {
-      const std::string word(trim(words.is_object() ? item.key() : item.text()));
+    Json::Object places = words.members();
+    for (const Json& item : words.is_scalar() ? std::span(&words, 1) : std::span(words.items()))
+      places.emplace_back(item.text(), item);
+    for (const auto& [written, item] : places) {
+      const std::string word(trim(written));
       place_ = "the word " + in_quotes(word);
       Path path = path_of(item.is_object() ? item.peek("cells") : item);
       if (path.empty()) {

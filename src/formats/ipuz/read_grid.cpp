@@ -16,7 +16,7 @@ class GridReader {
   GridReader(const Json& root, Loaded& loaded) : root_(root), loaded_(loaded), puzzle_(loaded.document.puzzle) {
     if (const Json& block = root.take("block"); block.is_scalar()) block_ = block.text();
     if (const Json& empty = root.take("empty"); empty.is_scalar()) empty_ = empty.text();
-    for (const Json& style : root.take("styles").items()) styles_.emplace(style.key(), &style);
+    for (const auto& [name, style] : root.take("styles").members()) styles_.emplace(name, &style);
   }
 
   void read() {
@@ -36,8 +36,7 @@ class GridReader {
 
   void make_grid() {
     const Json& size = root_.take("dimensions");
-    std::optional<std::int64_t> width = parse_integer(size.peek("width").text()),
-                                height = parse_integer(size.peek("height").text());
+    std::optional<std::int64_t> width = size.peek("width").integer(), height = size.peek("height").integer();
     // A sudoku is as large as its symbols are many, and needn't say so.
     if (size.is_null() && is_sudoku_) width = height = std::ssize(root_.peek("puzzle").items());
     if (!width || !height) throw Error("\"dimensions\" needs a width and a height");
@@ -75,7 +74,7 @@ class GridReader {
   void read_square(const Json& square, Pos pos) {
     Cell& cell = grid_[pos];
     const Json& main = square.is_object() ? square.take("cell") : square;
-    const bool is_void = main.is_null() && (!square.is_object() || !main.key().empty());
+    const bool is_void = main.is_null() && (!square.is_object() || square.find("cell"));
     if (is_void || (main.is_scalar() && main.text() == block_)) cell.kind = is_void ? CellKind::Void : CellKind::Block;
     const bool shows_letters = is_sudoku_ || is_word_search_;
     cell.label = shows_letters ? "" : content(main);
@@ -86,7 +85,7 @@ class GridReader {
       cell.given = !cell.solution.empty() && !is_word_search_;
     }
     read_style(square.take("style"), pos);
-    square.keep_unknown(kName, kOwn, cell.extras);
+    keep_unknown(square, kOwn, cell.extras);
   }
 
   void read_style(const Json& named, Pos pos) {
@@ -99,7 +98,7 @@ class GridReader {
     if (style.peek("shapebg").text() == "circle" && style.take("shapebg").is_scalar()) cell.style.shape = Shape::Circle;
     for (const auto& [key, member] : kColors) {
       // A number is an index into a palette that each program chooses.
-      if (style.peek(key).is(Json::Kind::String) && (cell.style.*member = parse_color(style.peek(key).text())))
+      if (style.peek(key).as<std::string>() && (cell.style.*member = parse_color(style.peek(key).text())))
         style.take(key);
     }
     if (style.take("highlight").text() == "true" && !cell.style.fill) cell.style.fill = kShade;
@@ -108,7 +107,7 @@ class GridReader {
     }
     read_marks(style.take("mark"), cell);
     if (style.peek("imagebg").is_scalar()) read_picture(style, pos);
-    style.keep_unknown(kName, kStyle, cell.extras);
+    keep_unknown(style, kStyle, cell.extras);
     // A named style is copied to every square that uses it.
     for (const Extra& extra : cell.extras) copied_ += extra.value.size() + sizeof extra;
     if (copied_ > kMaxFileBytes) throw Error("the squares' styles unpack to more than the limit of 256 MB");
@@ -118,8 +117,8 @@ class GridReader {
     if (cell.label == "" && marks.peek("TL").is_scalar()) cell.label = trim(marks.take("TL").text());
     if (marks.peek("TR").is_scalar()) cell.corner_label = trim(marks.take("TR").text());
     if (marks.peek("BR").is_scalar()) cell.bottom_label = trim(marks.take("BR").text());
-    for (const Json& mark : marks.items()) copied_ += mark.text().size();
-    marks.keep_unknown(kName, kMark, cell.extras);
+    for (const auto& [corner, mark] : marks.members()) copied_ += mark.text().size();
+    keep_unknown(marks, kMark, cell.extras);
   }
 
   void read_picture(const Json& style, Pos pos) {
@@ -143,8 +142,7 @@ class GridReader {
   bool repeats_labels(const Json& rows) const {
     for (const Pos pos : grid_.positions()) {
       const Json& value = at(rows, pos);
-      const bool repeats =
-          content(value) == grid_[pos].label && (value.is(Json::Kind::Number) || content(value).empty());
+      const bool repeats = content(value) == grid_[pos].label && (value.as<Json::Number>() || content(value).empty());
       if (is_letter(grid_, pos) && (!value.is_scalar() || !repeats)) return false;
     }
     return !is_sudoku_;

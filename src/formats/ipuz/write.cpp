@@ -35,7 +35,7 @@ Capacity capacity() {
 
 Json kinds(const Puzzle& puzzle) {
   const std::string name(kind_name(puzzle));
-  Json kinds = Json::array();
+  Json kinds = Json::Array{};
   const bool stands_alone = is_one_of(name, {"acrostic", "wordsearch", "sudoku"});
   kinds.add(fmt::format("http://ipuz.org/{}#1", stands_alone ? name : "crossword"));
   if (is_one_of(name, {"diagramless", "arrowword"})) kinds.add(fmt::format("http://ipuz.org/crossword/{}#1", name));
@@ -77,29 +77,39 @@ void write_boxes(Fitted& fitted, Sudoku boxes, Json& root) {
     if (pos.col > 0 && pos.col % wide == 0) bars += std::exchange(grid[pos].bars.left, false);
   }
   fitted.note(bars, "bar", "left out", "draws a sudoku's boxes by itself");
-  root.set("boxes", Json::flag(boxes == usual_boxes(grid.width())));
+  root.set("boxes", boxes == usual_boxes(grid.width()));
   if (boxes == usual_boxes(grid.width())) return;
-  Json& zones = root.set("zones", Json::array());
+  Json& zones = root.set("zones", Json::Array{});
   for (const Pos box : Positions{high, wide}) {
-    Json& rect = zones.add(Json::object()).set("rect", Json::array());
+    Json& rect = zones.add(Json::Object{}).set("rect", Json::Array{});
     for (const int number : {box.col * wide + 1, box.row * high + 1, (box.col + 1) * wide, (box.row + 1) * high})
       rect.add(number);
   }
+}
+
+/// Gives a line to each row and clue: containers of containers are spread, unless they are inside an array.
+void spread_out(Json& json, int levels) {
+  if (levels == 0) return;
+  json.spread = !std::ranges::all_of(json.items(), &Json::is_scalar) ||
+                !std::ranges::all_of(json.members(), &Json::is_scalar, &Json::Member::second);
+  if (!json.is_object()) return;
+  for (auto& [key, member] : std::get<Json::Object>(json.value)) spread_out(member, levels - 1);
 }
 
 }  // namespace
 
 Written write(const Document& document) {
   Fitted fitted(document, capacity());
-  Json root = Json::object();
+  Json root = Json::Object{};
   root.set("version", "http://ipuz.org/v2");
   root.set("kind", kinds(fitted.puzzle));
   write_metadata(fitted, root);
   if (const Sudoku* boxes = std::get_if<Sudoku>(&fitted.puzzle.rules)) write_boxes(fitted, *boxes, root);
   write_grid(fitted, root);
   write_clues(fitted, root);
-  root.restore(fitted.puzzle.extras, kName, kOwn);
-  return fitted.written(root.dump(3) + "\n");
+  restore_unknown(root, kOwn, fitted.puzzle.extras);
+  spread_out(root, 3);
+  return fitted.written(write_readable_json(root) + "\n");
 }
 
 }  // namespace gridwright::formats::ipuz

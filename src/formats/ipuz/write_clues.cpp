@@ -11,15 +11,10 @@
 namespace gridwright::formats::ipuz {
 namespace {
 
-Json position(Pos pos) {
-  Json pair = Json::array();
-  pair.add(pos.col + 1);
-  pair.add(pos.row + 1);
-  return pair;
-}
+Json position(Pos pos) { return Json::Array{pos.col + 1, pos.row + 1}; }
 
 Json positions(const Path& path) {
-  Json all = Json::array();
+  Json all = Json::Array{};
   for (const Pos pos : path) all.add(position(pos));
   return all;
 }
@@ -41,12 +36,13 @@ class ClueWriter {
     for (const ClueList& list : puzzle_.clue_lists) {
       if (list.role == ListRole::InCells) continue;
       const std::string key = key_of(list);
-      Json& items = lists_.set(key, Json::array());
+      Json& items = lists_.set(key, Json::Array{});
       for (const Clue& clue : list.clues) items.add(clue_item(clue, axis_in(key)));
     }
     if (write_clues_in_cells()) root.set("clueplacement", "blocks");
     fitted_.lose(styled_titles_, "list title's formatting", "dropped", "has none", "list titles' formatting");
-    if (!lists_.items().empty() || !std::holds_alternative<Sudoku>(puzzle_.rules)) root.set("clues", std::move(lists_));
+    if (!lists_.members().empty() || !std::holds_alternative<Sudoku>(puzzle_.rules))
+      root.set("clues", std::move(lists_));
   }
 
  private:
@@ -70,11 +66,11 @@ class ClueWriter {
       any = any || clue.enumeration;
       all = all && (clue.enumeration || (clue.entries.empty() && clue.answer.empty()));
     });
-    if (all && (any || fitted_.original.automatic_enumerations)) root.set("showenumerations", Json::flag(true));
+    if (all && (any || fitted_.original.automatic_enumerations)) root.set("showenumerations", true);
   }
 
   Json word_places() const {
-    Json words = Json::object();
+    Json words = Json::Object{};
     std::set<std::string> seen;
     for_each_clue(puzzle_, [&](const Clue& clue) {
       const Path path = index_.cells(clue);
@@ -114,10 +110,10 @@ class ClueWriter {
     if (would_mislead || clue.entries.size() > 1 || (number && number != clue.label)) item.set("label", *clue.label);
     if (entry && !number) item.set("cells", positions(entry->cells));
     if (clue.entries.size() < 2) return;
-    Json& continued = item.set("continued", Json::array());
+    Json& continued = item.set("continued", Json::Array{});
     for (const EntryId id : std::span(clue.entries).subspan(1)) {
       const Path& path = index_.entry(id)->cells;
-      Json& part = continued.add(Json::object());
+      Json& part = continued.add(Json::Object{});
       const std::optional<std::string> later = number_of(path, axis_of(path));
       if (later) part.set("direction", axis_name(*axis_of(path)));
       part.set(later ? "number" : "cells", later ? number_or_text(*later) : positions(path));
@@ -128,23 +124,21 @@ class ClueWriter {
     item.set("clue", write_html(clue.text, "clue", clue.extras));
     if (clue.enumeration) item.set("enumeration", *clue.enumeration);
     if (!clue.answer.empty()) item.set("answer", clue.answer);
-    if (!clue.hint.empty()) item.set("hints", Json::array()).add(to_html(clue.hint));
+    if (!clue.hint.empty()) item.set("hints", Json::Array{}).add(to_html(clue.hint));
     if (!clue.explanation.empty()) item.set("explanation", write_html(clue.explanation, "explanation", clue.extras));
-    item.restore(clue.extras, kName, kOwn);
+    restore_unknown(item, kOwn, clue.extras);
   }
 
   Json clue_item(const Clue& clue, std::optional<Axis> axis) const {
-    Json item = Json::object();
+    Json item = Json::Object{};
     set_place(item, clue, axis);
     set_content(item, clue);
-    if (item.items().size() > 2 || item.items()[0].key() != "number") return item;
-    Json pair = Json::array();
-    for (const Json& member : item.items()) pair.add(member);
-    return pair;
+    if (item.members().size() > 2 || !item.find("number")) return item;
+    return Json::Array{item.peek("number"), item.peek("clue")};
   }
 
   bool write_clues_in_cells() {
-    Json by_axis[] = {Json::array(), Json::array()};
+    Json by_axis[] = {Json::Array{}, Json::Array{}};
     std::set<ClueId> drawn;
     std::size_t blank_squares = 0, homeless = 0, arrows_changed = 0;
     for (const Pos pos : puzzle_.grid.positions()) {
@@ -153,7 +147,7 @@ class ClueWriter {
       for (int slot = 0; const ClueId id : cell.clues) {
         const Clue& clue = *index_.clue(id);
         const Entry* entry = listed_entry(index_, clue);
-        Json& item = by_axis[entry && axis_of(entry->cells) == Axis::Down].add(Json::object());
+        Json& item = by_axis[entry && axis_of(entry->cells) == Axis::Down].add(Json::Object{});
         item.set("location", position(pos));
         if (cell.clues.size() > 1) item.set(kSlotKey, ++slot);
         set_place(item, clue, std::nullopt);
@@ -183,7 +177,7 @@ class ClueWriter {
   Puzzle& puzzle_;
   const ClueIndex index_{puzzle_};
   const Assembler finder_{puzzle_};
-  Json lists_ = Json::object();
+  Json lists_ = Json::Object{};
   std::set<std::string> keys_;
   std::size_t styled_titles_ = 0, clashes_ = 0;
 };

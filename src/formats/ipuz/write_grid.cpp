@@ -18,7 +18,7 @@ class GridWriter {
   }
 
   void write(Json& root) {
-    Json& size = root.set("dimensions", Json::object());
+    Json& size = root.set("dimensions", Json::Object{});
     size.set("width", grid_.width());
     size.set("height", grid_.height());
     if (block_ != "#") root.set("block", block_);
@@ -41,9 +41,9 @@ class GridWriter {
   }
 
   Json rows(const auto& item_at) const {
-    Json all = Json::array();
+    Json all = Json::Array{};
     for (int row = 0; row < grid_.height(); ++row) {
-      Json& items = all.add(Json::array());
+      Json& items = all.add(Json::Array{});
       for (int col = 0; col < grid_.width(); ++col) items.add(item_at(Pos{row, col}));
     }
     return all;
@@ -56,7 +56,7 @@ class GridWriter {
   }
 
   Json style(const Cell& cell, bool label_as_mark) {
-    Json style = Json::object(), marks = Json::object();
+    Json style = Json::Object{}, marks = Json::Object{};
     if (cell.style.shape) style.set("shapebg", "circle");
     for (const auto& [key, member] : kColors) {
       if (cell.style.*member) style.set(key, to_hex(*(cell.style.*member)).substr(1));
@@ -68,8 +68,8 @@ class GridWriter {
     if (label_as_mark) marks.set("TL", *cell.label);
     if (cell.corner_label) marks.set("TR", *cell.corner_label);
     if (cell.bottom_label) marks.set("BR", *cell.bottom_label);
-    marks.restore(cell.extras, kName, kMark);
-    if (!marks.items().empty()) style.set("mark", std::move(marks));
+    restore_unknown(marks, kMark, cell.extras);
+    if (!marks.members().empty()) style.set("mark", std::move(marks));
     if (cell.style.picture) {
       const Picture& picture = *pictures_.at(*cell.style.picture);
       // Each square repeats its picture, so a small document could otherwise ask for a file of any size.
@@ -77,7 +77,7 @@ class GridWriter {
         throw Error("ipuz can't hold over 128 MB of pictures");
       style.set("imagebg", fmt::format("data:{};base64,{}", picture.media_type, encode_base64(picture.data.view())));
     }
-    style.restore(cell.extras, kName, kStyle);
+    restore_unknown(style, kStyle, cell.extras);
     return style;
   }
 
@@ -89,12 +89,12 @@ class GridWriter {
     if (!shows_letter && cell.kind == CellKind::Letter && !cell.label->empty()) main = number_or_text(*cell.label);
     Json look = style(cell, label_as_mark);
     const bool has_value = cell.given && !shows_letter;
-    if (look.items().empty() && !has_value && cell.extras.empty()) return main;
-    Json object = Json::object();
+    if (look.members().empty() && !has_value && cell.extras.empty()) return main;
+    Json object = Json::Object{};
     object.set(is_sudoku_ && cell.kind == CellKind::Letter ? "given" : "cell", std::move(main));
     if (has_value) object.set("value", cell.solution);
-    if (!look.items().empty()) object.set("style", std::move(look));
-    object.restore(cell.extras, kName, kOwn);
+    if (!look.members().empty()) object.set("style", std::move(look));
+    restore_unknown(object, kOwn, cell.extras);
     return object;
   }
 
@@ -112,7 +112,7 @@ class GridWriter {
 
 Json number_or_text(const std::string& text) {
   const bool is_number = !text.empty() && text.size() < 9 && text[0] != '0' && std::ranges::all_of(text, is_digit);
-  return {is_number ? Json::Kind::Number : Json::Kind::String, text};
+  return is_number ? Json(Json::Number{text}) : Json(text);
 }
 
 void write_grid(Fitted& fitted, Json& root) { GridWriter(fitted).write(root); }

@@ -9,7 +9,7 @@
 
 namespace gridwright::formats {
 
-/// Lines, XML elements and attributes, JSON values or squares of entries in one file. The largest grid needs a third
+/// Lines, XML elements and attributes, or squares of entries in one file. The largest grid needs a third
 /// as many, and a file of nothing else would take many times its own size in memory.
 inline constexpr std::size_t kMaxItems = 8'000'000;
 /// In bytes, where one declaration fills any number of squares.
