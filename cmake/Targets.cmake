@@ -14,14 +14,18 @@ function(gridwright_library name)
   endif()
 endfunction()
 
-# gridwright_embed(TARGET FUNCTION FILES...): carries the files inside the program. Declare
-# `std::span<const EmbeddedFile> FUNCTION();` (base/embedded.hpp) to reach them.
+# gridwright_embed(TARGET FUNCTION FILES... [FROM FOLDER]): carries the files inside the program, by their names, or by
+# their paths from FOLDER. Declare `std::span<const EmbeddedFile> FUNCTION();` (base/embedded.hpp) to reach them.
 function(gridwright_embed target function)
+  cmake_parse_arguments(arg "" FROM "" ${ARGN})
   set(blobs "")
   set(rows "")
   set(index 0)
-  foreach(file IN LISTS ARGN)
+  foreach(file IN LISTS arg_UNPARSED_ARGUMENTS)
     cmake_path(GET file FILENAME name)
+    if(arg_FROM)
+      cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${arg_FROM} OUTPUT_VARIABLE name)
+    endif()
     set(symbol gridwright_${function}_${index})
     string(APPEND blobs
       "asm(\".pushsection .rodata\\n${symbol}: .incbin \\\"${file}\\\"\\n${symbol}_end: .byte 0\\n.popsection\");\n"
@@ -31,7 +35,7 @@ function(gridwright_embed target function)
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}")
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${arg_UNPARSED_ARGUMENTS}")
   target_sources(${target} PRIVATE ${source})
 endfunction()
 

@@ -175,11 +175,11 @@ std::vector<Bytes> first_lines(const std::string& path) {
 std::vector<Target> word_targets() {
   return {{"list-file", list_file,
            [] { return std::vector{sample_list(ListPacking::Plain), sample_list(ListPacking::Compressed)}; }},
-          {"word-text", word_text, [] { return first_lines("data/english/phrases.txt"); }},
+          {"word-text", word_text, [] { return first_lines("data/languages/en/list/phrases.txt"); }},
           {"hunspell", hunspell},
           {"pattern", pattern},
           {"wordnet", wordnet},
-          {"clue-table", clue_table, [] { return first_lines("data/clues/starter-5.tsv"); }},
+          {"clue-table", clue_table, [] { return first_lines("data/languages/en/clues/starter-5.tsv"); }},
           {"vocabulary", vocabulary, [] { return first_lines("examples/ocean.txt"); }},
           {"workbook", workbook}};
 }

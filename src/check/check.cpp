@@ -8,6 +8,7 @@
 #include "check/inspection.hpp"
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace check {
@@ -43,10 +44,6 @@ bool is_filler_word(std::string_view word) {
   return word.size() < 3 || kWords.find(" " + ascii_upper(word) + " ") != std::string_view::npos;
 }
 
-bool is_english(const Puzzle& puzzle) {
-  return find_language(puzzle.language.tag) == find_language("en") && puzzle.language.letters == english().letters;
-}
-
 namespace {
 
 void gather_answers(Inspection& inspection) {
@@ -70,7 +67,7 @@ Findings check_puzzle(const Puzzle& puzzle, const RuleSet& rules, const CheckOpt
   check::Inspection inspection(puzzle, rules);
   ListStack builtin;
   builtin.push(builtin_list());
-  inspection.words = options.words || !check::is_english(puzzle) ? options.words : &builtin;
+  inspection.words = options.words || !is_english(puzzle.language) ? options.words : &builtin;
 
   check::check_grid_pattern(inspection);
   if (options.answers) {

@@ -46,7 +46,6 @@ class Inspection {
 std::string in_words(const std::vector<std::string>& names);
 /// Words too common for their repetition to be noticed; only English ones are known.
 bool is_filler_word(std::string_view word);
-bool is_english(const Puzzle& puzzle);
 
 void check_grid_pattern(Inspection& inspection);
 void check_answers(Inspection& inspection);

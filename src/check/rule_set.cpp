@@ -11,6 +11,7 @@
 #include "base/strings.hpp"
 #include "check/statistics.hpp"
 #include "model/entries.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 
@@ -223,7 +224,7 @@ std::string suitable_rule_set(const Puzzle& puzzle) {
   if (kind == "coded") return "codeword";
   if (kind == "sudoku" || kind == "wordsearch" || kind == "arrowword") return std::string(kind);
   // Other traditions have rules of their own, and so do grids that are full of two-letter words.
-  if (!derives_entries(puzzle) || !puzzle.language.tag.starts_with("en")) return "free-form";
+  if (!derives_entries(puzzle) || !is_english(puzzle.language)) return "free-form";
   const auto pairs = std::ranges::count(puzzle.entries, 2U, [](const Entry& entry) { return entry.cells.size(); });
   if (pairs > 8 && pairs * 6 > std::ssize(puzzle.entries)) return "free-form";
 

@@ -11,6 +11,7 @@
 #include "model/names.hpp"
 #include "model/numbering.hpp"
 #include "words/builtin.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -178,7 +179,7 @@ std::string from_to(const Path& path) { return square_name(path.front()) + " to 
 
 void check_filler(Inspection& inspection, const WordSearchSolver& solver) {
   if (!inspection.wants(Rule::Offensive) || !inspection.words) return;
-  const ListFile& list = is_english(inspection.puzzle) ? builtin_list() : inspection.words->layers().back();
+  const ListFile& list = is_english(inspection.puzzle.language) ? builtin_list() : inspection.words->layers().back();
   // Whatever the limit for answers, no filler can avoid every word that is merely unfamiliar to children.
   const int level = std::max(inspection.rules[Rule::Offensive].limit, kGeneralRating);
   for (std::size_t length = 3; length <= kMaxWordLength; ++length) {

@@ -11,6 +11,7 @@
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
 #include "words/drafts.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -33,8 +34,6 @@ const WordNet& shared_wordnet() {
 
 ClueFinder::ClueFinder(const Language& language, ClueWishes wishes, std::vector<Pool> pools)
     : language_(language), wishes_(std::move(wishes)), pools_(std::move(pools)) {}
-
-bool ClueFinder::is_english() const { return find_language(language_.tag) == find_language("en"); }
 
 bool ClueFinder::fits(std::string_view markup) const {
   return wishes_.max_length == 0 || std::cmp_less_equal(character_count(plain_text(markup)), wishes_.max_length);
@@ -64,7 +63,7 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
 void ClueFinder::add_built_in(std::string_view answer, ClueOrigin origin, std::vector<FoundClue>& found) const {
   static const Alphabet alphabet(english());
   const bool drafts = origin == ClueOrigin::Draft;
-  if (!is_english() || !(drafts ? wishes_.drafts : wishes_.starter)) return;
+  if (!is_english(language_) || !(drafts ? wishes_.drafts : wishes_.starter)) return;
   const std::optional<ListedWord> listed = builtin_list().find(answer);
   const std::string key = grid_form(answer, alphabet);
   const auto offer = [&](std::string_view text) {
@@ -111,13 +110,13 @@ WordList ClueFinder::cluable(const WordList& words) const {
     pool.for_each_answer(wishes_.categories, wishes_.max_length,
                          [&](std::string_view answer) { clued.emplace(answer); });
   }
-  for (const StarterClue& clue : wishes_.starter&& is_english() ? starter_clues() : std::span<const StarterClue>()) {
+  for (const StarterClue& clue : wishes_.starter&& is_english(language_) ? starter_clues() : std::span<const StarterClue>()) {
     if (fits(clue.text)) clued.emplace(clue.answer);
   }
   const ListFile& drafted = draftable_words();
   const LetterMap to_drafts(alphabet, drafted.alphabet());
   Letters translated;
-  const bool drafts = wishes_.drafts && is_english();
+  const bool drafts = wishes_.drafts && is_english(language_);
   const auto has_draft = [&](WordView word) {
     if (!drafts || !to_drafts.translate(word, translated)) return false;
     const WordGroup& group = drafted.group(translated.size());

@@ -49,7 +49,6 @@ class ClueFinder {
   WordList cluable(const WordList& words) const;
 
  private:
-  bool is_english() const;
   bool fits(std::string_view markup) const;
   std::vector<FoundClue> from_pools(std::string_view answer, std::uint64_t seed) const;
   void add_built_in(std::string_view answer, ClueOrigin origin, std::vector<FoundClue>& found) const;

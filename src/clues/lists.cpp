@@ -7,6 +7,7 @@
 #include "model/links.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_text.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -67,7 +68,7 @@ WordList load_plain_text_lists(const std::vector<std::string>& paths, const Text
   return words;
 }
 
-bool is_builtin_language(const Language& language) { return find_language(language.tag) == find_language("en"); }
+bool is_builtin_language(const Language& language) { return is_english(language); }
 
 std::vector<std::string> lists_for(const Document& document, const std::vector<std::string>& usual) {
   return linked_or(linked_word_list(document), usual);

@@ -10,6 +10,7 @@
 #include "generate/design/filling.hpp"
 #include "generate/design/styles.hpp"
 #include "generate/outline.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -108,9 +109,8 @@ class CodewordMaker {
     Puzzle puzzle = to_puzzle(filled, options_.fill.language);
     puzzle.rules = Codeword{};
     puzzle.numbering.scheme = NumberingScheme::Coded;
-    if (puzzle.language.tag.starts_with("en"))
       puzzle.metadata.instructions =
-          RichText("Each number stands for one letter, and every letter of the alphabet is used.");
+          RichText(caption(puzzle.language, "Each number stands for one letter, and every letter of the alphabet is used."));
     Letters order = letters_;
     random.shuffle(order);
     for (int code = 0; const LetterId letter : order) puzzle.codes[stock_->alphabet().letter(letter)] = ++code;

@@ -4,14 +4,13 @@ target_include_directories(gridwright_web SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR}
 # The time goes in layout, so more optimising here would only slow the build.
 target_compile_options(gridwright_web PRIVATE -O1)
 
-# The solver is bundled here, and carried inside the program with its words and the built-in scripts.
+# The solver is bundled here, and carried inside the program with the built-in scripts.
 set(solver ${PROJECT_SOURCE_DIR}/web)
 set(made ${CMAKE_CURRENT_BINARY_DIR}/solver)
 set(GRIDWRIGHT_ESBUILD ${made}/node_modules/.bin/esbuild CACHE INTERNAL "")
 gridwright_npm_install(${solver} ${made})
 file(GLOB sources CONFIGURE_DEPENDS ${solver}/src/*.ts ${solver}/styles/*/*.css)
 file(GLOB styles CONFIGURE_DEPENDS ${solver}/styles/*.css)
-file(GLOB words CONFIGURE_DEPENDS ${solver}/words/*.json)
 file(GLOB scripts CONFIGURE_DEPENDS scripts/*.mustache)
 string(REPLACE "${solver}/styles/" "${made}/" bundles "${styles}")
 list(APPEND bundles ${made}/solver.js ${made}/small-solver.js)
@@ -22,4 +21,4 @@ add_custom_command(OUTPUT ${bundles}
                    COMMAND ${bundle} --define:FULL_SOLVER=false small-solver=${solver}/src/main.ts
                    DEPENDS ${sources} ${styles} ${solver}/tsconfig.json ${made}/node_modules/.package-lock.json
                    COMMENT "Bundling the web solver" VERBATIM)
-gridwright_embed(gridwright_web web_files ${bundles} ${words} ${scripts})
+gridwright_embed(gridwright_web web_files ${bundles} ${scripts})

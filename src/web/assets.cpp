@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/json.hpp"
-#include "base/language.hpp"
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 
 namespace gridwright::web {
@@ -30,9 +30,9 @@ Words solver_words(std::string_view language_tag, const std::map<std::string, st
     throw Error(
         fmt::format("the solver has no words in \"{}\"; give your own, as --var words.check=TEXT", asked->second));
   }
-  Words words{preset && !asset(preset->tag + ".json").empty() ? preset->tag : "en"};
+  Words words{preset && !language_file(preset->tag, "solver.json").empty() ? preset->tag : "en"};
   for (const std::string& tag : {std::string("en"), words.language}) {
-    const Json table = parse_json(asset(tag + ".json"));
+    const Json table = parse_json(language_file(tag, "solver.json"));
     for (const auto& [name, word] : table.members()) words.texts[name] = word.text();
   }
   constexpr std::string_view kPrefix = "words.";

@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// The bundled solver, its style sheets, its words and the built-in scripts.
+/// The bundled solver, its style sheets and the built-in scripts.
 std::span<const EmbeddedFile> web_files();
 
 namespace web {

@@ -6,10 +6,11 @@ gridwright_library(words_code PUBLIC gridwright::base PRIVATE ${STEMMER_LIBRARY}
 
 # The built-in English list is made here, from Debian and npm packages, and carried inside the program.
 find_program(PYTHON_PROGRAM python3 REQUIRED)
-set(recipe ${PROJECT_SOURCE_DIR}/data/english)
+set(recipe ${PROJECT_SOURCE_DIR}/data/languages/en/list)
 set(made ${CMAKE_CURRENT_BINARY_DIR}/english)
 gridwright_npm_install(${recipe} ${made})
 file(GLOB recipe_files CONFIGURE_DEPENDS ${recipe}/*.py ${recipe}/*.txt)
+list(FILTER recipe_files EXCLUDE REGEX "/(entries|lowered)-")
 add_custom_command(OUTPUT ${made}/english.dict ${made}/NOTICES
                    COMMAND ${PYTHON_PROGRAM} -B ${recipe}/build_list.py --modules ${made}/node_modules --output ${made}
                    DEPENDS ${recipe_files} ${made}/node_modules/.package-lock.json

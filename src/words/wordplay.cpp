@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "words/search.hpp"
 #include "words/text_words.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -136,7 +137,7 @@ class AnagramSearch {
     std::erase_if(words_, [&](const ListedWord& word) {
       return word.spelling.find(' ') != std::string::npos && word.length < std::ssize(squares);
     });
-    if (lists.info().language.tag.starts_with("en")) {
+    if (is_english(lists.info().language)) {
       for (const char* lone : {"a", "I"}) {
         if (!lists.find(lone)) words_.push_back({ascii_upper(lone), lone, 1, {options.min_score}});
       }

@@ -1,5 +1,5 @@
 // What src/web/solver_data.cpp puts in a page. Squares are numbered from 0 in reading order.
-import type english from "../words/en.json";
+import type english from "../../data/languages/en/solver.json";
 
 export const DATA_VERSION = 1;
 

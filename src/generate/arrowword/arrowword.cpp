@@ -11,6 +11,7 @@
 #include "generate/design/filling.hpp"
 #include "generate/design/styles.hpp"
 #include "generate/outline.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -266,8 +267,7 @@ class ArrowwordMaker {
     }
     puzzle.entries.push_back(std::move(entry));
     puzzle.metadata.explanation = RichText(options_.keyword);
-    if (puzzle.language.tag.starts_with("en"))
-      puzzle.metadata.instructions = RichText("The numbered squares, in order, spell the keyword.");
+    puzzle.metadata.instructions = RichText(caption(puzzle.language, "The numbered squares, in order, spell the keyword."));
   }
 
   ArrowwordOptions options_;

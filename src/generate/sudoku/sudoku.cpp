@@ -12,6 +12,7 @@
 #include "edit/symmetry.hpp"
 #include "generate/attempts.hpp"
 #include "generate/sudoku/grader.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -177,12 +178,10 @@ Puzzle blank_sudoku(const SudokuOptions& options) {
     throw Error(fmt::format("a {0}x{0} sudoku needs {0} different symbols, not {1}", side, join(symbols, " ")));
   Puzzle puzzle{.rules = options.boxes, .language = options.language, .grid = Grid<Cell>(side, side)};
   puzzle.numbering.scheme = NumberingScheme::None;
-  if (options.language.tag.starts_with("en")) {
-    const bool digits = symbols == usual_sudoku_symbols(side) && side < 10;
-    puzzle.metadata.instructions =
-        RichText(fmt::format("Fill the grid so that every row, column and box holds each of {}.",
-                             digits ? "1 to " + symbols.back() : join(symbols, " ")));
-  }
+  const bool digits = symbols == usual_sudoku_symbols(side) && side < 10;
+  const std::string named = digits ? replace_all(caption(options.language, "1 to {last}"), "{last}", symbols.back()) : join(symbols, " ");
+  puzzle.metadata.instructions = RichText(replace_all(
+      caption(options.language, "Fill the grid so that every row, column and box holds each of {symbols}."), "{symbols}", named));
   puzzle.language.name = "custom";
   puzzle.language.letters = symbols;
   puzzle.language.folds = puzzle.language.accented_letters = {};

@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "generate/word_search/hiding.hpp"
 #include "words/builtin.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -175,12 +176,10 @@ class WordSearchMaker {
           fmt::format("the message takes only the first {} of the {} squares left over", length, free_squares));
     }
     metadata.explanation = RichText(options_.message);
-    if (!made.puzzle->language.tag.starts_with("en")) return;
-    std::string text =
-        options_.clues ? "Answer each clue, and find the answer in the grid." : "Find each word in the grid.";
-    if (length > 0)
-      text += is_padded ? fmt::format(" The first {} letters left over spell a message.", length)
-                        : " The letters left over spell a message.";
+    const Language& language = made.puzzle->language;
+    std::string text = caption(language, options_.clues ? "Answer each clue, and find the answer in the grid." : "Find each word in the grid.");
+    const std::string leftovers = caption(language, is_padded ? "The first {count} letters left over spell a message." : "The letters left over spell a message.");
+    if (length > 0 && !leftovers.empty()) text += " " + replace_all(leftovers, "{count}", std::to_string(length));
     metadata.instructions = RichText(text);
   }
 
