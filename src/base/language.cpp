@@ -1,8 +1,8 @@
 #include "base/language.hpp"
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {

@@ -4,12 +4,12 @@
 #include <map>
 #include <set>
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
 #include "words/builtin.hpp"
 #include "words/stems.hpp"
 #include "words/text_words.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -120,7 +120,8 @@ void check_offence(Inspection& inspection, const Answer& answer) {
   };
   if (answer.listed && report(*answer.listed, inspection.words->info())) return;
   // Most lists have no ratings, and give every word the general one.
-  if (!is_english(inspection.puzzle.language) || (answer.listed && answer.listed->marks.rating != kGeneralRating)) return;
+  if (!is_english(inspection.puzzle.language) || (answer.listed && answer.listed->marks.rating != kGeneralRating))
+    return;
   if (const std::optional<ListedWord> word = builtin_list().find(answer.letters)) report(*word, builtin_list().info());
 }
 

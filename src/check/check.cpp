@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace check {

@@ -8,10 +8,10 @@
 #include "base/embedded.hpp"
 #include "base/encoding.hpp"
 #include "base/error.hpp"
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/statistics.hpp"
 #include "model/entries.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 

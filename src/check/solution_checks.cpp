@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/codeword_solver.hpp"
 #include "check/inspection.hpp"
@@ -11,7 +12,6 @@
 #include "model/names.hpp"
 #include "model/numbering.hpp"
 #include "words/builtin.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright::check {
 namespace {

@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "base/language_data.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "clues/clue_text.hpp"
@@ -11,7 +12,6 @@
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
 #include "words/drafts.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -110,7 +110,8 @@ WordList ClueFinder::cluable(const WordList& words) const {
     pool.for_each_answer(wishes_.categories, wishes_.max_length,
                          [&](std::string_view answer) { clued.emplace(answer); });
   }
-  for (const StarterClue& clue : wishes_.starter&& is_english(language_) ? starter_clues() : std::span<const StarterClue>()) {
+  for (const StarterClue& clue :
+       wishes_.starter&& is_english(language_) ? starter_clues() : std::span<const StarterClue>()) {
     if (fits(clue.text)) clued.emplace(clue.answer);
   }
   const ListFile& drafted = draftable_words();

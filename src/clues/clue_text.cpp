@@ -4,12 +4,12 @@
 #include <numeric>
 
 #include "base/error.hpp"
+#include "base/language_data.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "model/markup.hpp"
 #include "words/text_words.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -55,8 +55,7 @@ std::optional<NamedAxis> axis_after(std::string_view text, const Language& langu
   for (const Axis axis : {Axis::Across, Axis::Down}) {
     const std::string& name = axis == Axis::Across ? language.across : language.down;
     if (word == to_lower(name, language.tag)) return NamedAxis{axis, hyphenated || words[0] == name};
-    if (is_english(language) && words[0] == (axis == Axis::Across ? "ac" : "dn"))
-      return NamedAxis{axis, true};
+    if (is_english(language) && words[0] == (axis == Axis::Across ? "ac" : "dn")) return NamedAxis{axis, true};
   }
   return std::nullopt;
 }

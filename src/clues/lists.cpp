@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
+#include "base/language_data.hpp"
 #include "base/mapped_file.hpp"
 #include "clues/starter.hpp"
 #include "model/links.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_text.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {

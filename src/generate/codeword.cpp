@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/language_data.hpp"
 #include "check/codeword_solver.hpp"
 #include "generate/attempts.hpp"
 #include "generate/design/filling.hpp"
 #include "generate/design/styles.hpp"
 #include "generate/outline.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -109,8 +109,8 @@ class CodewordMaker {
     Puzzle puzzle = to_puzzle(filled, options_.fill.language);
     puzzle.rules = Codeword{};
     puzzle.numbering.scheme = NumberingScheme::Coded;
-      puzzle.metadata.instructions =
-          RichText(caption(puzzle.language, "Each number stands for one letter, and every letter of the alphabet is used."));
+    puzzle.metadata.instructions = RichText(
+        caption(puzzle.language, "Each number stands for one letter, and every letter of the alphabet is used."));
     Letters order = letters_;
     random.shuffle(order);
     for (int code = 0; const LetterId letter : order) puzzle.codes[stock_->alphabet().letter(letter)] = ++code;

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "layout/book_parts.hpp"
 #include "base/language_data.hpp"
 #include "base/strings.hpp"
+#include "layout/book_parts.hpp"
 
 namespace gridwright::layout {
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <map>
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/search.hpp"
 #include "words/text_words.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {

@@ -6,12 +6,12 @@
 #include <bit>
 #include <map>
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "generate/attempts.hpp"
 #include "generate/design/filling.hpp"
 #include "generate/design/styles.hpp"
 #include "generate/outline.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -267,7 +267,8 @@ class ArrowwordMaker {
     }
     puzzle.entries.push_back(std::move(entry));
     puzzle.metadata.explanation = RichText(options_.keyword);
-    puzzle.metadata.instructions = RichText(caption(puzzle.language, "The numbered squares, in order, spell the keyword."));
+    puzzle.metadata.instructions =
+        RichText(caption(puzzle.language, "The numbered squares, in order, spell the keyword."));
   }
 
   ArrowwordOptions options_;

@@ -8,11 +8,11 @@
 #include <numeric>
 #include <set>
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "edit/symmetry.hpp"
 #include "generate/attempts.hpp"
 #include "generate/sudoku/grader.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -179,9 +179,11 @@ Puzzle blank_sudoku(const SudokuOptions& options) {
   Puzzle puzzle{.rules = options.boxes, .language = options.language, .grid = Grid<Cell>(side, side)};
   puzzle.numbering.scheme = NumberingScheme::None;
   const bool digits = symbols == usual_sudoku_symbols(side) && side < 10;
-  const std::string named = digits ? replace_all(caption(options.language, "1 to {last}"), "{last}", symbols.back()) : join(symbols, " ");
-  puzzle.metadata.instructions = RichText(replace_all(
-      caption(options.language, "Fill the grid so that every row, column and box holds each of {symbols}."), "{symbols}", named));
+  const std::string named =
+      digits ? replace_all(caption(options.language, "1 to {last}"), "{last}", symbols.back()) : join(symbols, " ");
+  puzzle.metadata.instructions = RichText(
+      replace_all(caption(options.language, "Fill the grid so that every row, column and box holds each of {symbols}."),
+                  "{symbols}", named));
   puzzle.language.name = "custom";
   puzzle.language.letters = symbols;
   puzzle.language.folds = puzzle.language.accented_letters = {};

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "generate/word_search/hiding.hpp"
 #include "words/builtin.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -177,8 +177,10 @@ class WordSearchMaker {
     }
     metadata.explanation = RichText(options_.message);
     const Language& language = made.puzzle->language;
-    std::string text = caption(language, options_.clues ? "Answer each clue, and find the answer in the grid." : "Find each word in the grid.");
-    const std::string leftovers = caption(language, is_padded ? "The first {count} letters left over spell a message." : "The letters left over spell a message.");
+    std::string text = caption(language, options_.clues ? "Answer each clue, and find the answer in the grid."
+                                                        : "Find each word in the grid.");
+    const std::string leftovers = caption(language, is_padded ? "The first {count} letters left over spell a message."
+                                                              : "The letters left over spell a message.");
     if (length > 0 && !leftovers.empty()) text += " " + replace_all(leftovers, "{count}", std::to_string(length));
     metadata.instructions = RichText(text);
   }
