@@ -51,10 +51,18 @@ def check(source: str, command: str, version: bytes) -> bool:
     return True
 
 
+def sources_in(unit: str) -> list[str]:
+    """The project's files that a unit compiles: itself, or those that a unity file includes."""
+    if Path(unit).parent.name == "Unity":
+        unity = Path(unit).read_text().splitlines()
+        return [line.split('"')[1] for line in unity if line.startswith("#include") and str(BUILD) not in line]
+    return [] if BUILD in Path(unit).parents else [unit]
+
+
 def main() -> int:
     wanted = {Path(name).resolve() for name in sys.argv[1:]}
-    commands = {unit["file"]: unit["command"] for unit in json.loads((BUILD / "compile_commands.json").read_text())
-                if BUILD not in Path(unit["file"]).parents and (not wanted or Path(unit["file"]).resolve() in wanted)}
+    commands = {source: unit["command"] for unit in json.loads((BUILD / "compile_commands.json").read_text())
+                for source in sources_in(unit["file"]) if not wanted or Path(source).resolve() in wanted}
     version = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:

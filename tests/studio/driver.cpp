@@ -27,6 +27,8 @@
 #include "studio/core/text.hpp"
 #include "studio/core/worker.hpp"
 #include "studio/shell/studio.hpp"
+#include <QMessageBox>
+#include <QTimer>
 
 namespace gridwright::studio {
 namespace {
@@ -380,6 +382,12 @@ void StudioTest::choose_file(const std::string& path) {
   if (!eventually([&] { return qobject_cast<QFileDialog*>(front()); })) give_up("no file is being asked for");
   auto* field = front()->findChild<QLineEdit*>("fileNameEdit");
   field->setText(qs(path));
+  // Qt asks about replacing a file in a loop of its own.
+  const QObject waiting;
+  QTimer::singleShot(0, &waiting, [] {
+    auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (question) question->button(QMessageBox::Yes)->click();
+  });
   QTest::keyClick(field, Qt::Key_Return);
   pump();
 }

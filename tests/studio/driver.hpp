@@ -61,7 +61,7 @@ class StudioTest : public ::testing::Test {
   void choose(const QString& name, const QString& item);
   /// From the menu bar, by keyboard: "File > Save As". An item is known by how it starts.
   void menu(const QString& path);
-  /// Answers the file dialog that is open.
+  /// Answers the file dialog that is open, and agrees to replace an old file.
   void choose_file(const std::string& path);
   /// Answers it with a name in the scratch folder, and returns what was then written.
   std::string written_to(const std::string& name);

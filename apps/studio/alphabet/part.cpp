@@ -44,6 +44,7 @@ class AlphabetDialog : public Dialog {
     show_language(puzzle.language);
     if (!puzzle.codes.empty()) show_codes(puzzle.codes);
     preset_->setFocus();
+    connect(table_->itemDelegate(), &QAbstractItemDelegate::commitData, this, &Dialog::note_change);
   }
 
  private:

@@ -120,6 +120,7 @@ void RichField::set_value(const RichText& text) {
   for (const TextRun& run : text.runs()) cursor.insertText(qs(run.text), format_of(run.style));
   setTextCursor(cursor);
   setCurrentCharFormat({});
+  document()->setModified(false);
 }
 
 void RichField::toggle(bool TextStyle::* style) {

@@ -29,7 +29,8 @@ void commit_focused_field(QWidget* window) {
   QWidget* field = window->focusWidget();
   if (!field || !field->hasFocus()) return;
   field->clearFocus();
-  field->setFocus();
+  // The rebus field goes once it is left.
+  (field->isVisible() ? field : field->parentWidget())->setFocus();
 }
 
 }  // namespace gridwright::studio

@@ -14,6 +14,7 @@
 #include "studio/core/desk.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
+#include <QTextEdit>
 
 namespace gridwright::studio {
 namespace {
@@ -21,24 +22,6 @@ namespace {
 constexpr const char* kLastFolder = "files/last_folder";
 constexpr const char* kHelpTopic = "help_topic";
 
-Dialog* make_question(QWidget* parent, const QString& heading, const QString& details) {
-  auto* dialog = new Dialog(parent, "Gridwright");
-  dialog->setAccessibleName(heading);
-  dialog->setAccessibleDescription(details);
-  dialog->body()->addWidget(make_label(heading, Look::Heading));
-  if (details.size() > 600 || details.count('\n') > 8) {
-    auto* view = new QPlainTextEdit(details);
-    view->setReadOnly(true);
-    view->setAccessibleName("Details");
-    view->setMinimumWidth(560);
-    dialog->body()->addWidget(view);
-  } else if (!details.isEmpty()) {
-    QLabel* label = make_label(details);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    dialog->body()->addWidget(label);
-  }
-  return dialog;
-}
 
 QFileDialog* make_file_dialog(QWidget* parent, const QString& title, const QString& filters, QFileDialog::FileMode mode,
                               std::function<void(const std::vector<std::string>&)> chosen) {
@@ -105,6 +88,7 @@ QPushButton* Dialog::add_button(const QString& text, int role, std::function<voi
 }
 
 QPushButton* Dialog::add_accept(const QString& text, std::function<void()> action) {
+  has_action_ = action != nullptr;
   QPushButton* button = add_button(text, QDialogButtonBox::AcceptRole, std::move(action));
   button->setDefault(true);
   set_look(button, Look::Primary);
@@ -125,6 +109,45 @@ void Dialog::show_problem(const QString& text) {
   problem_->setText(text);
   problem_->setAccessibleDescription(text);
   problem_->setVisible(!text.isEmpty());
+}
+
+bool Dialog::holds_typing() const {
+  const auto is_typed_line = [](const QLineEdit* line) {
+    return line->isModified() && !line->text().isEmpty() && line->echoMode() == QLineEdit::Normal &&
+           !qobject_cast<QAbstractSpinBox*>(line->parent());
+  };
+  const auto is_typed = [](const auto* box) { return box->document()->isModified() && !box->document()->isEmpty(); };
+  return changed_ || std::ranges::count_if(findChildren<QLineEdit*>(), is_typed_line) > 1 ||
+         std::ranges::any_of(findChildren<QPlainTextEdit*>(), is_typed) ||
+         std::ranges::any_of(findChildren<QTextEdit*>(), [&](const QTextEdit* box) { return !box->isReadOnly() && is_typed(box); });
+}
+
+void Dialog::done(int result) {
+  if (result == Accepted || !has_action_ || !holds_typing()) return QDialog::done(result);
+  confirm(this, "Discard your changes?", {}, "Discard", [this] { later(this, [this] { QDialog::done(Rejected); }); });
+}
+
+void later(QWidget* window, const std::function<void()>& action) {
+  QMetaObject::invokeMethod(window, [window, action] { attempt(window, action); }, Qt::QueuedConnection);
+}
+
+Dialog* make_question(QWidget* parent, const QString& heading, const QString& details) {
+  auto* dialog = new Dialog(parent, "Gridwright");
+  dialog->setAccessibleName(heading);
+  dialog->setAccessibleDescription(details);
+  dialog->body()->addWidget(make_label(heading, Look::Heading));
+  if (details.size() > 600 || details.count('\n') > 8) {
+    auto* view = new QPlainTextEdit(details);
+    view->setReadOnly(true);
+    view->setAccessibleName("Details");
+    view->setMinimumWidth(560);
+    dialog->body()->addWidget(view);
+  } else if (!details.isEmpty()) {
+    QLabel* label = make_label(details);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    dialog->body()->addWidget(label);
+  }
+  return dialog;
 }
 
 void show_message(QWidget* parent, const QString& title, const QString& details) {
@@ -152,19 +175,6 @@ void confirm(QWidget* parent, const QString& question, const QString& details, c
   dialog->open();
 }
 
-void ask_to_save(QWidget* parent, const QString& name, std::function<void()> save, std::function<void()> discard) {
-  Dialog* dialog = make_question(parent, "Save the changes to “" + name + "”?", "They will be lost otherwise.");
-  // Only once the question has gone, since a window will not close while it has a dialog.
-  const auto later = [parent](std::function<void()> action) {
-    return [parent, action = std::move(action)] {
-      QMetaObject::invokeMethod(parent, [parent, action] { attempt(parent, action); }, Qt::QueuedConnection);
-    };
-  };
-  dialog->add_accept("Save", later(std::move(save)))->setFocus();
-  dialog->add_choice("Discard", later(std::move(discard)));
-  dialog->add_reject();
-  dialog->open();
-}
 
 void ask_text(QWidget* parent, const QString& title, const QString& label, const QString& text,
               std::function<void(const QString&)> entered) {
@@ -189,12 +199,15 @@ void ask_open_files(QWidget* parent, const QString& title, const QString& filter
   make_file_dialog(parent, title, filters, QFileDialog::ExistingFiles, std::move(chosen))->open();
 }
 
-void ask_save_file(QWidget* parent, const QString& title, const QString& suggestion, const QString& filters,
-                   PathChosen chosen) {
-  QFileDialog* dialog = make_file_dialog(parent, title, filters, QFileDialog::AnyFile, first_path(std::move(chosen)));
+void ask_save_file(QWidget* parent, const QString& title, const SaveTarget& target, PathChosen chosen) {
+  const auto checked = [target, chosen = std::move(chosen)](const std::string& path) {
+    check_destination(path, target.kind, target.inputs);
+    chosen(path);
+  };
+  QFileDialog* dialog = make_file_dialog(parent, title, target.filters, QFileDialog::AnyFile, first_path(checked));
   dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
-  dialog->selectFile(suggestion);
+  dialog->setDefaultSuffix(QFileInfo(target.suggestion).suffix());
+  dialog->selectFile(target.suggestion);
   dialog->open();
 }
 

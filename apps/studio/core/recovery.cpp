@@ -10,6 +10,7 @@
 
 #include "base/error.hpp"
 #include "studio/core/text.hpp"
+#include "studio/core/dialogs.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -22,7 +23,7 @@ std::string to_json(const Origin& origin) {
   const QJsonObject fields{{"path", qs(origin.path)},
                            {"format", qs(origin.format)},
                            {"digest", qs(origin.digest)},
-                           {"locked", origin.locked}};
+                           {"locked", origin.locked}, {"state", qs(origin.state)}};
   return QJsonDocument(fields).toJson().toStdString();
 }
 
@@ -42,7 +43,7 @@ RecoveryCopy::~RecoveryCopy() = default;
 std::vector<std::unique_ptr<RecoveryCopy>> RecoveryCopy::claim_orphans() {
   std::vector<std::unique_ptr<RecoveryCopy>> orphans;
   for (const QFileInfo& file :
-       QDir(recovery_folder()).entryInfoList({"*.gw", "*.gwl", "*.book"}, QDir::Files, QDir::Time)) {
+       QDir(recovery_folder()).entryInfoList({"*.gw", "*.gwl", "*.book", "*.txt"}, QDir::Files, QDir::Time)) {
     std::unique_ptr<RecoveryCopy> copy(new RecoveryCopy(file.dir().filePath(file.completeBaseName()), file.suffix()));
     if (copy->lock_.tryLock() && QFile::exists(file.filePath())) orphans.push_back(std::move(copy));
   }
@@ -55,7 +56,7 @@ Origin RecoveryCopy::origin() const {
   if (!json.open(QIODevice::ReadOnly)) return {};
   const QJsonObject fields = QJsonDocument::fromJson(json.readAll()).object();
   const auto text = [&](const char* key) { return fields[key].toString().toStdString(); };
-  return {text("path"), text("format"), text("digest"), fields["locked"].toBool()};
+  return {text("path"), text("format"), text("digest"), fields["locked"].toBool(), text("state")};
 }
 
 QString RecoveryCopy::notice() const {
@@ -94,6 +95,52 @@ void RecoveryCopy::discard() {
   QFile::remove(file());
   QFile::remove(stem_ + ".json");
   lock_.unlock();
+}
+
+WorkGuard::WorkGuard(QWidget* window, const QString& extension, std::function<bool()> is_unsaved,
+                     std::function<Draft()> draft, Worker::Failed warn)
+    : window_(window), is_unsaved_(std::move(is_unsaved)), copy_(std::make_unique<RecoveryCopy>(extension)) {
+  timer_.setSingleShot(true);
+  timer_.setInterval(1000);
+  connect(&timer_, &QTimer::timeout, this, [this, draft = std::move(draft), warn = std::move(warn)] {
+    if (!window_->isVisible() || !is_unsaved_()) return copy_->discard();
+    // Another page of the window has kept it open, and the user has gone back to this work.
+    abandoned_ = false;
+    const Draft now = draft();
+    copy_->write(now.bytes_for, now.origin, warn);
+  });
+}
+
+void WorkGuard::note_change() {
+  if (!timer_.isActive()) timer_.start();
+}
+
+bool WorkGuard::release(const QString& question, const std::function<void(const Then&)>& save) {
+  if (abandoned_ || !is_unsaved_()) {
+    timer_.stop();
+    copy_->discard();
+    return true;
+  }
+  const Then close = [this] {
+    abandoned_ = true;
+    later(window_, [this] { window_->close(); });
+  };
+  Dialog* dialog = make_question(window_, question, "Whatever is not saved will be lost.");
+  dialog->add_accept("Save", [this, save, close] { later(window_, [=] { save(close); }); })->setFocus();
+  dialog->add_choice("Discard", close);
+  dialog->add_reject();
+  dialog->open();
+  return false;
+}
+
+void ask_about_changed_file(QWidget* window, const std::string& path, std::function<void()> save_as,
+                            std::function<void()> replace) {
+  Dialog* dialog = make_question(window, "“" + file_name(path) + "” has changed on disk",
+                                 "Saving over it loses whatever was changed there since you opened it.");
+  dialog->add_accept("Save As…", [window, save_as = std::move(save_as)] { later(window, save_as); });
+  dialog->add_choice("Save Over It", std::move(replace));
+  dialog->add_reject();
+  dialog->open();
 }
 
 }  // namespace gridwright::studio

@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "studio/core/worker.hpp"
+#include <QTimer>
 
 namespace gridwright::studio {
 
@@ -15,15 +16,14 @@ struct Origin {
   std::string path, format;  // both empty for new work
   std::string digest;        // anything that tells whether it has changed since we last read or wrote it
   bool locked = false;
+  /// Whatever else the window needs in order to carry on.
+  std::string state;
 };
 
 /// One window's copy of its unsaved work. A lock file shows that its program still runs.
 class RecoveryCopy {
  public:
-  /// How long after a change it is written.
-  static constexpr int kDelayMs = 1000;
-
-  /// The extension says what it holds: gw, gwl or book.
+  /// The extension says what it holds: gw, gwl, book or txt.
   explicit RecoveryCopy(const QString& extension);
   /// Waits for a write under way. The copy stays unless it has been discarded.
   ~RecoveryCopy();
@@ -50,5 +50,38 @@ class RecoveryCopy {
   QLockFile lock_;
   std::unique_ptr<Worker> writer_;
 };
+
+/// Looks after one window's unsaved work: keeps a recovery copy of it, and asks before the window closes.
+class WorkGuard : public QObject {
+ public:
+  using Then = std::function<void()>;
+  struct Draft {
+    /// Runs in the background, so it must hold all that it uses. It is given the copy's path.
+    std::function<Bytes(const std::string& path)> bytes_for;
+    Origin origin;
+  };
+
+  WorkGuard(QWidget* window, const QString& extension, std::function<bool()> is_unsaved, std::function<Draft()> draft,
+            Worker::Failed warn);
+
+  void take_over(std::unique_ptr<RecoveryCopy> copy) { copy_ = std::move(copy); }
+  /// The copy is written, or dropped, a moment later.
+  void note_change();
+  void note_saved() { copy_->discard(); }
+  /// Whether the window may close now. If not, it asks `question`, and closes the window later. `save` calls its
+  /// argument once the work is on disk.
+  bool release(const QString& question, const std::function<void(const Then&)>& save);
+
+ private:
+  QWidget* window_;
+  std::function<bool()> is_unsaved_;
+  std::unique_ptr<RecoveryCopy> copy_;
+  QTimer timer_;
+  bool abandoned_ = false;
+};
+
+/// For a save that would overwrite what another program has written since the file was read.
+void ask_about_changed_file(QWidget* window, const std::string& path, std::function<void()> save_as,
+                            std::function<void()> replace);
 
 }  // namespace gridwright::studio

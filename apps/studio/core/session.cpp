@@ -99,6 +99,18 @@ void Session::propose(Proposal letters) {
   Q_EMIT overlay_changed();
 }
 
+void Session::offer_fill(Proposal letters) {
+  if (letters == offered_) return;
+  offered_ = std::move(letters);
+  Q_EMIT file_changed();
+}
+
+void Session::accept_fill() {
+  edit("Fill", [letters = offered_](Document& document) {
+    for (const auto& [pos, letter] : letters) document.puzzle.grid[pos].solution = letter;
+  });
+}
+
 void Session::shade(Tightness tightness) {
   if (tightness == tightness_) return;
   tightness_ = std::move(tightness);

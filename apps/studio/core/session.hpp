@@ -56,6 +56,10 @@ class Session : public QObject {
   void propose(Proposal letters);
   const Tightness& tightness() const { return tightness_; }
   void shade(Tightness tightness);
+  /// A whole fill that the user has not accepted yet. It is unsaved work.
+  const Proposal& offered_fill() const { return offered_; }
+  void offer_fill(Proposal letters);
+  void accept_fill();
 
   // These two change without making undo steps, so the document's own copies are only those it was opened with.
   const ViewState& view() const { return view_; }
@@ -94,7 +98,7 @@ class Session : public QObject {
   History history_;
   mutable std::shared_ptr<const Document> snapshot_;
   std::vector<Pos> selection_;
-  Proposal proposal_;
+  Proposal proposal_, offered_;
   Tightness tightness_;
   ViewState view_;
   std::chrono::seconds elapsed_, saved_elapsed_;

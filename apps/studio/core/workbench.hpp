@@ -63,4 +63,7 @@ class Workbench {
   virtual void focus_grid() = 0;
 };
 
+/// Asks what is to become of a grey fill, if there is one, before work that would drop it or leave it out.
+void settle_fill(Workbench& bench, const std::function<void()>& then);
+
 }  // namespace gridwright::studio

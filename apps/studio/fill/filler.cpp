@@ -243,6 +243,9 @@ void Filler::enter(Stage stage) {
   for (const auto& listener : listeners_) listener();
 }
 
-void Filler::draw() { session_.propose(preview_ ? *preview_ : shown_ ? shown_->letters : sketch_); }
+void Filler::draw() {
+  session_.propose(preview_ ? *preview_ : shown_ ? shown_->letters : sketch_);
+  session_.offer_fill(shown_ ? shown_->letters : fills_.empty() ? Lettering() : fills_[place_].letters);
+}
 
 }  // namespace gridwright::studio

@@ -17,6 +17,7 @@
 #include "studio/fill/views.hpp"
 #include "studio/words/list_chooser.hpp"
 #include "studio/words/tables.hpp"
+#include "studio/core/dialogs.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -216,6 +217,20 @@ class FillPanel : public QWidget {
 };
 
 }  // namespace
+
+void settle_fill(Workbench& bench, const std::function<void()>& then) {
+  if (bench.session().offered_fill().empty()) return then();
+  Dialog* dialog = make_question(bench.frame(), "Accept the grey fill first?", "It is no part of the puzzle until you do.");
+  const auto go_on = [&bench, then] { later(bench.frame(), then); };
+  const auto accept = [&bench, go_on] {
+    bench.session().accept_fill();
+    go_on();
+  };
+  dialog->add_accept("Accept Fill", accept)->setFocus();
+  dialog->add_choice("Go On Without It", go_on);
+  dialog->add_reject();
+  dialog->open();
+}
 
 void add_fill(Workbench& bench) { bench.add_panel("Fill", new FillPanel(bench)); }
 

@@ -19,7 +19,7 @@
 namespace gridwright::studio {
 namespace {
 
-/// Enter keeps what was typed; Escape, or going elsewhere, drops it.
+/// Only Escape drops what was typed.
 class RebusField : public QLineEdit {
  public:
   explicit RebusField(GridWidget& grid) : QLineEdit(&grid), grid_(grid) {
@@ -27,7 +27,10 @@ class RebusField : public QLineEdit {
     setAccessibleName("Rebus");
     setAlignment(Qt::AlignCenter);
     setMaxLength(100);
-    connect(&grid.session(), &Session::cursor_changed, this, &QWidget::close);
+    connect(&grid.session(), &Session::cursor_changed, this, [this] {
+      setModified(false);
+      close();
+    });
   }
 
  protected:
@@ -39,15 +42,18 @@ class RebusField : public QLineEdit {
     }
     event->accept();
     if (event->type() == QEvent::ShortcutOverride) return true;
+    setModified(key != Qt::Key_Escape);
     grid_.setFocus();
-    close();
-    if (key != Qt::Key_Escape) enter_rebus(grid_.session(), text());
     return true;
   }
 
   void focusOutEvent(QFocusEvent* event) override {
     QLineEdit::focusOutEvent(event);
-    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason) close();
+    if (event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason) return;
+    const bool keeps = isModified();
+    setModified(false);
+    close();
+    if (keeps) enter_rebus(grid_.session(), text());
   }
 
  private:

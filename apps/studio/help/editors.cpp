@@ -166,6 +166,7 @@ class PageDialog : public Dialog {
     editor_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     editor_->setTabChangesFocus(true);
     editor_->moveCursor(QTextCursor::End);
+    connect(editor_, &QPlainTextEdit::textChanged, this, &Dialog::note_change);
     auto* sides = new QHBoxLayout;
     sides->addWidget(editor_, 1);
     body()->addLayout(sides, 1);
@@ -187,13 +188,6 @@ class PageDialog : public Dialog {
     editor_->setFocus();
   }
 
-  void done(int result) override {
-    if (result == Accepted || !editor_->document()->isModified()) return Dialog::done(result);
-    confirm(this, "Discard your changes to this page?", {}, "Discard", [this] {
-      editor_->document()->setModified(false);
-      QMetaObject::invokeMethod(this, [this] { reject(); }, Qt::QueuedConnection);
-    });
-  }
 
  private:
   PageView* make_preview(PageView::PictureSource pictures) {

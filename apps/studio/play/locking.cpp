@@ -50,9 +50,6 @@ QPushButton* add_main_action(Dialog* dialog, const QString& text, std::function<
 
 void write_locked(Workbench& bench, const std::string& path, const std::string& password, const LockOptions& options) {
   Session& session = bench.session();
-  if (!session.path().empty() && QFileInfo(qs(path)).exists() && QFileInfo(qs(path)) == QFileInfo(qs(session.path()))) {
-    throw Error("that file is the puzzle itself; give the solvers' copy another name");
-  }
   auto* worker = new Worker(bench.frame());
   session.say("Locking…");
   worker->run(
@@ -109,8 +106,7 @@ void save_distributable(Workbench& bench) {
     if (password->text() != again->text()) throw Error("the two passwords differ");
     const LockOptions options{static_cast<Checking>(checking->currentIndex()), answers->isChecked()};
     const auto ask = [&bench, word, options] {
-      ask_save_file(bench.frame(), "Save a Distributable", bench.session().name() + " for solvers.gw",
-                    "Gridwright puzzles (*.gw)",
+      ask_save_file(bench.frame(), "Save a Distributable", {bench.session().name() + " for solvers.gw", "Gridwright puzzles (*.gw)", OwnKind::Distributable, {bench.session().path()}},
                     [&bench, word, options](const std::string& path) { write_locked(bench, path, word, options); });
     };
     QMetaObject::invokeMethod(bench.frame(), ask, Qt::QueuedConnection);

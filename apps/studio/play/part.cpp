@@ -151,14 +151,13 @@ void add_switches(Workbench& bench) {
   add_switch(
       bench, {Menu::Solve, 10, "Test Mode", QKeySequence("Ctrl+T"), When::Unlocked, Icon::Play, "Test"},
       [&session] { return session.is_solving(); },
-      [&bench, &session](bool on) {
-        session.select({});
+      [&bench, &session](bool on) { settle_fill(bench, [&bench, &session, on] {
+session.select({});
         session.edit(on ? "Start testing" : "Stop testing", [on](Document& document, Cursor& cursor) {
           document.progress.mode = on ? Mode::Test : Mode::Create;
           if (on) cursor = solvers_cursor(document, cursor);
         });
-        bench.focus_grid();
-      });
+        bench.focus_grid(); }); });
   const auto add_flag = [&](const Command& command, bool Handling::* flag) {
     add_switch(
         bench, command, [&hands, flag] { return hands.now().*flag; },
@@ -193,7 +192,7 @@ void add_test_mode(Workbench& bench) {
                       [&bench] { unlock_distributable(bench); });
   } else {
     bench.add_command({Menu::File, 15, "Save a Distributable…", {}, When::Unlocked, Icon::Lock},
-                      [&bench] { save_distributable(bench); });
+                      [&bench] { settle_fill(bench, [&bench] { save_distributable(bench); }); });
   }
 }
 

@@ -92,7 +92,7 @@ void ask_to_import(QWidget* parent, const std::vector<std::string>& paths, PoolW
 }
 
 void ask_to_export(QWidget* parent, const QString& name, const ClueQuery& query, PoolWriter& writer) {
-  ask_save_file(parent, "Export the Clues Shown", name + ".csv", "Tables (*.csv *.tsv)",
+  ask_save_file(parent, "Export the Clues Shown", {name + ".csv", "Tables (*.csv *.tsv)"},
                 [query, &writer](const std::string& path) {
                   writer.queue({[query, path](PoolHistory& history, const PoolWriter::Report& report) {
                     report("Exporting…");

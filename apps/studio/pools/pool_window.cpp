@@ -42,6 +42,15 @@ namespace {
 /// Enough to fill the window while the rest are found.
 constexpr std::size_t kFirstRows = 200;
 
+/// `stored`, with only the fields that differ between `before` and `after` changed, so that whatever another program
+/// has changed meanwhile stays.
+PoolClue with_changes(PoolClue stored, const PoolClue& before, const PoolClue& after) {
+  const auto take = [&](auto... fields) { ((stored.*fields = before.*fields == after.*fields ? stored.*fields : after.*fields), ...); };
+  take(&PoolClue::answer, &PoolClue::text, &PoolClue::alternative, &PoolClue::hint, &PoolClue::explanation,
+       &PoolClue::enumeration, &PoolClue::parts, &PoolClue::categories, &PoolClue::uses);
+  return stored;
+}
+
 class PoolWindow : public QMainWindow {
  public:
   PoolWindow(Desk& desk, const std::string& path)
@@ -340,9 +349,9 @@ class PoolWindow : public QMainWindow {
       return false;
     }
     take_enumeration(clue, pool().alphabet());
-    const auto work = [clue](PoolHistory& history, const PoolWriter::Report&) {
+    const auto work = [before, clue](PoolHistory& history, const PoolWriter::Report&) {
       if (clue.id == 0) return Outcome{"Added the clue for " + qs(clue.answer) + ".", history.add(clue)};
-      history.update(clue);
+      history.update(with_changes(history.pool().get(clue.id), before, clue));
       return Outcome{"Saved the clue for " + qs(clue.answer) + "."};
     };
     select_wanted_ = false;

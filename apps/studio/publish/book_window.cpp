@@ -84,17 +84,14 @@ class BookWindow : public QWidget {
     addAction("Redo", this, [this] {
       step_through_history(1);
     })->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    copy_timer_.setSingleShot(true);
-    copy_timer_.setInterval(RecoveryCopy::kDelayMs);
-    connect(&copy_timer_, &QTimer::timeout, this, [this] { keep_recovery_copy(); });
     show_name();
     resize(1120, 690);
   }
 
   void take_over(std::unique_ptr<RecoveryCopy> copy) {
-    copy_ = std::move(copy);
     setWindowModified(true);
-    news_->setText(copy_->notice());
+    news_->setText(copy->notice());
+    guard_.take_over(std::move(copy));
   }
 
   // The forms point into the recipe, and a field that loses the focus commits its text.
@@ -103,13 +100,7 @@ class BookWindow : public QWidget {
  protected:
   void closeEvent(QCloseEvent* event) override {
     commit_focused_field(this);
-    if (!isWindowModified()) return copy_->discard();
-    event->ignore();
-    const auto leave = [this] {
-      setWindowModified(false);
-      close();
-    };
-    ask_to_save(this, name(), [this, leave] { save(leave); }, leave);
+    event->setAccepted(guard_.release("Save the changes to “" + name() + "”?", [this](const auto& then) { save(then); }));
   }
 
   /// A puzzle may have been edited in another window meanwhile.
@@ -123,14 +114,13 @@ class BookWindow : public QWidget {
     setWindowModified(true);
     news_->clear();
     refresh_->request();
-    if (!copy_timer_.isActive()) copy_timer_.start();
+    guard_.note_change();
   }
 
-  void keep_recovery_copy() {
-    if (!isWindowModified()) return;
+  WorkGuard::Draft draft() {
     recipe_.inputs = contents_->inputs();
-    copy_->write([recipe = recipe_](const std::string& path) { return write_book_file(recipe, path); },
-                 {.path = path_, .digest = stored_}, [this](const QString& message) { news_->setText(message); });
+    return {[recipe = recipe_](const std::string& path) { return write_book_file(recipe, path); },
+            {.path = path_, .digest = stored_}};
   }
 
   void step_through_history(int by) {
@@ -184,7 +174,7 @@ class BookWindow : public QWidget {
     add("Print…", QKeySequence::Print,
         [this, tell] { with_pages([this, tell](const SharedJob& job) { print_pages(this, job, tell); }); });
     QPushButton* pdf = add("Save as PDF…", QKeySequence("Ctrl+E"), [this, tell] {
-      with_pages([this, tell](const SharedJob& job) { save_pages(this, job, suggestion(".pdf"), tell); });
+      with_pages([this, tell](const SharedJob& job) { save_pages(this, job, suggestion(".pdf"), findings_.sources, tell); });
     });
     set_look(pdf, Look::Primary);
     return row;
@@ -279,12 +269,11 @@ class BookWindow : public QWidget {
   void save(const std::function<void()>& then) {
     if (path_.empty()) return save_as(then);
     if (!QFileInfo::exists(qs(path_)) || read_file(path_) == stored_) return store(path_, then);
-    confirm(this, "“" + file_name(path_) + "” has changed on disk", "Saving will replace those changes with yours.",
-            "Replace", [this, then] { store(path_, then); });
+    ask_about_changed_file(this, path_, [this, then] { save_as(then); }, [this, then] { store(path_, then); });
   }
 
   void save_as(const std::function<void()>& then) {
-    ask_save_file(this, "Save Book", suggestion(".book"), "Books (*.book)", [this, then](const std::string& path) {
+    ask_save_file(this, "Save Book", {suggestion(".book"), "Books (*.book)", OwnKind::Book}, [this, then](const std::string& path) {
       if (!ascii_lower(path).ends_with(".book")) throw Error({path}, "a book file's name has to end in .book");
       store(path, then);
     });
@@ -294,7 +283,7 @@ class BookWindow : public QWidget {
     recipe_.inputs = contents_->inputs();
     const std::string text = write_book_file(recipe_, path);
     replace_file(path, text);
-    copy_->discard();
+    guard_.note_saved();
     stored_ = text;
     path_ = path;
     desk_.note_recent(path_);
@@ -314,8 +303,8 @@ class BookWindow : public QWidget {
   std::vector<BookRecipe> history_{recipe_};
   int step_ = 0;
   bool edited_ = false;
-  std::unique_ptr<RecoveryCopy> copy_ = std::make_unique<RecoveryCopy>("book");
-  QTimer copy_timer_;
+  WorkGuard guard_{this, "book", [this] { return isWindowModified(); }, [this] { return draft(); },
+                   [this](const QString& message) { news_->setText(message); }};
   QHBoxLayout* columns_ = new QHBoxLayout;
   QTabWidget* tabs_ = nullptr;
   Findings findings_;

@@ -21,6 +21,8 @@
 #include "studio/publish/dialogs.hpp"
 #include "studio/publish/notices.hpp"
 #include "studio/publish/web_options.hpp"
+#include "formats/gw/gw.hpp"
+#include "model/links.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -231,8 +233,7 @@ class ExportDialog : public Dialog {
 
   void copy_script() {
     const std::string source = web::builtin_script(choice_.format).value().source;
-    ask_save_file(this, "Save a Copy of the Script", "my-" + qs(choice_.format) + choice_.extension() + ".mustache",
-                  "Web scripts (*.mustache)", [this, source](const std::string& path) {
+    ask_save_file(this, "Save a Copy of the Script", {"my-" + qs(choice_.format) + choice_.extension() + ".mustache", "Web scripts (*.mustache)"}, [this, source](const std::string& path) {
                     replace_file(path, source);
                     remember(path);
                   });
@@ -353,10 +354,12 @@ class ExportDialog : public Dialog {
     commit_focused_field(this);
     const QString extension = choice_.extension();
     const QString ending = (choice_.format == "html-solution" ? "-solution" : "") + extension;
-    ask_save_file(this, "Export", suggested_path(session_, ending), "*" + extension + ";;All files (*)",
-                  [this](const std::string& path) {
-                    if (!choice_.script.empty() && QFileInfo(qs(path)) == QFileInfo(qs(choice_.script)))
-                      throw Error({path}, "this is the script itself; choose another name");
+    const OwnKind kind = !is_gw_format(choice_.format) ? OwnKind::None
+                         : choice_.format == "gw-template" ? OwnKind::Template
+                         : is_distributable(session_.document()) ? OwnKind::Distributable : OwnKind::Puzzle;
+    const SaveTarget target{suggested_path(session_, ending), "*" + extension + ";;All files (*)", kind,
+                            {session_.path(), choice_.script, linked_word_list(session_.document()).value_or("")}};
+    ask_save_file(this, "Export", target, [this](const std::string& path) {
                     write(
                         path, [path](const Bytes& bytes) { replace_file(path, bytes); },
                         [this, path](const Bytes&) { session_.say("Exported " + QFileInfo(qs(path)).fileName()); });

@@ -16,7 +16,8 @@ namespace gridwright::studio {
 
 QString suggested_path(const Session& session, const QString& ending) {
   if (session.path().empty()) return as_file_name(session.name(), "Puzzle") + ending;
-  return QFileInfo(qs(session.path())).dir().filePath(session.name() + ending);
+  const QString stem = QFileInfo(qs(session.path())).dir().filePath(session.name());
+  return stem + (stem + ending == qs(session.path()) ? " (exported)" : "") + ending;
 }
 
 void add_publishing(Workbench& bench) {
@@ -28,14 +29,14 @@ void add_publishing(Workbench& bench) {
                      .keys = QKeySequence::Print,
                      .icon = Icon::Print,
                      .toolbar = "Print"},
-                    [&bench] { open_print_dialog(bench); });
+                    [&bench] { settle_fill(bench, [&bench] { open_print_dialog(bench); }); });
   bench.add_command({.menu = Menu::File,
                      .group = 30,
                      .text = "Export…",
                      .keys = QKeySequence("Ctrl+E"),
                      .icon = Icon::Export,
                      .toolbar = "Export"},
-                    [&bench, worker = new Worker(bench.frame())] { open_export_dialog(bench, worker); });
+                    [&bench, worker = new Worker(bench.frame())] { settle_fill(bench, [&bench, worker] { open_export_dialog(bench, worker); }); });
 }
 
 QWidget* open_book(Desk& desk, const std::string& path) {

@@ -14,6 +14,7 @@
 #include "publish/print.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/text.hpp"
+#include "studio/core/own_files.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -183,6 +184,7 @@ void print_pages(QWidget* parent, const SharedJob& job, const Finished& done) {
   dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
   QObject::connect(dialog, &QDialog::accepted, parent, [=] {
     const auto print = [job, printer] {
+      check_destination(printer->outputFileName().toStdString(), OwnKind::None, {});
       printer->setFullPage(true);
       paint_pages(*job, places_for(*job, *printer), *printer);
     };
@@ -191,8 +193,8 @@ void print_pages(QWidget* parent, const SharedJob& job, const Finished& done) {
   dialog->open();
 }
 
-void save_pages(QWidget* parent, const SharedJob& job, const QString& suggestion, const Finished& done) {
-  ask_save_file(parent, "Save as PDF", suggestion, "PDF (*.pdf)", [=](const std::string& path) {
+void save_pages(QWidget* parent, const SharedJob& job, const QString& suggestion, const std::vector<std::string>& inputs, const Finished& done) {
+  ask_save_file(parent, "Save as PDF", {suggestion, "PDF (*.pdf)", {}, inputs}, [=](const std::string& path) {
     const auto save = [job, path] {
       const Bytes pdf = to_pdf(*job);
       interruption_point();

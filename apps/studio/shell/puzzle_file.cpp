@@ -13,6 +13,8 @@
 #include "studio/core/dialogs.hpp"
 #include "studio/core/text.hpp"
 #include "studio/shell/notice.hpp"
+#include <sstream>
+#include <fmt/format.h>
 
 namespace gridwright::studio {
 namespace {
@@ -32,6 +34,24 @@ std::string digest_on_disk(const std::string& path) {
   } catch (const Error&) {
     return kMissing;
   }
+}
+
+/// A line for each square: its row, its column and its letter.
+std::string fill_as_text(const Proposal& fill) {
+  std::string text;
+  for (const auto& [pos, letter] : fill) text += fmt::format("{} {} {}\n", pos.row, pos.col, letter);
+  return text;
+}
+
+/// As an undo step, since it was never accepted.
+void restore_fill(Session& session, const std::string& text) {
+  session.edit("Fill", [&](Document& document) {
+    std::istringstream lines(text);
+    Pos pos;
+    for (std::string letter; lines >> pos.row >> pos.col >> letter;) {
+      if (document.puzzle.grid.contains(pos)) document.puzzle.grid[pos].solution = letter;
+    }
+  });
 }
 
 /// A file named for another format, but holding ours, would be of no use to anyone.
@@ -72,23 +92,21 @@ Opening recover_opening(std::unique_ptr<RecoveryCopy> copy) {
 PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
     : bench_(bench),
       session_(bench.session()),
+      guard_(bench.frame(), "gw", [this] { return session_.is_modified() || !session_.offered_fill().empty(); },
+             [this] { return draft(); }, [this](const QString& message) { session_.say(message, Tone::Warning); }),
       notice_(new Notice("File notice")),
       disk_notice_(new Notice("Disk notice")) {
   bench.add_banner(notice_);
   bench.add_banner(disk_notice_);
   adopt(opening.origin);
   tell_of_opening(opening);
-  if (opening.recovered) session_.mark_unsaved();
-  copy_ = opening.recovered ? std::move(opening.recovered) : std::make_unique<RecoveryCopy>("gw");
-
-  autosave_timer_.setSingleShot(true);
-  autosave_timer_.setInterval(RecoveryCopy::kDelayMs);
-  connect(&autosave_timer_, &QTimer::timeout, this, &PuzzleFile::autosave);
-  const auto schedule = [this] {
-    if (!autosave_timer_.isActive()) autosave_timer_.start();
-  };
-  connect(&session_, &Session::document_changed, this, schedule);
-  connect(&session_, &Session::file_changed, this, schedule);
+  if (opening.recovered) {
+    session_.mark_unsaved();
+    restore_fill(session_, opening.origin.state);
+    guard_.take_over(std::move(opening.recovered));
+  }
+  connect(&session_, &Session::document_changed, &guard_, &WorkGuard::note_change);
+  connect(&session_, &Session::file_changed, &guard_, &WorkGuard::note_change);
 
   disk_timer_.setSingleShot(true);
   disk_timer_.setInterval(kDiskDelayMs);
@@ -142,9 +160,10 @@ void PuzzleFile::write(const std::string& path, const std::string& format) {
   const Bytes bytes = choose_writer(path, format).write(document).bytes;
   replace_file(path, bytes);
   adopt({path, format, digest_of(bytes), is_distributable(document)});
-  copy_->discard();
+  guard_.note_saved();
   notice_->hide();
-  session_.say("Saved " + file_name(path));
+  if (session_.offered_fill().empty()) return session_.say("Saved " + file_name(path));
+  session_.say("Saved " + file_name(path) + ", but not the grey fill. Ctrl+Enter accepts it.", Tone::Warning);
 }
 
 void PuzzleFile::save(const std::function<void()>& then) {
@@ -154,22 +173,17 @@ void PuzzleFile::save(const std::function<void()>& then) {
     if (then) then();
   };
   if (!changed_on_disk()) return replace();
-  auto* dialog = new Dialog(bench_.frame(), "Changed on disk");
-  dialog->show_problem("Another program has changed “" + file_name(origin_.path) +
-                       "” since you opened it. Replacing it would lose those changes.");
-  dialog->add_accept("Save as another file…", [this, then] {
-    QMetaObject::invokeMethod(this, [this, then] { save_as(then); }, Qt::QueuedConnection);
-  });
-  dialog->add_choice("Replace", replace);
-  dialog->add_reject();
-  dialog->open();
+  ask_about_changed_file(bench_.frame(), origin_.path, [this, then] { save_as(then); }, replace);
 }
 
 void PuzzleFile::save_as(const std::function<void()>& then) {
   const bool newly_unlocked = origin_.locked && !is_distributable(session_.document());
   const QString name = session_.name() + (newly_unlocked ? " (unlocked).gw" : ".gw");
   const QString suggestion = origin_.path.empty() ? name : QFileInfo(qs(origin_.path)).dir().filePath(name);
-  ask_save_file(bench_.frame(), "Save As", suggestion, "Gridwright puzzle (*.gw);;Uncompressed (*.gw.json)",
+  const OwnKind kind = is_distributable(session_.document()) ? OwnKind::Distributable : OwnKind::Puzzle;
+  SaveTarget target{suggestion, "Gridwright puzzle (*.gw);;Uncompressed (*.gw.json)", kind};
+  if (!is_gw_format(origin_.format)) target.inputs = {origin_.path};
+  ask_save_file(bench_.frame(), "Save As", target,
                 [this, then](const std::string& path) {
                   write(path, own_format_for(path));
                   if (then) then();
@@ -179,8 +193,7 @@ void PuzzleFile::save_as(const std::function<void()>& then) {
 void PuzzleFile::save_as_template() {
   const QDir folder(qs(bench_.desk().templates_folder()));
   folder.mkpath(".");
-  ask_save_file(bench_.frame(), "Save as Template", folder.filePath(session_.name() + ".gwt"),
-                "Gridwright template (*.gwt)", [this](const std::string& path) {
+  ask_save_file(bench_.frame(), "Save as Template", {folder.filePath(session_.name() + ".gwt"), "Gridwright template (*.gwt)", OwnKind::Template}, [this](const std::string& path) {
                   const Document pattern = saved_as(session_.document_to_save(), path);
                   replace_file(path, choose_writer(path, "gw-template").write(pattern).bytes);
                   session_.say("Saved the template " + file_name(path));
@@ -198,33 +211,27 @@ void PuzzleFile::reload() {
 
 bool PuzzleFile::release() {
   // A solver expects to carry on later without being asked.
-  if (!abandoned_ && session_.is_modified() && origin_.locked && saves_in_place() && !changed_on_disk()) {
+  if (session_.is_modified() && origin_.locked && saves_in_place() && !changed_on_disk()) {
     try {
       write(origin_.path, origin_.format);
     } catch (const Error& error) {
       session_.say(as_sentence(error.what()), Tone::Warning);
     }
   }
-  if (abandoned_ || !session_.is_modified()) {
-    autosave_timer_.stop();
-    session_.disconnect(this);
-    copy_->discard();
-    return true;
-  }
-  const auto close = [this] {
-    abandoned_ = true;
-    QMetaObject::invokeMethod(bench_.frame(), &QWidget::close, Qt::QueuedConnection);
-  };
-  ask_to_save(bench_.frame(), session_.name(), [this, close] { save(close); }, close);
-  return false;
+  const QString what = session_.offered_fill().empty() ? "the changes to" : "the grey fill in";
+  return guard_.release("Save " + what + " “" + session_.name() + "”?", [this](const WorkGuard::Then& close) {
+    session_.accept_fill();
+    save(close);
+  });
 }
 
-void PuzzleFile::autosave() {
-  if (!session_.is_modified()) return copy_->discard();
-  const auto bytes_for = [document = session_.document_to_save()](const std::string& path) {
-    return gw::write_document(saved_as(document, path)).bytes;
-  };
-  copy_->write(bytes_for, origin_, [this](const QString& message) { session_.say(message, Tone::Warning); });
+WorkGuard::Draft PuzzleFile::draft() const {
+  Origin origin = origin_;
+  origin.state = fill_as_text(session_.offered_fill());
+  return {[document = session_.document_to_save()](const std::string& path) {
+            return gw::write_document(saved_as(document, path)).bytes;
+          },
+          origin};
 }
 
 void PuzzleFile::look_at_disk() {

@@ -44,19 +44,18 @@ class PuzzleFile : public QObject {
   bool changed_on_disk() const;
   void write(const std::string& path, const std::string& format);
   void adopt(const Origin& origin);
-  void autosave();
+  WorkGuard::Draft draft() const;
   void look_at_disk();
   void tell_of_opening(const Opening& opening);
 
   Workbench& bench_;
   Session& session_;
   Origin origin_;
-  std::unique_ptr<RecoveryCopy> copy_;
+  WorkGuard guard_;
   Notice *notice_, *disk_notice_;
   QFileSystemWatcher watcher_;
-  QTimer autosave_timer_, disk_timer_;
+  QTimer disk_timer_;
   std::string told_of_digest_;
-  bool abandoned_ = false;
 };
 
 }  // namespace gridwright::studio

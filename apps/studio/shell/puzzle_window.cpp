@@ -217,7 +217,8 @@ void PuzzleWindow::follow_mode() {
 
 void PuzzleWindow::show_title() {
   // Qt takes [*] as the place for its own mark.
-  setWindowTitle((session_->is_modified() ? "• " : "") + session_->name().replace("[*]", "[*][*]"));
+  const bool unsaved = session_->is_modified() || !session_->offered_fill().empty();
+  setWindowTitle((unsaved ? "• " : "") + session_->name().replace("[*]", "[*][*]"));
 }
 
 void PuzzleWindow::show_status(const QString& text, Tone tone) {

@@ -122,6 +122,7 @@ void Studio::begin(const std::vector<std::string>& files) {
     try_to([&] {
       if (copy->extension() == "gwl") return adopt(recover_word_list(*this, std::move(copy)));
       if (copy->extension() == "book") return adopt(recover_book(*this, std::move(copy)));
+      if (copy->extension() == "txt") return adopt(recover_start_window(*this, std::move(copy)));
       adopt(new PuzzleWindow(*this, recover_opening(std::move(copy))));
     });
   }
@@ -175,7 +176,7 @@ void Studio::open_or_throw(const std::string& named, const ReadOptions& options)
     }
   }
   adopt(new PuzzleWindow(*this, read_opening(path, options)));
-  if (start_) start_->close();
+  if (start_) leave_start_window(start_);
 }
 
 void Studio::open(const std::string& path) {
@@ -230,7 +231,7 @@ void Studio::open_new(Document document) {
   auto* window = new PuzzleWindow(*this, {std::move(document)});
   if (has_letters) window->session().mark_unsaved();
   adopt(window);
-  if (start_) start_->close();
+  if (start_) leave_start_window(start_);
 }
 
 void Studio::show_start() {

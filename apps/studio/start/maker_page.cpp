@@ -17,6 +17,7 @@
 #include "studio/publish/notices.hpp"
 #include "studio/publish/printer.hpp"
 #include "studio/start/order_form.hpp"
+#include "studio/core/dialogs.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -66,15 +67,17 @@ QString summary_of(Kind kind, const Batch& batch) {
   return facts.join(" · ");
 }
 
-class MakerPage : public QWidget {
+class MakerPage : public ListPage {
  public:
-  MakerPage(Desk& desk, Kind kind, const QString& title, const std::function<void()>& go_back)
+  MakerPage(Desk& desk, QWidget* desk_window, Kind kind, const QString& title, const std::function<void()>& go_back)
       : desk_(desk),
         kind_(kind),
         title_(title),
         refresh_(new Refresh(
             this, [this] { remake(); }, 120)),
-        form_(new OrderForm(kind, [this] { refresh_->request(); })) {
+        form_(new OrderForm(kind, [this] { refresh_->request(); guard_.note_change(); })),
+        guard_(desk_window, "txt", [this] { return form_->has_unsaved_words(); }, [this] { return draft(); },
+               [this](const QString& message) { news_->setText(message); }) {
     auto* head = new QHBoxLayout;
     head->setSpacing(14);
     head->addWidget(make_button("Back", go_back, Icon::Previous));
@@ -101,7 +104,25 @@ class MakerPage : public QWidget {
     setFocusProxy(form_);
   }
 
+  // The form tells the guard of a field that loses the focus.
+  ~MakerPage() override { delete form_; }
+
+  bool has_unsaved_list() const override { return form_->has_unsaved_words(); }
+
+  bool release() override {
+    return guard_.release("Save your list of words?", [this](const WorkGuard::Then& then) { form_->save_words(then); });
+  }
+
+  void recover(std::unique_ptr<RecoveryCopy> copy) override {
+    copy->read([this](const std::string& path) { form_->set_words(read_file(path)); });
+    guard_.take_over(std::move(copy));
+  }
+
  private:
+  WorkGuard::Draft draft() const {
+    return {[words = form_->order().words](const std::string&) { return words; }, {.state = title_.toStdString()}};
+  }
+
   QLayout* make_buttons() {
     auto* row = new QHBoxLayout;
     const auto add = [&](const QString& text, const QKeySequence& keys, Icon picture,
@@ -121,7 +142,7 @@ class MakerPage : public QWidget {
       const Finished tell = [this](const QString& news) { news_->setText(news); };
       add("Save as PDF…", QKeySequence::Save, Icon::None, [this, tell] {
         with_pages([this, tell](const SharedJob& job) {
-          save_pages(this, job, as_file_name(qs(job->info.title), title_) + ".pdf", tell);
+          save_pages(this, job, as_file_name(qs(job->info.title), title_) + ".pdf", form_->files(), tell);
         });
       });
       main = add("Print…", QKeySequence::Print, Icon::None,
@@ -180,6 +201,8 @@ class MakerPage : public QWidget {
     Document document = dressed(batch_->documents[0], form_->look());
     document.settings.print.copies = 1;
     document.settings.print.worksheet.version.clear();
+    // The puzzle holds the list now, unless words were left out.
+    if (batch_->left_out.empty()) form_->note_words_kept();
     desk_.open_new(std::move(document));
   }
 
@@ -188,6 +211,7 @@ class MakerPage : public QWidget {
   const QString title_;
   Refresh* refresh_;
   OrderForm* form_;
+  WorkGuard guard_;
   Order made_for_;
   std::shared_ptr<const Batch> batch_;
   PagePreview* preview_ = new PagePreview;
@@ -197,8 +221,8 @@ class MakerPage : public QWidget {
 
 }  // namespace
 
-QWidget* make_maker_page(Desk& desk, Kind kind, const QString& title, const std::function<void()>& go_back) {
-  return new MakerPage(desk, kind, title, go_back);
+ListPage* make_maker_page(Desk& desk, QWidget* window, Kind kind, const QString& title, const std::function<void()>& go_back) {
+  return new MakerPage(desk, window, kind, title, go_back);
 }
 
 }  // namespace gridwright::studio

@@ -21,6 +21,7 @@
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/publish/controls.hpp"
+#include "base/files.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -92,6 +93,24 @@ OrderForm::~OrderForm() {
 
 bool OrderForm::needs_words() const { return words_ && trim(order_.words).empty(); }
 
+bool OrderForm::has_unsaved_words() const { return !trim(order_.words).empty() && order_.words != kept_words_; }
+
+void OrderForm::save_words(const std::function<void()>& then) {
+  ask_save_file(this, "Save the List", {"Words.txt", "Lists (*.txt)"}, [this, then](const std::string& path) {
+    replace_file(path, order_.words);
+    note_words_kept();
+    then();
+  });
+}
+
+std::vector<std::string> OrderForm::files() const {
+  std::vector<std::string> paths{words_file_};
+  for (const Option& option : options_) {
+    if (option.no_file) paths.push_back(to_string(order_.values.at(option.setting.key)));
+  }
+  return paths;
+}
+
 void OrderForm::choose_another_layout() {
   SettingValue& seed = order_.values["seed"];
   for (const SettingValue old = seed; seed == old;) seed = fresh_seed();
@@ -142,10 +161,15 @@ QWidget* OrderForm::make_words() {
 }
 
 void OrderForm::open_words(const std::string& path) {
-  const QString text = qs(words_from_file(path, order_));
+  set_words(words_from_file(path, order_));
+  words_file_ = path;
+  note_words_kept();
+}
+
+void OrderForm::set_words(const std::string& text) {
   // As an edit, so that it can be undone.
   words_->selectAll();
-  words_->insertPlainText(text);
+  words_->insertPlainText(qs(text));
   words_->moveCursor(QTextCursor::Start);
 }
 

@@ -23,6 +23,13 @@ class OrderForm : public QWidget {
   /// The title and the print settings, which only decide how it is shown.
   const Document& look() const { return look_; }
   bool needs_words() const;
+  /// Whether words have been typed that are in no file or puzzle.
+  bool has_unsaved_words() const;
+  void note_words_kept() { kept_words_ = order_.words; }
+  void set_words(const std::string& text);
+  void save_words(const std::function<void()>& then);
+  /// Those that the puzzle is made from.
+  std::vector<std::string> files() const;
 
   void choose_another_layout();
   /// Selects a line of the words, counted from 1.
@@ -39,6 +46,7 @@ class OrderForm : public QWidget {
 
   const std::vector<Option> options_;
   Order order_;
+  std::string kept_words_, words_file_;
   Document look_;
   std::function<void()> changed_;
   QPlainTextEdit* words_ = nullptr;

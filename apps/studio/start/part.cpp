@@ -13,6 +13,8 @@
 #include "studio/start/card.hpp"
 #include "studio/start/maker_page.hpp"
 #include "studio/start/shelves.hpp"
+#include <QCloseEvent>
+#include <algorithm>
 
 namespace gridwright::studio {
 namespace {
@@ -51,6 +53,24 @@ class StartWindow : public QStackedWidget {
     addAction("Open", QKeySequence::Open, this, [this] { desk_.browse(this); });
     addAction("Close", QKeySequence("Ctrl+W"), this, [this] { close(); });
     resize(1160, 690);
+  }
+
+  void recover(std::unique_ptr<RecoveryCopy> copy) {
+    const Offer* offer = std::ranges::find(kOffers, copy->origin().state, &Offer::heading);
+    show_maker(offer == std::end(kOffers) ? kOffers[static_cast<int>(Kind::FreeForm)] : *offer)->recover(std::move(copy));
+  }
+
+  bool has_unsaved_list() const {
+    return std::ranges::any_of(makers_, [](const auto& page) { return page.second->has_unsaved_list(); });
+  }
+
+ protected:
+  void closeEvent(QCloseEvent* event) override {
+    for (const auto& [kind, page] : makers_) {
+      if (page->release()) continue;
+      setCurrentWidget(page);
+      return event->ignore();
+    }
   }
 
  private:
@@ -94,19 +114,30 @@ class StartWindow : public QStackedWidget {
   }
 
   /// Each page is made when it is first wanted, and keeps what was typed in it.
-  void show_maker(const Offer& offer) {
-    QWidget*& page = makers_[offer.kind];
-    if (!page) addWidget(page = make_maker_page(desk_, offer.kind, offer.heading, [this] { setCurrentIndex(0); }));
+  ListPage* show_maker(const Offer& offer) {
+    ListPage*& page = makers_[offer.kind];
+    if (!page) addWidget(page = make_maker_page(desk_, this, offer.kind, offer.heading, [this] { setCurrentIndex(0); }));
     setCurrentWidget(page);
     page->setFocus();
+    return page;
   }
 
   Desk& desk_;
-  std::map<Kind, QWidget*> makers_;
+  std::map<Kind, ListPage*> makers_;
 };
 
 }  // namespace
 
 QWidget* make_start_window(Desk& desk) { return new StartWindow(desk); }
+
+QWidget* recover_start_window(Desk& desk, std::unique_ptr<RecoveryCopy> copy) {
+  auto window = std::make_unique<StartWindow>(desk);
+  window->recover(std::move(copy));
+  return window.release();
+}
+
+void leave_start_window(QWidget* window) {
+  if (!static_cast<StartWindow*>(window)->has_unsaved_list()) window->close();
+}
 
 }  // namespace gridwright::studio

@@ -90,8 +90,7 @@ QString merge_into(EditableList& list, Repeats keep, const std::function<void(Li
 
 void export_words(ListDocument& document, std::vector<WordId> ids, bool everything, const std::string& path,
                   const ListTextStyle& style) {
-  if (const std::string head = file_head(path); is_list_file(head) || is_pool_file(head) || path.ends_with(".gwl"))
-    throw Error({path}, "an export is text; Save As writes a list file");
+  if (path.ends_with(".gwl")) throw Error({path}, "an export is text; Save As writes a list file");
   if (style.marks && names_spreadsheet(path)) throw Error({path}, "categories and states need a .dict or .txt file");
   document.consult("Exporting…", [ids = std::move(ids), everything, path, style](const EditableList& list) {
     constexpr std::size_t kBatch = 4096;
@@ -246,8 +245,8 @@ void ask_to_export(ListDocument& document, ListRows& rows) {
     if (which->currentIndex() == 2 && !rows.has_selection()) throw Error("no words are selected");
     const ListTextStyle style{grid_form->isChecked(), scores->isChecked(), marks->isChecked()};
     const auto ask = [&document, &rows, style, choice = which->currentIndex()] {
-      ask_save_file(rows.window(), "Export Words", document.name() + ".dict",
-                    "Scored text (*.dict *.txt);;Spreadsheets (*.csv *.tsv)",
+      const QString name = document.name() + (document.origin().ends_with(".dict") ? " (exported).dict" : ".dict");
+      ask_save_file(rows.window(), "Export Words", {name, "Scored text (*.dict *.txt);;Spreadsheets (*.csv *.tsv)", {}, {document.origin()}},
                     [&document, &rows, style, choice](const std::string& path) {
                       if (choice > 0 && !rows.is_current()) throw Error("the search has not finished; try again");
                       export_words(document, choice == 1 ? rows.shown() : rows.selected(), choice == 0, path, style);

@@ -67,19 +67,22 @@ Bytes bytes_for(EditableList list, const std::string& path, ListPacking packing)
   return list.gather().bytes(packing);
 }
 
-void write_list(const EditableList& list, const std::string& path, ListPacking packing) {
+/// Returns the new file's stamp. Unless `expected` is empty, it is the stamp that any old file must have.
+std::string write_list(const EditableList& list, const std::string& path, ListPacking packing, const std::string& expected) {
   const Bytes bytes = bytes_for(list, path, packing);
   const ListLock lock(path);
+  if (const std::string now = file_stamp(path); !expected.empty() && !now.empty() && now != expected)
+    throw Error({path}, "another program has just changed it; save again to choose what to keep");
   replace_file(path, bytes);
+  return file_stamp(path);
 }
 
 }  // namespace
 
-ListDocument::ListDocument(QWidget* window) : QObject(window), window_(window) {
-  copy_timer_.setSingleShot(true);
-  copy_timer_.setInterval(RecoveryCopy::kDelayMs);
-  connect(&copy_timer_, &QTimer::timeout, this, &ListDocument::keep_recovery_copy);
-}
+ListDocument::ListDocument(QWidget* window)
+    : QObject(window), window_(window),
+      guard_(window, "gwl", [this] { return is_modified(); }, [this] { return draft(); },
+             [this](const QString& message) { on_message(message); }) {}
 
 QString ListDocument::name() const {
   if (origin_ == kBuiltinName) return "Copy of the built-in list";
@@ -129,25 +132,19 @@ void ListDocument::recover(std::unique_ptr<RecoveryCopy> copy) {
   origin_ = origin.path;
   path_ = origin.format == "gwl" ? origin_ : "";
   stamp_ = origin.digest;
-  copy_ = std::move(copy);
   on_change(Change::Words);
-  on_message(copy_->notice());
+  on_message(copy->notice());
+  guard_.take_over(std::move(copy));
 }
 
 void ListDocument::announce(Change change) {
-  if (!copy_timer_.isActive()) copy_timer_.start();
+  guard_.note_change();
   on_change(change);
 }
 
-void ListDocument::keep_recovery_copy() {
-  if (!is_modified()) return copy_->discard();
-  copy_->write([list = list(), packing = packing_](const std::string& path) { return bytes_for(*list, path, packing); },
-               {origin_, path_.empty() ? "" : "gwl", stamp_}, on_message);
-}
-
-void ListDocument::discard_recovery_copy() {
-  copy_timer_.stop();
-  copy_->discard();
+WorkGuard::Draft ListDocument::draft() const {
+  return {[list = list(), packing = packing_](const std::string& path) { return bytes_for(*list, path, packing); },
+          {origin_, path_.empty() ? "" : "gwl", stamp_}};
 }
 
 void ListDocument::begin(const ListInfo& info) {
@@ -156,12 +153,11 @@ void ListDocument::begin(const ListInfo& info) {
   announce(Change::Words);
 }
 
-void ListDocument::save(const std::string& path, const std::function<void()>& then) {
+void ListDocument::save(const std::string& path, bool over_changes, const std::function<void()>& then) {
   if (!is_ready()) return;
   worker_.run(
-      [list = list(), path, packing = packing_](const Job&) {
-        write_list(*list, path, packing);
-        return file_stamp(path);
+      [list = list(), path, packing = packing_, expected = over_changes ? "" : stamp_](const Job&) {
+        return write_list(*list, path, packing, expected);
       },
       [this, path, then](const std::string& stamp) {
         saved_ = list();

@@ -47,11 +47,11 @@ class ListDocument : public QObject {
   void open(const std::string& path, const std::function<void()>& failed);
   /// As unsaved changes to the file that it came from. Throws if it is damaged.
   void recover(std::unique_ptr<RecoveryCopy> copy);
-  /// For when its window closes.
-  void discard_recovery_copy();
+  WorkGuard& guard() { return guard_; }
   /// With no words.
   void begin(const ListInfo& info);
-  void save(const std::string& path, const std::function<void()>& then = nullptr);
+  /// Unless `over_changes`, it refuses to replace what another program has written to the list's own file.
+  void save(const std::string& path, bool over_changes, const std::function<void()>& then = nullptr);
 
   /// One undo step. If `change` throws, nothing is changed.
   void edit(const QString& name, Change kind, const std::function<void(EditableList&)>& change);
@@ -76,7 +76,7 @@ class ListDocument : public QObject {
   };
 
   void announce(Change change);
-  void keep_recovery_copy();
+  WorkGuard::Draft draft() const;
   void record(Step step);
   void set_activity(const QString& activity);
   Worker::Failed complain(const QString& title, const std::function<void()>& then = nullptr);
@@ -90,8 +90,7 @@ class ListDocument : public QObject {
   ListPacking packing_ = ListPacking::Plain, saved_packing_ = ListPacking::Plain;
   QString activity_;
   bool saving_ = false;
-  std::unique_ptr<RecoveryCopy> copy_ = std::make_unique<RecoveryCopy>("gwl");
-  QTimer copy_timer_;
+  WorkGuard guard_;
   Worker worker_{this};
 };
 

@@ -87,20 +87,11 @@ class ListWindow : public QMainWindow {
   void closeEvent(QCloseEvent* event) override {
     // Leaving a cell commits what was typed in it.
     rows_->focus_search();
-    if (!document_.is_saving() && (discarded_ || !document_.is_modified())) {
-      document_.discard_recovery_copy();
-      return event->accept();
-    }
-    event->ignore();
     close_when_saved_ = document_.is_saving();
-    if (close_when_saved_) return;
+    if (close_when_saved_) return event->ignore();
     document_.cancel();
-    ask_to_save(
-        this, document_.name(), [this] { save(true); },
-        [this] {
-          discarded_ = true;
-          close();
-        });
+    event->setAccepted(document_.guard().release("Save the changes to “" + document_.name() + "”?",
+                                                 [this](const WorkGuard::Then&) { save(true); }));
   }
 
   void changeEvent(QEvent* event) override {
@@ -234,33 +225,26 @@ class ListWindow : public QMainWindow {
   void save(bool then_close) {
     rows_->table()->setFocus();
     if (document_.path().empty()) return save_as(then_close);
-    if (!document_.has_changed_on_disk()) return write(document_.path(), then_close);
-    auto* dialog = new Dialog(this, "Gridwright");
-    dialog->body()->addWidget(make_label("“" + document_.name() + "” has changed on disk", Look::Heading));
-    dialog->body()->addWidget(make_label("Saving over it loses whatever was changed there since you opened it."));
-    dialog->add_accept("Save As…", [this, then_close] {
-      QMetaObject::invokeMethod(this, [this, then_close] { save_as(then_close); }, Qt::QueuedConnection);
-    });
-    dialog->add_choice("Save Over It", [this, then_close] { write(document_.path(), then_close); });
-    dialog->add_reject();
-    dialog->open();
+    if (!document_.has_changed_on_disk()) return write(document_.path(), false, then_close);
+    ask_about_changed_file(this, document_.path(), [this, then_close] { save_as(then_close); },
+                           [this, then_close] { write(document_.path(), true, then_close); });
   }
 
   void save_as(bool then_close) {
     const bool on_disk = !document_.origin().empty() && document_.origin() != kBuiltinName;
     const QString folder = on_disk ? QFileInfo(qs(document_.origin())).path() + "/" : "";
-    ask_save_file(this, "Save Word List", folder + document_.name() + ".gwl", "Word lists (*.gwl)",
+    ask_save_file(this, "Save Word List", {folder + document_.name() + ".gwl", "Word lists (*.gwl)", OwnKind::WordList},
                   [this, then_close](const std::string& path) {
                     const std::string head = file_head(path);
                     if (names_text(path) || (!head.empty() && !is_list_file(head)))
                       throw Error({path}, "a list is saved as a .gwl file, and over no other kind; Export writes text");
-                    write(path, then_close);
+                    write(path, true, then_close);
                   });
   }
 
-  void write(const std::string& path, bool then_close) {
+  void write(const std::string& path, bool over_changes, bool then_close) {
     close_when_saved_ = then_close;
-    document_.save(path, [this] {
+    document_.save(path, over_changes, [this] {
       desk_.note_recent(document_.path());
       if (close_when_saved_) close();
     });
@@ -273,7 +257,7 @@ class ListWindow : public QMainWindow {
   QPushButton* cancel_;
   QAction *undo_ = nullptr, *redo_ = nullptr;
   std::vector<std::pair<QAction*, Condition>> commands_;
-  bool discarded_ = false, close_when_saved_ = false;
+  bool close_when_saved_ = false;
 };
 
 /// Other text is left to be read as a grid or a puzzle, unless its first lines are all WORD;SCORE.
