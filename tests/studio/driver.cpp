@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -21,14 +22,13 @@
 #include <QTabBar>
 #include <QTest>
 #include <QTextEdit>
+#include <QTimer>
 #include <QToolBar>
 
 #include "base/files.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/worker.hpp"
 #include "studio/shell/studio.hpp"
-#include <QMessageBox>
-#include <QTimer>
 
 namespace gridwright::studio {
 namespace {

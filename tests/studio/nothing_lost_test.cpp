@@ -30,7 +30,9 @@ class NothingLost : public GridTest {
     EXPECT_TRUE(comes_to("Ready to accept"));
     return path;
   }
-  static std::string last_letter(const std::string& path) { return load_puzzle(path).document.puzzle.grid[{2, 2}].solution; }
+  static std::string last_letter(const std::string& path) {
+    return load_puzzle(path).document.puzzle.grid[{2, 2}].solution;
+  }
   std::string write_ring(const std::string& name) {
     return scratch.write(name, gw::write_document({testing::ring_puzzle()}).bytes);
   }

@@ -9,10 +9,12 @@
 #include <filesystem>
 
 #include "formats/gw/gw.hpp"
+#include "model/entries.hpp"
 #include "studio/core/text.hpp"
 #include "studio/driver.hpp"
 #include "support/pdf.hpp"
 #include "support/puzzles.hpp"
+#include "words/builtin.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -133,6 +135,18 @@ TEST_F(Start, FillsAndCluesABritishGrid) {
   EXPECT_EQ(letters_in(puzzle), std::ranges::count(puzzle.grid, CellKind::Letter, &Cell::kind));
   EXPECT_EQ(puzzle.clue_lists[0].clues.size() + puzzle.clue_lists[1].clues.size(), puzzle.entries.size());
   EXPECT_TRUE(puzzle.automatic_enumerations);
+}
+
+TEST_F(Start, KeepsToTheChildrensLevelOnRequest) {
+  begin("British");
+  choose("Start with", "Filled grid");
+  choose("Choices", "More");
+  choose("Words fit for", "Children");
+  fix_layout("Grid");
+  const Puzzle& puzzle = open_in_editor();
+  ASSERT_GT(puzzle.entries.size(), 20U);
+  for (const Entry& entry : puzzle.entries)
+    EXPECT_EQ(builtin_list().find(solution_of(puzzle, entry.cells)).value().marks.rating, 1);
 }
 
 TEST_F(Start, DesignsABarredGrid) {

@@ -8,20 +8,19 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QSettings>
+#include <QTextEdit>
 #include <QVBoxLayout>
 #include <algorithm>
 
 #include "studio/core/desk.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
-#include <QTextEdit>
 
 namespace gridwright::studio {
 namespace {
 
 constexpr const char* kLastFolder = "files/last_folder";
 constexpr const char* kHelpTopic = "help_topic";
-
 
 QFileDialog* make_file_dialog(QWidget* parent, const QString& title, const QString& filters, QFileDialog::FileMode mode,
                               std::function<void(const std::vector<std::string>&)> chosen) {
@@ -119,7 +118,8 @@ bool Dialog::holds_typing() const {
   const auto is_typed = [](const auto* box) { return box->document()->isModified() && !box->document()->isEmpty(); };
   return changed_ || std::ranges::count_if(findChildren<QLineEdit*>(), is_typed_line) > 1 ||
          std::ranges::any_of(findChildren<QPlainTextEdit*>(), is_typed) ||
-         std::ranges::any_of(findChildren<QTextEdit*>(), [&](const QTextEdit* box) { return !box->isReadOnly() && is_typed(box); });
+         std::ranges::any_of(findChildren<QTextEdit*>(),
+                             [&](const QTextEdit* box) { return !box->isReadOnly() && is_typed(box); });
 }
 
 void Dialog::done(int result) {
@@ -174,7 +174,6 @@ void confirm(QWidget* parent, const QString& question, const QString& details, c
   dialog->add_reject();
   dialog->open();
 }
-
 
 void ask_text(QWidget* parent, const QString& title, const QString& label, const QString& text,
               std::function<void(const QString&)> entered) {

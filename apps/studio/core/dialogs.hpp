@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <vector>
+
 #include "studio/core/own_files.hpp"
 
 class QDialogButtonBox;

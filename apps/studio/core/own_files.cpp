@@ -21,7 +21,9 @@ OwnKind own_kind(const std::string& path) {
   if (help::is_tree_file(path)) return OwnKind::HelpTree;
   try {
     const Document document = gw::read_document(read_file(path)).document;
-    return document.is_template ? OwnKind::Template : is_distributable(document) ? OwnKind::Distributable : OwnKind::Puzzle;
+    return document.is_template         ? OwnKind::Template
+           : is_distributable(document) ? OwnKind::Distributable
+                                        : OwnKind::Puzzle;
   } catch (const Error&) {
     return OwnKind::None;
   }
@@ -31,8 +33,8 @@ OwnKind own_kind(const std::string& path) {
 
 void check_destination(const std::string& path, OwnKind kind, const std::vector<std::string>& inputs) {
   // In the order of OwnKind.
-  constexpr const char* kNames[] = {"", "a puzzle", "a template", "a locked puzzle", "a word list", "a clue pool",
-                                    "a book", "a help tree"};
+  constexpr const char* kNames[] = {
+      "", "a puzzle", "a template", "a locked puzzle", "a word list", "a clue pool", "a book", "a help tree"};
   std::error_code missing;
   for (const std::string& input : inputs) {
     if (std::filesystem::equivalent(input, path, missing))

@@ -9,8 +9,8 @@
 #include <QUuid>
 
 #include "base/error.hpp"
-#include "studio/core/text.hpp"
 #include "studio/core/dialogs.hpp"
+#include "studio/core/text.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -23,7 +23,8 @@ std::string to_json(const Origin& origin) {
   const QJsonObject fields{{"path", qs(origin.path)},
                            {"format", qs(origin.format)},
                            {"digest", qs(origin.digest)},
-                           {"locked", origin.locked}, {"state", qs(origin.state)}};
+                           {"locked", origin.locked},
+                           {"state", qs(origin.state)}};
   return QJsonDocument(fields).toJson().toStdString();
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <QLockFile>
+#include <QTimer>
 #include <functional>
 #include <memory>
 #include <vector>
 
 #include "base/files.hpp"
 #include "studio/core/worker.hpp"
-#include <QTimer>
 
 namespace gridwright::studio {
 

@@ -10,6 +10,7 @@
 #include <QToolButton>
 
 #include "studio/core/buttons.hpp"
+#include "studio/core/dialogs.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/fill/candidates.hpp"
@@ -17,7 +18,6 @@
 #include "studio/fill/views.hpp"
 #include "studio/words/list_chooser.hpp"
 #include "studio/words/tables.hpp"
-#include "studio/core/dialogs.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -220,7 +220,8 @@ class FillPanel : public QWidget {
 
 void settle_fill(Workbench& bench, const std::function<void()>& then) {
   if (bench.session().offered_fill().empty()) return then();
-  Dialog* dialog = make_question(bench.frame(), "Accept the grey fill first?", "It is no part of the puzzle until you do.");
+  Dialog* dialog =
+      make_question(bench.frame(), "Accept the grey fill first?", "It is no part of the puzzle until you do.");
   const auto go_on = [&bench, then] { later(bench.frame(), then); };
   const auto accept = [&bench, go_on] {
     bench.session().accept_fill();

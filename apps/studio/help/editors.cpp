@@ -188,7 +188,6 @@ class PageDialog : public Dialog {
     editor_->setFocus();
   }
 
-
  private:
   PageView* make_preview(PageView::PictureSource pictures) {
     auto* preview = new PageView;

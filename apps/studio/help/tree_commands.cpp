@@ -24,8 +24,8 @@ void HelpWindow::keep_tree(const std::string& path) {
 }
 
 void HelpWindow::new_tree() {
-  ask_save_file(this, "New Help Tree: Its Pages Will Go in the Same Folder", {"My notes.gwh", kTreeFilter, OwnKind::HelpTree},
-                [this](const std::string& path) {
+  ask_save_file(this, "New Help Tree: Its Pages Will Go in the Same Folder",
+                {"My notes.gwh", kTreeFilter, OwnKind::HelpTree}, [this](const std::string& path) {
                   help::Handbook::create(path, QFileInfo(qs(path)).baseName().toStdString());
                   keep_tree(path);
                 });

@@ -106,7 +106,11 @@ void save_distributable(Workbench& bench) {
     if (password->text() != again->text()) throw Error("the two passwords differ");
     const LockOptions options{static_cast<Checking>(checking->currentIndex()), answers->isChecked()};
     const auto ask = [&bench, word, options] {
-      ask_save_file(bench.frame(), "Save a Distributable", {bench.session().name() + " for solvers.gw", "Gridwright puzzles (*.gw)", OwnKind::Distributable, {bench.session().path()}},
+      ask_save_file(bench.frame(), "Save a Distributable",
+                    {bench.session().name() + " for solvers.gw",
+                     "Gridwright puzzles (*.gw)",
+                     OwnKind::Distributable,
+                     {bench.session().path()}},
                     [&bench, word, options](const std::string& path) { write_locked(bench, path, word, options); });
     };
     QMetaObject::invokeMethod(bench.frame(), ask, Qt::QueuedConnection);

@@ -151,13 +151,16 @@ void add_switches(Workbench& bench) {
   add_switch(
       bench, {Menu::Solve, 10, "Test Mode", QKeySequence("Ctrl+T"), When::Unlocked, Icon::Play, "Test"},
       [&session] { return session.is_solving(); },
-      [&bench, &session](bool on) { settle_fill(bench, [&bench, &session, on] {
-session.select({});
-        session.edit(on ? "Start testing" : "Stop testing", [on](Document& document, Cursor& cursor) {
-          document.progress.mode = on ? Mode::Test : Mode::Create;
-          if (on) cursor = solvers_cursor(document, cursor);
+      [&bench, &session](bool on) {
+        settle_fill(bench, [&bench, &session, on] {
+          session.select({});
+          session.edit(on ? "Start testing" : "Stop testing", [on](Document& document, Cursor& cursor) {
+            document.progress.mode = on ? Mode::Test : Mode::Create;
+            if (on) cursor = solvers_cursor(document, cursor);
+          });
+          bench.focus_grid();
         });
-        bench.focus_grid(); }); });
+      });
   const auto add_flag = [&](const Command& command, bool Handling::* flag) {
     add_switch(
         bench, command, [&hands, flag] { return hands.now().*flag; },

@@ -30,10 +30,11 @@ std::vector<std::string> chosen_pools(const Document& document) {
 }
 
 void ask_new_pool(QWidget* parent, const std::string& language, const std::function<void(const std::string&)>& made) {
-  ask_save_file(parent, "New Clue Pool", {"Clues.gwc", kPoolFiles, OwnKind::Pool}, [language, made](const std::string& path) {
-    Pool::open_or_create(path, {.language = language});
-    made(path);
-  });
+  ask_save_file(parent, "New Clue Pool", {"Clues.gwc", kPoolFiles, OwnKind::Pool},
+                [language, made](const std::string& path) {
+                  Pool::open_or_create(path, {.language = language});
+                  made(path);
+                });
 }
 
 void choose_pool(Workbench& bench, const std::function<void()>& then) {

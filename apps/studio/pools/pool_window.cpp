@@ -45,7 +45,9 @@ constexpr std::size_t kFirstRows = 200;
 /// `stored`, with only the fields that differ between `before` and `after` changed, so that whatever another program
 /// has changed meanwhile stays.
 PoolClue with_changes(PoolClue stored, const PoolClue& before, const PoolClue& after) {
-  const auto take = [&](auto... fields) { ((stored.*fields = before.*fields == after.*fields ? stored.*fields : after.*fields), ...); };
+  const auto take = [&](auto... fields) {
+    ((stored.*fields = before.*fields == after.*fields ? stored.*fields : after.*fields), ...);
+  };
   take(&PoolClue::answer, &PoolClue::text, &PoolClue::alternative, &PoolClue::hint, &PoolClue::explanation,
        &PoolClue::enumeration, &PoolClue::parts, &PoolClue::categories, &PoolClue::uses);
   return stored;

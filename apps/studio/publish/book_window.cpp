@@ -100,7 +100,8 @@ class BookWindow : public QWidget {
  protected:
   void closeEvent(QCloseEvent* event) override {
     commit_focused_field(this);
-    event->setAccepted(guard_.release("Save the changes to “" + name() + "”?", [this](const auto& then) { save(then); }));
+    event->setAccepted(
+        guard_.release("Save the changes to “" + name() + "”?", [this](const auto& then) { save(then); }));
   }
 
   /// A puzzle may have been edited in another window meanwhile.
@@ -174,7 +175,8 @@ class BookWindow : public QWidget {
     add("Print…", QKeySequence::Print,
         [this, tell] { with_pages([this, tell](const SharedJob& job) { print_pages(this, job, tell); }); });
     QPushButton* pdf = add("Save as PDF…", QKeySequence("Ctrl+E"), [this, tell] {
-      with_pages([this, tell](const SharedJob& job) { save_pages(this, job, suggestion(".pdf"), findings_.sources, tell); });
+      with_pages(
+          [this, tell](const SharedJob& job) { save_pages(this, job, suggestion(".pdf"), findings_.sources, tell); });
     });
     set_look(pdf, Look::Primary);
     return row;
@@ -273,10 +275,12 @@ class BookWindow : public QWidget {
   }
 
   void save_as(const std::function<void()>& then) {
-    ask_save_file(this, "Save Book", {suggestion(".book"), "Books (*.book)", OwnKind::Book}, [this, then](const std::string& path) {
-      if (!ascii_lower(path).ends_with(".book")) throw Error({path}, "a book file's name has to end in .book");
-      store(path, then);
-    });
+    ask_save_file(this, "Save Book", {suggestion(".book"), "Books (*.book)", OwnKind::Book},
+                  [this, then](const std::string& path) {
+                    if (!ascii_lower(path).ends_with(".book"))
+                      throw Error({path}, "a book file's name has to end in .book");
+                    store(path, then);
+                  });
   }
 
   void store(const std::string& path, const std::function<void()>& then) {

@@ -10,6 +10,8 @@
 #include <algorithm>
 
 #include "base/interruption.hpp"
+#include "formats/gw/gw.hpp"
+#include "model/links.hpp"
 #include "publish/pages.hpp"
 #include "publish/writers.hpp"
 #include "studio/core/buttons.hpp"
@@ -21,8 +23,6 @@
 #include "studio/publish/dialogs.hpp"
 #include "studio/publish/notices.hpp"
 #include "studio/publish/web_options.hpp"
-#include "formats/gw/gw.hpp"
-#include "model/links.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -233,7 +233,9 @@ class ExportDialog : public Dialog {
 
   void copy_script() {
     const std::string source = web::builtin_script(choice_.format).value().source;
-    ask_save_file(this, "Save a Copy of the Script", {"my-" + qs(choice_.format) + choice_.extension() + ".mustache", "Web scripts (*.mustache)"}, [this, source](const std::string& path) {
+    ask_save_file(this, "Save a Copy of the Script",
+                  {"my-" + qs(choice_.format) + choice_.extension() + ".mustache", "Web scripts (*.mustache)"},
+                  [this, source](const std::string& path) {
                     replace_file(path, source);
                     remember(path);
                   });
@@ -354,16 +356,19 @@ class ExportDialog : public Dialog {
     commit_focused_field(this);
     const QString extension = choice_.extension();
     const QString ending = (choice_.format == "html-solution" ? "-solution" : "") + extension;
-    const OwnKind kind = !is_gw_format(choice_.format) ? OwnKind::None
-                         : choice_.format == "gw-template" ? OwnKind::Template
-                         : is_distributable(session_.document()) ? OwnKind::Distributable : OwnKind::Puzzle;
-    const SaveTarget target{suggested_path(session_, ending), "*" + extension + ";;All files (*)", kind,
+    const OwnKind kind = !is_gw_format(choice_.format)           ? OwnKind::None
+                         : choice_.format == "gw-template"       ? OwnKind::Template
+                         : is_distributable(session_.document()) ? OwnKind::Distributable
+                                                                 : OwnKind::Puzzle;
+    const SaveTarget target{suggested_path(session_, ending),
+                            "*" + extension + ";;All files (*)",
+                            kind,
                             {session_.path(), choice_.script, linked_word_list(session_.document()).value_or("")}};
     ask_save_file(this, "Export", target, [this](const std::string& path) {
-                    write(
-                        path, [path](const Bytes& bytes) { replace_file(path, bytes); },
-                        [this, path](const Bytes&) { session_.say("Exported " + QFileInfo(qs(path)).fileName()); });
-                  });
+      write(
+          path, [path](const Bytes& bytes) { replace_file(path, bytes); },
+          [this, path](const Bytes&) { session_.say("Exported " + QFileInfo(qs(path)).fileName()); });
+    });
   }
 
   void copy() {

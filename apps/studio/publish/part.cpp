@@ -36,7 +36,9 @@ void add_publishing(Workbench& bench) {
                      .keys = QKeySequence("Ctrl+E"),
                      .icon = Icon::Export,
                      .toolbar = "Export"},
-                    [&bench, worker = new Worker(bench.frame())] { settle_fill(bench, [&bench, worker] { open_export_dialog(bench, worker); }); });
+                    [&bench, worker = new Worker(bench.frame())] {
+                      settle_fill(bench, [&bench, worker] { open_export_dialog(bench, worker); });
+                    });
 }
 
 QWidget* open_book(Desk& desk, const std::string& path) {

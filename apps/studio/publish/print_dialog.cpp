@@ -77,7 +77,9 @@ class PrintDialog : public Dialog {
     set_look(print, Look::Primary);
     print->setShortcut(QKeySequence::Print);
     QPushButton* save = add_action("Save as PDF…", [this] {
-      with_pages([this](const SharedJob& job) { save_pages(this, job, suggested_path(session_, ".pdf"), {session_.path()}, closing()); });
+      with_pages([this](const SharedJob& job) {
+        save_pages(this, job, suggested_path(session_, ".pdf"), {session_.path()}, closing());
+      });
     });
     save->setShortcut(QKeySequence::Save);
     // Return commits a field, and must not also press a button.

@@ -13,8 +13,8 @@
 #include "base/interruption.hpp"
 #include "publish/print.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
 #include "studio/core/own_files.hpp"
+#include "studio/core/text.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -193,7 +193,8 @@ void print_pages(QWidget* parent, const SharedJob& job, const Finished& done) {
   dialog->open();
 }
 
-void save_pages(QWidget* parent, const SharedJob& job, const QString& suggestion, const std::vector<std::string>& inputs, const Finished& done) {
+void save_pages(QWidget* parent, const SharedJob& job, const QString& suggestion,
+                const std::vector<std::string>& inputs, const Finished& done) {
   ask_save_file(parent, "Save as PDF", {suggestion, "PDF (*.pdf)", {}, inputs}, [=](const std::string& path) {
     const auto save = [job, path] {
       const Bytes pdf = to_pdf(*job);

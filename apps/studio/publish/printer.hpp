@@ -14,8 +14,8 @@ using Finished = std::function<void(const QString& news)>;
 /// Asks for the printer first.
 void print_pages(QWidget* parent, const SharedJob& job, const Finished& done);
 /// Asks for the file first. `suggestion` is its name or path, and `inputs` are the files that the pages come from.
-void save_pages(QWidget* parent, const SharedJob& job, const QString& suggestion, const std::vector<std::string>& inputs,
-                const Finished& done);
+void save_pages(QWidget* parent, const SharedJob& job, const QString& suggestion,
+                const std::vector<std::string>& inputs, const Finished& done);
 
 /// Paints the pages at these places in the job's order, as vectors and at their true size, or smaller where the
 /// device's paper is. Any thread may call it. Throws if the device fails.

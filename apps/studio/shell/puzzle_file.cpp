@@ -1,8 +1,11 @@
 #include "studio/shell/puzzle_file.hpp"
 
+#include <fmt/format.h>
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QWidget>
+#include <sstream>
 
 #include "base/strings.hpp"
 #include "formats/gw/gw.hpp"
@@ -13,8 +16,6 @@
 #include "studio/core/dialogs.hpp"
 #include "studio/core/text.hpp"
 #include "studio/shell/notice.hpp"
-#include <sstream>
-#include <fmt/format.h>
 
 namespace gridwright::studio {
 namespace {
@@ -92,8 +93,9 @@ Opening recover_opening(std::unique_ptr<RecoveryCopy> copy) {
 PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
     : bench_(bench),
       session_(bench.session()),
-      guard_(bench.frame(), "gw", [this] { return session_.is_modified() || !session_.offered_fill().empty(); },
-             [this] { return draft(); }, [this](const QString& message) { session_.say(message, Tone::Warning); }),
+      guard_(
+          bench.frame(), "gw", [this] { return session_.is_modified() || !session_.offered_fill().empty(); },
+          [this] { return draft(); }, [this](const QString& message) { session_.say(message, Tone::Warning); }),
       notice_(new Notice("File notice")),
       disk_notice_(new Notice("Disk notice")) {
   bench.add_banner(notice_);
@@ -183,17 +185,18 @@ void PuzzleFile::save_as(const std::function<void()>& then) {
   const OwnKind kind = is_distributable(session_.document()) ? OwnKind::Distributable : OwnKind::Puzzle;
   SaveTarget target{suggestion, "Gridwright puzzle (*.gw);;Uncompressed (*.gw.json)", kind};
   if (!is_gw_format(origin_.format)) target.inputs = {origin_.path};
-  ask_save_file(bench_.frame(), "Save As", target,
-                [this, then](const std::string& path) {
-                  write(path, own_format_for(path));
-                  if (then) then();
-                });
+  ask_save_file(bench_.frame(), "Save As", target, [this, then](const std::string& path) {
+    write(path, own_format_for(path));
+    if (then) then();
+  });
 }
 
 void PuzzleFile::save_as_template() {
   const QDir folder(qs(bench_.desk().templates_folder()));
   folder.mkpath(".");
-  ask_save_file(bench_.frame(), "Save as Template", {folder.filePath(session_.name() + ".gwt"), "Gridwright template (*.gwt)", OwnKind::Template}, [this](const std::string& path) {
+  ask_save_file(bench_.frame(), "Save as Template",
+                {folder.filePath(session_.name() + ".gwt"), "Gridwright template (*.gwt)", OwnKind::Template},
+                [this](const std::string& path) {
                   const Document pattern = saved_as(session_.document_to_save(), path);
                   replace_file(path, choose_writer(path, "gw-template").write(pattern).bytes);
                   session_.say("Saved the template " + file_name(path));

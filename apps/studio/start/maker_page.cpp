@@ -11,13 +11,13 @@
 #include "publish/print.hpp"
 #include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
+#include "studio/core/dialogs.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/publish/controls.hpp"
 #include "studio/publish/notices.hpp"
 #include "studio/publish/printer.hpp"
 #include "studio/start/order_form.hpp"
-#include "studio/core/dialogs.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -75,9 +75,14 @@ class MakerPage : public ListPage {
         title_(title),
         refresh_(new Refresh(
             this, [this] { remake(); }, 120)),
-        form_(new OrderForm(kind, [this] { refresh_->request(); guard_.note_change(); })),
-        guard_(desk_window, "txt", [this] { return form_->has_unsaved_words(); }, [this] { return draft(); },
-               [this](const QString& message) { news_->setText(message); }) {
+        form_(new OrderForm(kind,
+                            [this] {
+                              refresh_->request();
+                              guard_.note_change();
+                            })),
+        guard_(
+            desk_window, "txt", [this] { return form_->has_unsaved_words(); }, [this] { return draft(); },
+            [this](const QString& message) { news_->setText(message); }) {
     auto* head = new QHBoxLayout;
     head->setSpacing(14);
     head->addWidget(make_button("Back", go_back, Icon::Previous));
@@ -221,7 +226,8 @@ class MakerPage : public ListPage {
 
 }  // namespace
 
-ListPage* make_maker_page(Desk& desk, QWidget* window, Kind kind, const QString& title, const std::function<void()>& go_back) {
+ListPage* make_maker_page(Desk& desk, QWidget* window, Kind kind, const QString& title,
+                          const std::function<void()>& go_back) {
   return new MakerPage(desk, window, kind, title, go_back);
 }
 

@@ -20,6 +20,7 @@ class ListPage : public QWidget {
   virtual void recover(std::unique_ptr<RecoveryCopy> copy) = 0;
 };
 
-ListPage* make_maker_page(Desk& desk, QWidget* window, Kind kind, const QString& title, const std::function<void()>& go_back);
+ListPage* make_maker_page(Desk& desk, QWidget* window, Kind kind, const QString& title,
+                          const std::function<void()>& go_back);
 
 }  // namespace gridwright::studio

@@ -52,6 +52,7 @@ class OptionList {
     language(false);
     file("list", "Word list", "Built in", "The words to fill with");
     if (clued) file("pool", "Clue pool", "Built in", "Your own clues, which are used before the built-in ones");
+    choice("level", "Words fit for", {"auto", "children", "general", "adult"}, "The strongest words that may be used");
     number("score", "Lowest score", 0, 100, {}, "Words that score less are not used");
   }
 

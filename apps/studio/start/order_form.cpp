@@ -14,6 +14,7 @@
 #include <QTabWidget>
 #include <QTextBlock>
 
+#include "base/files.hpp"
 #include "base/strings.hpp"
 #include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
@@ -21,7 +22,6 @@
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/publish/controls.hpp"
-#include "base/files.hpp"
 
 namespace gridwright::studio {
 namespace {

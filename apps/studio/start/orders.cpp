@@ -63,9 +63,11 @@ class Choices {
   /// It adds to `warnings` when it is used.
   Supply supply(Diagnostics& warnings) const {
     Supply supply;
+    if (text("level") != "auto")
+      supply.policy.level = text("level") == "children" ? 1 : text("level") == "general" ? 2 : 3;
     if (const std::string list = text("list"); !list.empty()) {
-      supply.own_words = [list, &warnings](const Language& language) {
-        return usable_words(open_stack({list}, {language}, warnings), Alphabet(language), {}, Spellings::Keep);
+      supply.own_words = [list, policy = supply.policy, &warnings](const Language& language) {
+        return usable_words(open_stack({list}, {language}, warnings), Alphabet(language), policy, Spellings::Keep);
       };
     } else if (language() && !is_builtin_language(*language()) && text("start") != "pattern only" &&
                text("start") != "blank grid") {

@@ -1,10 +1,12 @@
 #include "studio/start/part.hpp"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <algorithm>
 
 #include "studio/core/buttons.hpp"
 #include "studio/core/desk.hpp"
@@ -13,8 +15,6 @@
 #include "studio/start/card.hpp"
 #include "studio/start/maker_page.hpp"
 #include "studio/start/shelves.hpp"
-#include <QCloseEvent>
-#include <algorithm>
 
 namespace gridwright::studio {
 namespace {
@@ -57,7 +57,8 @@ class StartWindow : public QStackedWidget {
 
   void recover(std::unique_ptr<RecoveryCopy> copy) {
     const Offer* offer = std::ranges::find(kOffers, copy->origin().state, &Offer::heading);
-    show_maker(offer == std::end(kOffers) ? kOffers[static_cast<int>(Kind::FreeForm)] : *offer)->recover(std::move(copy));
+    show_maker(offer == std::end(kOffers) ? kOffers[static_cast<int>(Kind::FreeForm)] : *offer)
+        ->recover(std::move(copy));
   }
 
   bool has_unsaved_list() const {
@@ -116,7 +117,8 @@ class StartWindow : public QStackedWidget {
   /// Each page is made when it is first wanted, and keeps what was typed in it.
   ListPage* show_maker(const Offer& offer) {
     ListPage*& page = makers_[offer.kind];
-    if (!page) addWidget(page = make_maker_page(desk_, this, offer.kind, offer.heading, [this] { setCurrentIndex(0); }));
+    if (!page)
+      addWidget(page = make_maker_page(desk_, this, offer.kind, offer.heading, [this] { setCurrentIndex(0); }));
     setCurrentWidget(page);
     page->setFocus();
     return page;

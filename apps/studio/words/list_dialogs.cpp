@@ -246,7 +246,8 @@ void ask_to_export(ListDocument& document, ListRows& rows) {
     const ListTextStyle style{grid_form->isChecked(), scores->isChecked(), marks->isChecked()};
     const auto ask = [&document, &rows, style, choice = which->currentIndex()] {
       const QString name = document.name() + (document.origin().ends_with(".dict") ? " (exported).dict" : ".dict");
-      ask_save_file(rows.window(), "Export Words", {name, "Scored text (*.dict *.txt);;Spreadsheets (*.csv *.tsv)", {}, {document.origin()}},
+      ask_save_file(rows.window(), "Export Words",
+                    {name, "Scored text (*.dict *.txt);;Spreadsheets (*.csv *.tsv)", {}, {document.origin()}},
                     [&document, &rows, style, choice](const std::string& path) {
                       if (choice > 0 && !rows.is_current()) throw Error("the search has not finished; try again");
                       export_words(document, choice == 1 ? rows.shown() : rows.selected(), choice == 0, path, style);

@@ -68,7 +68,8 @@ Bytes bytes_for(EditableList list, const std::string& path, ListPacking packing)
 }
 
 /// Returns the new file's stamp. Unless `expected` is empty, it is the stamp that any old file must have.
-std::string write_list(const EditableList& list, const std::string& path, ListPacking packing, const std::string& expected) {
+std::string write_list(const EditableList& list, const std::string& path, ListPacking packing,
+                       const std::string& expected) {
   const Bytes bytes = bytes_for(list, path, packing);
   const ListLock lock(path);
   if (const std::string now = file_stamp(path); !expected.empty() && !now.empty() && now != expected)
@@ -80,9 +81,11 @@ std::string write_list(const EditableList& list, const std::string& path, ListPa
 }  // namespace
 
 ListDocument::ListDocument(QWidget* window)
-    : QObject(window), window_(window),
-      guard_(window, "gwl", [this] { return is_modified(); }, [this] { return draft(); },
-             [this](const QString& message) { on_message(message); }) {}
+    : QObject(window),
+      window_(window),
+      guard_(
+          window, "gwl", [this] { return is_modified(); }, [this] { return draft(); },
+          [this](const QString& message) { on_message(message); }) {}
 
 QString ListDocument::name() const {
   if (origin_ == kBuiltinName) return "Copy of the built-in list";
@@ -155,21 +158,19 @@ void ListDocument::begin(const ListInfo& info) {
 
 void ListDocument::save(const std::string& path, bool over_changes, const std::function<void()>& then) {
   if (!is_ready()) return;
-  worker_.run(
-      [list = list(), path, packing = packing_, expected = over_changes ? "" : stamp_](const Job&) {
-        return write_list(*list, path, packing, expected);
-      },
-      [this, path, then](const std::string& stamp) {
-        saved_ = list();
-        saved_packing_ = packing_;
-        path_ = origin_ = path;
-        stamp_ = stamp;
-        set_activity({});
-        on_message("Saved.");
-        announce_lists_changed();
-        if (then) then();
-      },
-      complain("The list could not be saved"));
+  worker_.run([list = list(), path, packing = packing_, expected = over_changes ? "" : stamp_](
+                  const Job&) { return write_list(*list, path, packing, expected); },
+              [this, path, then](const std::string& stamp) {
+                saved_ = list();
+                saved_packing_ = packing_;
+                path_ = origin_ = path;
+                stamp_ = stamp;
+                set_activity({});
+                on_message("Saved.");
+                announce_lists_changed();
+                if (then) then();
+              },
+              complain("The list could not be saved"));
   saving_ = true;
   set_activity("Saving…");
 }

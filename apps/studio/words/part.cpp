@@ -226,8 +226,9 @@ class ListWindow : public QMainWindow {
     rows_->table()->setFocus();
     if (document_.path().empty()) return save_as(then_close);
     if (!document_.has_changed_on_disk()) return write(document_.path(), false, then_close);
-    ask_about_changed_file(this, document_.path(), [this, then_close] { save_as(then_close); },
-                           [this, then_close] { write(document_.path(), true, then_close); });
+    ask_about_changed_file(
+        this, document_.path(), [this, then_close] { save_as(then_close); },
+        [this, then_close] { write(document_.path(), true, then_close); });
   }
 
   void save_as(bool then_close) {
