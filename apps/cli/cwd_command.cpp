@@ -41,6 +41,7 @@ void write_assets(const std::string& folder) {
 }
 
 ExitStatus mend_file(const Bytes& bytes, const std::string& name, const Arguments& arguments) {
+  check_variables_are_read(arguments, {});
   const cwd::Mended mended = cwd::mend(bytes, read_options(arguments));
   put(arguments.text("--output").value_or("-"), mended.bytes);
   for (const Diagnostic& fault : mended.faults) report_error(Error({name, fault.location.line}, fault.message));
@@ -57,10 +58,11 @@ ExitStatus make_page(const Bytes& bytes, const std::string& name, const Argument
   web::PageOptions options{arguments.text("--assets-url")};
   if (folder && !options.assets) options.assets = assets_url(*folder, output);
   const web::Script script = web::builtin_script(arguments.has("--solution") ? "html-solution" : "html").value();
+  check_variables_are_read(arguments, {&script, 1});
   const Written page = write_page(loaded.document, script, options);
   if (folder) write_assets(*folder);
   put(output, page.bytes);
-  warn(named(loaded.warnings, name));
+  for (const Diagnostics& found : {loaded.warnings, page.losses, page.notes}) warn(named(found, name));
   return ExitStatus::Done;
 }
 

@@ -15,7 +15,9 @@
 #include "formats/gw/templates.hpp"
 #include "model/clue_index.hpp"
 #include "model/reconcile.hpp"
+#include "model/references.hpp"
 #include "model/stale_entries.hpp"
+#include "model/variables.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -83,11 +85,17 @@ ExitStatus edit(const Arguments& arguments) {
   Document& document = edited.document;
   if (document.is_template && !saves_back(arguments)) document = start_from(std::move(document));
   apply_settings(document, arguments);
-  for (const auto& [name, value] : given_variables(arguments)) document.settings.web.variables[name] = value;
+  for (const auto& [name, value] : given_variables(arguments)) {
+    if (saves_back(arguments)) check_variable(name, value);
+    document.settings.web.variables[name] = value;
+  }
   warn_of_missing_links(edited, path);
   warn(edited.warnings);
   check_still_solving(opened.document, document, place);
-  if (is_gw_format(opened.format) && has_stale_entries(document.puzzle)) reconcile(document.puzzle);
+  if (is_gw_format(opened.format) && has_stale_entries(document.puzzle)) {
+    reconcile(document.puzzle);
+    follow_references(document.puzzle, opened.document.puzzle);
+  }
 
   for (const std::string& file : arguments.all("--edits")) run_file(document, file, arguments);
   for (const std::string& one : arguments.all("EDIT")) run_located(document, one, place);

@@ -6,6 +6,7 @@
 #include "formats/gw/gw.hpp"
 #include "formats/gw/lock.hpp"
 #include "model/links.hpp"
+#include "model/variables.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -39,7 +40,9 @@ auto in_file(const std::string& path, const auto& action) {
 
 ExitStatus lock(const Arguments& arguments) {
   const std::string path = *arguments.text("IN");
-  const LockOptions options{checking_asked(arguments), arguments.has("--answer-list")};
+  const LockOptions options{.checking = checking_asked(arguments),
+                            .answer_list = arguments.has("--answer-list"),
+                            .spoilers = choice_of(given_variables(arguments), "spoilers").value_or(false)};
   const std::vector<Output> outputs = outputs_that_hold_a_lock(arguments);
   Loaded loaded = open_input(path, arguments);
   apply_settings(loaded.document, arguments);

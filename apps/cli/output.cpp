@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/strings.hpp"
 #include "formats/gw/gw.hpp"
+#include "model/settings/change.hpp"
+#include "publish/variables.hpp"
 #include "publish/writers.hpp"
 
 namespace gridwright::cli {
@@ -18,11 +21,15 @@ bool is_for_script(const std::string& path) {
   }
 }
 
-Written write_one(const Document& document, const Output& output) {
-  if (output.variables.empty()) return write_for(output.path, document, *output.format, output.script);
-  Document changed = document;
-  for (const auto& [name, value] : output.variables) changed.settings.web.variables[name] = value;
-  return write_for(output.path, changed, *output.format, output.script);
+/// Those of --set, then those of --var.
+Variables variables_for_run(const Arguments& arguments) {
+  Document scratch;
+  for (const std::string& assignment : arguments.all("--set")) {
+    if (trim(assignment).starts_with("web.variables")) change_setting(scratch, assignment);
+  }
+  Variables variables = given_variables(arguments);
+  variables.merge(scratch.settings.web.variables);
+  return variables;
 }
 
 }  // namespace
@@ -39,6 +46,10 @@ std::map<std::string, std::string> given_variables(const Arguments& arguments) {
     variables[pair.substr(0, equals)] = pair.substr(equals + 1);
   }
   return variables;
+}
+
+void check_variables_are_read(const Arguments& arguments, std::span<const web::Script> scripts) {
+  for (const auto& [name, value] : variables_for_run(arguments)) check_variable_is_read(name, scripts);
 }
 
 Options output_options() {
@@ -64,6 +75,17 @@ std::vector<Output> choose_outputs(const Arguments& arguments) {
   if (script && std::ranges::none_of(outputs, [](const Output& output) { return output.script.has_value(); })) {
     throw Error("--script has nothing to write; add an output such as -o page.html");
   }
+  std::vector<web::Script> scripts;
+  for (const Output& output : outputs) {
+    if (is_gw_format(output.format->name)) return outputs;  // it saves them, for later runs to read
+    if (auto own = output.script ? output.script : web::builtin_script(output.format->name)) scripts.push_back(*own);
+  }
+  check_variables_are_read(arguments, scripts);
+  // A grid that is only shown is for the setter, whatever the puzzle has saved for its exports.
+  if (!script && !arguments.has("--output") && !arguments.has("--to") &&
+      !variables_for_run(arguments).contains("answers")) {
+    outputs[0].variables["answers"] = "yes";
+  }
   return outputs;
 }
 
@@ -80,7 +102,7 @@ Prepared prepare_outputs(const Document& document, const std::vector<Output>& ou
   for (const Output& output : outputs) {
     const std::string name = output.path == "-" ? "standard output" : output.path;
     try {
-      Written written = write_one(document, output);
+      Written written = write_for(output.path, document, *output.format, output.script, output.variables);
       for (const Diagnostic& loss : written.losses) changes.losses.push_back({{name}, loss.message});
       for (const Diagnostic& note : written.notes) changes.notes.push_back({{name}, note.message});
       contents.push_back(std::move(written.bytes));

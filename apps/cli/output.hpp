@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "cli/command.hpp"
 #include "formats/format.hpp"
 #include "web/script.hpp"
@@ -19,6 +21,8 @@ Options output_options();
 /// --var, and the values that it gives to web scripts' variables.
 Option variable_option();
 std::map<std::string, std::string> given_variables(const Arguments& arguments);
+/// Throws if --var or --set gives one that none of the scripts reads.
+void check_variables_are_read(const Arguments& arguments, std::span<const web::Script> scripts);
 
 /// Where the result goes: the text grid on standard output unless told otherwise. Call it before long work, so that
 /// a bad name fails early.

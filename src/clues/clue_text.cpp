@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "base/error.hpp"
-#include "base/language_data.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -38,34 +37,6 @@ int word_count(std::string_view text) {
   const auto* named = std::ranges::find(kNumbers, words[0]);
   if (named != std::end(kNumbers)) return static_cast<int>(named - kNumbers) + 1;
   return static_cast<int>(std::clamp<std::int64_t>(parse_integer(words[0]).value_or(0), 0, kMaxGridSide));
-}
-
-struct NamedAxis {
-  Axis axis;
-  bool certain;
-};
-
-/// The direction that is named straight after a number.
-std::optional<NamedAxis> axis_after(std::string_view text, const Language& language) {
-  const bool hyphenated = text.starts_with('-');
-  text.remove_prefix(hyphenated || text.starts_with(' '));
-  const std::vector<std::string_view> words = words_of(text.substr(0, 48), Joiners::Split);
-  if (words.empty() || words[0].data() != text.data()) return std::nullopt;
-  const std::string word = to_lower(words[0], language.tag);
-  for (const Axis axis : {Axis::Across, Axis::Down}) {
-    const std::string& name = axis == Axis::Across ? language.across : language.down;
-    if (word == to_lower(name, language.tag)) return NamedAxis{axis, hyphenated || words[0] == name};
-    if (is_english(language) && words[0] == (axis == Axis::Across ? "ac" : "dn")) return NamedAxis{axis, true};
-  }
-  return std::nullopt;
-}
-
-/// Whether this is all that lies between two numbers that share a direction: "17-, 23- and 45-Across".
-bool continues_list(std::string_view between) {
-  if (between == "/") return true;
-  if (!between.starts_with('-') || between.size() == 1) return false;
-  const std::vector<std::string_view> words = words_of(between, Joiners::Split);
-  return between.size() < 9 && (words.empty() || (words.size() == 1 && (words[0] == "and" || words[0] == "or")));
 }
 
 }  // namespace
@@ -144,37 +115,6 @@ std::string spell_by(const Enumeration& enumeration, const std::vector<std::stri
     for (int left = enumeration.lengths[word]; left > 0; --left) spelling += squares[at++];
   }
   return spelling;
-}
-
-bool only_refers(std::string_view plain, const Language& language) {
-  const std::vector<std::string_view> words = words_of(plain, Joiners::Split);
-  if (words.size() < 2 || words.size() > 3 || !is_digit(words[1][0])) return false;
-  if (to_lower(words[0], language.tag) != to_lower(language.see, language.tag)) return false;
-  std::string_view rest = plain.substr(static_cast<std::size_t>(words[1].data() - plain.data()));
-  if (take_digits(rest).size() > 3) return false;
-  return trim(rest).empty() || trim(rest) == "." || axis_after(with_plain_dashes(rest), language);
-}
-
-std::vector<Reference> find_references(std::string_view written, const Language& language) {
-  std::vector<Reference> references, waiting;
-  if (written.find_first_of(kDigits) == kNowhere) return references;
-  const std::string plain = with_plain_dashes(written);
-  std::string_view text = plain;
-  for (std::size_t start = 0; (start = text.find_first_of(kDigits)) != kNowhere;) {
-    if (!continues_list(text.substr(0, start))) waiting.clear();
-    text.remove_prefix(start);
-    const std::string_view digits = take_digits(text);
-    waiting.push_back({std::string(digits)});
-    const std::optional<NamedAxis> named = axis_after(text, language);
-    if (!named) continue;
-    for (Reference& reference : waiting)
-      references.push_back({std::move(reference.number), named->axis, named->certain});
-    waiting.clear();
-  }
-  if (!only_refers(plain, language)) return references;
-  if (references.empty()) return waiting;
-  references[0].certain = true;
-  return references;
 }
 
 }  // namespace gridwright

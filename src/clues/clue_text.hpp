@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/puzzle.hpp"
+#include "model/references.hpp"
 
 // Reading the text of a clue.
 namespace gridwright {
@@ -37,18 +37,5 @@ std::optional<Enumeration> parse_enumeration(std::string_view text);
 std::optional<std::string> trailing_enumeration(std::string_view plain);
 /// The squares with the enumeration's breaks among them; empty if it does not add up.
 std::string spell_by(const Enumeration& enumeration, const std::vector<std::string>& squares);
-
-/// A mention of another entry, as in "17-Across", "17- and 23-Down" or "See 4".
-struct Reference {
-  std::string number;
-  std::optional<Axis> axis;
-  /// False where it may only be prose, as "10 down" may.
-  bool certain = true;
-  bool operator==(const Reference&) const = default;
-};
-
-std::vector<Reference> find_references(std::string_view plain, const Language& language);
-/// Whether the whole clue is no more than "See 4" or "See 17-Across".
-bool only_refers(std::string_view plain, const Language& language);
 
 }  // namespace gridwright

@@ -7,6 +7,7 @@
 #include "edit/pending.hpp"
 #include "model/clue_filing.hpp"
 #include "model/reconcile.hpp"
+#include "model/references.hpp"
 
 namespace gridwright {
 
@@ -15,6 +16,7 @@ void settle(Document& document, const Puzzle& before) {
   if (puzzle == before) return;
   reconcile(puzzle, before);
   if (document.settings.editing.match_clues) match_pending_clues(puzzle, before);
+  follow_references(puzzle, before);
   std::erase_if(document.progress.found, [&](EntryId id) { return find_entry(puzzle, id) == nullptr; });
 }
 

@@ -7,8 +7,8 @@
 // What the document's EditingAids ask for. Each does nothing while its aid is off.
 namespace gridwright {
 
-/// What must follow any edit: reconciles the puzzle, places pending clues whose answers have turned up, and forgets
-/// found words that are gone.
+/// What must follow any edit: reconciles the puzzle, places pending clues whose answers have turned up, renumbers
+/// references, and forgets found words that are gone.
 void settle(Document& document, const Puzzle& before);
 
 /// The groups of entries that hold the same complete answer.

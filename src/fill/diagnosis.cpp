@@ -9,6 +9,7 @@
 #include "fill/search/conflict.hpp"
 #include "fill/search/seeker.hpp"
 #include "model/reconcile.hpp"
+#include "model/references.hpp"
 
 namespace gridwright {
 namespace {
@@ -115,6 +116,7 @@ class Doctor {
     reconcile(remedy.changed, puzzle_);
     spent_ += kCopyPerSquare * static_cast<Work>(puzzle_.grid.width() * puzzle_.grid.height());
     if (!is_as_sound(remedy.changed, puzzle_)) return Outcome::Impossible;
+    follow_references(remedy.changed, puzzle_);
     const Outcome outcome = verify(remedy, work);
     if (outcome == Outcome::Filled) diagnosis_.remedies.push_back(std::move(remedy));
     return outcome;

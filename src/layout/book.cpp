@@ -223,7 +223,8 @@ class BookPass {
       const BookPuzzle& puzzle = book_.puzzles[i];
       solved.push_back(has_answers(puzzle.document));
       if (solved.back()) continue;
-      const char* why = is_distributable(puzzle.document) ? "it is locked" : "its file holds no answers";
+      const char* why =
+          is_distributable(puzzle.document) ? "it is locked, or its answers are withheld" : "its file holds no answers";
       faults.push_back({{FaultKind::NoSolution, fmt::format("it has no solution in the book, because {}", why)},
                         puzzle.source,
                         plan_.places[i].page});

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "layout/anonymous.hpp"
 #include "layout/paper.hpp"
 #include "layout/puzzle_sheets.hpp"
 #include "layout/running_heads.hpp"
@@ -84,6 +85,7 @@ bool may_print_sheet(const Document& document, std::string_view name) {
 }
 
 LaidOut lay_out_document(const Document& document, Measurer& measurer) {
+  if (document.settings.print.manuscript.anonymous) return lay_out_document(without_author(document), measurer);
   check_grid(document.puzzle);
   const PrintSettings& settings = document.settings.print;
   const PuzzleSheets sheets(document, settings, measurer);

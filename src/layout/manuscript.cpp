@@ -43,8 +43,7 @@ Sheet PuzzleSheets::manuscript_grid(const GridView& view) const {
   sheet.byline.clear();
   sheet.footnote.clear();
   sheet.note_size = std::max(sheet.note_size, 11.0);
-  if (const std::string contact = contact_lines(puzzle_.metadata, manuscript);
-      !manuscript.anonymous && !contact.empty()) {
+  if (const std::string contact = contact_lines(puzzle_.metadata, manuscript); !contact.empty()) {
     sheet.preamble = {RichText(contact)};
   }
   sheet.rules.side = GridSide::Top;
@@ -100,7 +99,7 @@ std::vector<Sheet> PuzzleSheets::manuscript() const {
   if (sheets.back().flow.items.empty()) sheets.pop_back();
 
   std::vector<std::string> parts;
-  if (!settings_.manuscript.anonymous && !puzzle_.metadata.author.empty()) parts.push_back(puzzle_.metadata.author);
+  if (!puzzle_.metadata.author.empty()) parts.push_back(puzzle_.metadata.author);
   if (!sheets[0].title.empty()) parts.push_back(sheets[0].title);
   for (Sheet& sheet : sheets) sheet.reminder = collapse_space(join(parts, " · "));
   if (!sheets.back().figure) sheets.back().reminder_on_first_page = true;

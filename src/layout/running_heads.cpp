@@ -80,8 +80,8 @@ void add_running_heads(std::vector<Page>& pages, Box area, const Document& docum
   if (inside_running_heads(area, settings) == area) return;
   const Metadata& metadata = document.puzzle.metadata;
   Fields fields{{"title", metadata.title},
-                {"author", settings.manuscript.anonymous ? "" : metadata.author},
-                {"copyright", settings.manuscript.anonymous ? "" : metadata.copyright},
+                {"author", metadata.author},
+                {"copyright", metadata.copyright},
                 {"date", metadata.date.empty() ? today() : metadata.date},
                 {"editor", metadata.editor},
                 {"publisher", metadata.publisher},

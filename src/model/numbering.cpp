@@ -1,5 +1,9 @@
 #include "model/numbering.hpp"
 
+#include <random>
+
+#include "base/random.hpp"
+
 namespace gridwright {
 namespace {
 
@@ -55,6 +59,19 @@ Grid<int> standard_numbers(const Puzzle& puzzle) {
     if (number != 0) number = ++last;
   }
   return numbers;
+}
+
+void shuffle_codes(Puzzle& puzzle) {
+  std::uint64_t seed = 0;
+  for (const Cell& cell : puzzle.grid) {
+    for (const char byte : cell.solution) seed = Random(seed + static_cast<unsigned char>(byte)).next();
+  }
+  std::vector<std::string> letters = puzzle.language.letters;
+  const std::vector<std::string>& accented = puzzle.language.accented_letters;
+  if (puzzle.language.keep_accents) letters.insert(letters.end(), accented.begin(), accented.end());
+  Random(seed != 0 ? seed : std::random_device()()).shuffle(letters);
+  puzzle.codes.clear();
+  for (const std::string& letter : letters) puzzle.codes.emplace(letter, static_cast<int>(puzzle.codes.size()) + 1);
 }
 
 Grid<std::string> cell_labels(const Puzzle& puzzle) {

@@ -12,4 +12,7 @@ Grid<int> standard_numbers(const Puzzle& puzzle);
 /// What each cell shows at its top left, by the puzzle's scheme and the cells' own labels.
 Grid<std::string> cell_labels(const Puzzle& puzzle);
 
+/// Gives the alphabet a new key. The grid's letters decide it, so that it repeats; an empty grid gets any.
+void shuffle_codes(Puzzle& puzzle);
+
 }  // namespace gridwright

@@ -9,10 +9,12 @@
 #include "base/unicode.hpp"
 #include "formats/gw/templates.hpp"
 #include "formats/registry.hpp"
+#include "layout/anonymous.hpp"
 #include "layout/interruptible_measurer.hpp"
 #include "model/links.hpp"
 #include "model/settings/change.hpp"
 #include "publish/print.hpp"
+#include "publish/variables.hpp"
 
 namespace gridwright {
 namespace {
@@ -117,7 +119,17 @@ class Gatherer {
       throw Error({path}, "it holds only plain text");
     }
     std::ranges::move(loaded.warnings, std::back_inserter(result_.warnings));
-    puzzles().push_back({display_name(path), std::move(loaded.document)});
+    Document& document = loaded.document;
+    Diagnostics notes;
+    try {
+      check_variables(document, nullptr);
+      if (std::optional<Document> withheld = withhold_answers(document, notes)) document = std::move(*withheld);
+    } catch (const Error& error) {
+      throw error.in_file(display_name(path));
+    }
+    for (Diagnostic& note : notes) result_.warnings.push_back({{display_name(path)}, std::move(note.message)});
+    if (document.settings.print.manuscript.anonymous) document = layout::without_author(std::move(document));
+    puzzles().push_back({display_name(path), std::move(document)});
   }
 
   void add_folder(const BookInput& input) {
@@ -152,6 +164,11 @@ class Gatherer {
 }  // namespace
 
 GatheredBook gather_book(const BookRecipe& recipe, const std::function<Loaded(const std::string& path)>& load) {
+  Document scratch;
+  for (const std::string& assignment : recipe.assignments) {
+    if (trim(assignment).starts_with("web.variables")) change_setting(scratch, assignment);
+  }
+  for (const auto& [name, value] : scratch.settings.web.variables) check_variable_is_read(name, {});
   Gatherer gatherer(load);
   for (const BookInput& input : recipe.inputs) gatherer.add(input);
   return std::move(gatherer).finish(recipe.settings);

@@ -1,6 +1,8 @@
 #include "publish/pages.hpp"
 
+#include "formats/gw/spoilers.hpp"
 #include "publish/print.hpp"
+#include "publish/variables.hpp"
 
 namespace gridwright {
 namespace {
@@ -34,7 +36,17 @@ std::vector<Format> page_formats() {
 }
 
 Written write_page(const Document& document, const web::Script& script, const web::PageOptions& options) {
-  return web::run_on(document, script, []() -> layout::Measurer& { return shared_renderer(); }, options);
+  check_variables(document, &script);
+  Diagnostics notes;
+  std::optional<Document> copy = withhold_answers(document, notes);
+  const bool keeps_spoilers = choice_of(document.settings.web.variables, "spoilers").value_or(false);
+  if (!copy && script.name == "html-static" && !keeps_spoilers) {
+    gw::remove_spoiling_notes(copy.emplace(document).puzzle, document.puzzle, notes);
+  }
+  Written written =
+      web::run_on(copy ? *copy : document, script, []() -> layout::Measurer& { return shared_renderer(); }, options);
+  written.notes = std::move(notes);
+  return written;
 }
 
 }  // namespace gridwright

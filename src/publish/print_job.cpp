@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "layout/anonymous.hpp"
 #include "layout/document_layout.hpp"
 #include "layout/interruptible_measurer.hpp"
 #include "layout/preflight.hpp"
@@ -29,8 +30,9 @@ Diagnostics notes_on(const layout::Page& page) {
 
 /// Adds all but the pages themselves.
 void finish(PrintJob& job, const Document& document, layout::Measurer& measurer) {
-  const Metadata& metadata = document.puzzle.metadata;
-  job.info = pdf_info(metadata.title, document.settings.print.manuscript.anonymous ? "" : metadata.author);
+  const bool anonymous = document.settings.print.manuscript.anonymous;
+  const Metadata metadata = anonymous ? layout::without_author(document).puzzle.metadata : document.puzzle.metadata;
+  job.info = pdf_info(metadata.title, metadata.author);
   std::ranges::move(drawing_losses(job.pages, measurer), std::back_inserter(job.losses));
   job.notes = notes_on(job.pages[0]);
 }

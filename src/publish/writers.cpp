@@ -4,13 +4,42 @@
 
 #include <algorithm>
 
+#include "base/codes.hpp"
 #include "base/strings.hpp"
+#include "formats/gw/gw.hpp"
 #include "formats/registry.hpp"
+#include "layout/document_layout.hpp"
 #include "model/links.hpp"
 #include "publish/pages.hpp"
 #include "publish/print.hpp"
+#include "publish/variables.hpp"
 
 namespace gridwright {
+namespace {
+
+/// For the formats that know nothing of variables.
+Written write_as_asked(const Document& document, const Format& format) {
+  if (is_gw_format(format.name)) return format.write(document);
+  check_variables(document, nullptr);
+  Diagnostics notes;
+  std::optional<Document> withheld = withhold_answers(document, notes);
+  if (!withheld) return format.write(document);
+  const std::vector<Format> printed = print_formats();
+  if (std::ranges::count(printed, format.name, &Format::name) == 0) {
+    withheld->seal.reset();
+  } else {
+    for (const std::string& sheet : document.settings.print.sheets) {
+      if (layout::may_print_sheet(*withheld, sheet)) continue;
+      throw Error(fmt::format("the {} sheet shows the answers, but the variable answers is no", sheet));
+    }
+  }
+  Written written = format.write(*withheld);
+  written.notes.push_back({{}, "the answers are left out, because the variable answers is no"});
+  std::ranges::move(notes, std::back_inserter(written.notes));
+  return written;
+}
+
+}  // namespace
 
 std::span<const Format> writable_formats() {
   static const std::vector<Format> formats = [] {
@@ -41,13 +70,27 @@ const Format& choose_writer(const std::string& path, std::string_view name) {
   }
   if (best) return *best;
   if (!name.empty()) throw Error(fmt::format("cannot write \"{}\"; the formats are {}", name, join(known, ", ")));
-  throw Error({path}, fmt::format("its extension names no format; use one of {}, or --to FORMAT", join(known, " ")));
+  throw Error({path}, fmt::format("its extension names no format; use one of {}, or name the format", join(known, " ")),
+              Code::UnknownFormat, "to");
 }
 
 Written write_for(const std::string& path, const Document& document, const Format& format,
-                  const std::optional<web::Script>& script) {
-  const auto write = [&](const Document& final) { return script ? write_page(final, *script) : format.write(final); };
-  return has_links(document) ? write(saved_as(document, path)) : write(document);
+                  const std::optional<web::Script>& script, const Variables& given) {
+  std::optional<Document> changed;
+  if (has_links(document) || !given.empty()) changed = saved_as(document, path);
+  for (const auto& [name, value] : given) changed->settings.web.variables[name] = value;
+  const Document& final = changed ? *changed : document;
+  if (script) return write_page(final, *script);
+  if (web::builtin_script(format.name)) return format.write(final);
+  if (is_gw_format(format.name)) {
+    for (const auto& [name, value] : given) check_variable(name, value);
+    if (choice_of(given, "answers") == false && may_print_answer_list(document)) {
+      throw Error(
+          "a .gw always holds its answers; lock it instead, or to save answers=no for its exports, put that in the "
+          "setting web.variables");
+    }
+  }
+  return write_as_asked(final, format);
 }
 
 }  // namespace gridwright

@@ -1,17 +1,17 @@
 #include "render/shaper.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <algorithm>
 #include <span>
 #include <stdexcept>
+
+#include "render/fonts.hpp"
 
 namespace gridwright::render {
 namespace {
 
 constexpr double kEm = kReferenceSize * PANGO_SCALE;
 
-// Naming these keeps a page the same on machines that have other fonts too. Scripts not named fall to the system.
+// Naming these keeps a page the same on machines that have other fonts too. fonts.cpp orders the rest.
 constexpr const char* kSansFallbacks =
     ",Noto Sans,Noto Sans Hebrew,Noto Naskh Arabic,Noto Sans Math,Noto Sans Symbols,Noto Sans Symbols2";
 constexpr const char* kSerifFallbacks = ",Noto Serif Hebrew";
@@ -41,11 +41,7 @@ std::string drawable_text(std::string_view text) {
   return result;
 }
 
-Shaper::Shaper()
-    : font_map_(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)),
-      attributes_(pango_attr_list_new()),
-      glyphs_(pango_glyph_string_new()) {
-  if (!font_map_) throw std::runtime_error("printing needs a Pango that was built with FreeType");
+Shaper::Shaper() : font_map_(new_font_map()), attributes_(pango_attr_list_new()), glyphs_(pango_glyph_string_new()) {
   // Without ligatures, the text of a PDF can be searched and copied letter for letter.
   pango_attr_list_insert(attributes_.get(), pango_attr_font_features_new("liga=0,clig=0"));
 }
@@ -171,16 +167,8 @@ const Word& Shaper::word_for(std::string_view text, Face& face, bool right_to_le
 
 bool Shaper::has_family(const std::string& family) {
   const auto [known, added] = families_.try_emplace(family, true);
-  if (!added) return known->second;
-  const auto* name = reinterpret_cast<const FcChar8*>(family.c_str());
-  for (const char* generic : {"serif", "sans", "sans-serif", "monospace"}) {
-    if (FcStrCmpIgnoreCase(name, reinterpret_cast<const FcChar8*>(generic)) == 0) return true;
-  }
-  const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-  if (!pattern || !FcPatternAddString(pattern.get(), FC_FAMILY, name)) throw std::bad_alloc();
-  const Handle<FcObjectSet, FcObjectSetDestroy> fields(FcObjectSetBuild(FC_FAMILY, nullptr));
-  const Handle<FcFontSet, FcFontSetDestroy> fonts(FcFontList(nullptr, pattern.get(), fields.get()));
-  return known->second = fonts && fonts->nfont > 0;
+  if (added) known->second = is_installed(family);
+  return known->second;
 }
 
 }  // namespace gridwright::render

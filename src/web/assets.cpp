@@ -27,8 +27,8 @@ Words solver_words(std::string_view language_tag, const std::map<std::string, st
   const auto asked = variables.find("interface");
   const Language* preset = find_language(asked == variables.end() ? language_tag : asked->second);
   if (!preset && asked != variables.end()) {
-    throw Error(
-        fmt::format("the solver has no words in \"{}\"; give your own, as --var words.check=TEXT", asked->second));
+    throw Error(fmt::format("the solver has no words in \"{}\"; give your own, as the variables words.check and so on",
+                            asked->second));
   }
   Words words{preset && !language_file(preset->tag, "solver.json").empty() ? preset->tag : "en"};
   for (const std::string& tag : {std::string("en"), words.language}) {

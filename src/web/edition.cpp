@@ -8,7 +8,6 @@
 #include "base/strings.hpp"
 #include "formats/support/text.hpp"
 #include "model/numbering.hpp"
-#include "web/value.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -59,11 +58,6 @@ std::vector<std::string> Edition::alphabet_in_order() const {
   const Language* preset = find_language(puzzle.language.tag);
   if (kind_ == "coded" && (!preset || preset->letters != puzzle.language.letters)) std::ranges::sort(letters);
   return letters;
-}
-
-bool is_turned_off(const WebSettings& settings, const std::string& variable) {
-  const auto found = settings.variables.find(variable);
-  return found != settings.variables.end() && says_no(found->second);
 }
 
 std::string picture_url(std::string_view bytes) {

@@ -38,9 +38,6 @@ class Edition {
   std::string_view kind_;
 };
 
-/// Whether the variable is set, and says no.
-bool is_turned_off(const WebSettings& settings, const std::string& variable);
-
 /// A picture as a data URL; empty unless browsers know its type.
 std::string picture_url(std::string_view bytes);
 

@@ -6,8 +6,8 @@
 
 #include "base/strings.hpp"
 #include "formats/cwd/cwd.hpp"
-#include "formats/gw/solver_copy.hpp"
 #include "formats/support/text.hpp"
+#include "model/variables.hpp"
 #include "web/board.hpp"
 #include "web/puzzle_values.hpp"
 #include "web/solver_data.hpp"
@@ -114,21 +114,28 @@ class PageValues {
   std::string theme_;
 };
 
-/// What locking would leave, with nothing to check against.
-Document without_answers(const Document& document) {
-  Document copy = gw::solver_copy(document, Seal{});
-  copy.settings.web = document.settings.web;
-  return copy;
-}
-
 }  // namespace
+
+bool reads_variable(const Script& script, const std::string& name) {
+  const std::set<std::string> names = names_in(script);
+  const auto uses = [&](const std::string& wanted) {
+    const auto member = names.lower_bound(wanted + ".");
+    return names.contains(wanted) || (member != names.end() && member->starts_with(wanted + "."));
+  };
+  if (uses("vars." + name)) return true;
+  if (name == "progress" && uses("as_solver")) return true;
+  if (name == "interface" || name.starts_with("words.")) return uses("words") || uses("board") || uses("as_solver");
+  // Such a name alone is more likely a clue's {{answer}} or a cell's {{solution}}.
+  if (!uses(name) || is_misspelt_variable(name) || builtin_script(script.name)) return false;
+  const Document blank;
+  const Edition edition(blank);
+  return names.contains("vars") || !PageValues(edition, "", nullptr, {}).all().member(name);
+}
 
 Written run_on(const Document& document, const Script& script, layout::Measurer& (*measurer)(),
                const PageOptions& options) {
   if (document.puzzle.grid.empty()) throw Error("the puzzle has no grid");
-  std::optional<Document> withheld;
-  if (!document.seal && is_turned_off(document.settings.web, "answers")) withheld = without_answers(document);
-  const Edition edition(withheld ? *withheld : document);
+  const Edition edition(document);
   PageValues values(edition, cwd::style_sheet_of(document.puzzle), measurer, options);
   Bytes bytes = run_script(script, values.all(), options.unknown_variables);
   return {std::move(bytes), std::move(values.losses)};

@@ -16,7 +16,10 @@ struct PageOptions {
   std::vector<std::string>* unknown_variables = nullptr;
 };
 
-/// Runs a script on a document. `measurer` is only called if the script draws the grid.
+/// Whether a value for this variable could change what the script writes.
+bool reads_variable(const Script& script, const std::string& name);
+
+/// Runs a script on a document, as it is. `measurer` is only called if the script draws the grid.
 Written run_on(const Document& document, const Script& script, layout::Measurer& (*measurer)(),
                const PageOptions& options = {});
 

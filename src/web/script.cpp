@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "base/codes.hpp"
 #include "base/encoding.hpp"
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
@@ -66,6 +67,17 @@ Node parse(const Script& script) {
   throw Error(place_in(script, offset), ascii_lower(fault.substr(0, 1)) + fault.substr(1, at - 1));
 }
 
+void collect_names(const Node& parent, std::set<std::string>& names) {
+  for (const Node& node : parent.children) {
+    if (node.is_text() || node.tag.type == TagType::comment) continue;
+    const bool partial = node.tag.type == TagType::partial;
+    const bool is_new = names.insert(partial ? "> " + node.tag.name : node.tag.name).second;
+    const std::optional<Script> included = partial && is_new ? builtin_script(node.tag.name) : std::nullopt;
+    if (included) collect_names(parse(*included), names);
+    collect_names(node, names);
+  }
+}
+
 class Runner {
  public:
   Runner(Target target, const Value& data, std::vector<std::string>* unknown)
@@ -91,7 +103,7 @@ class Runner {
       } catch (const Error& error) {
         // A built-in script has no faults of its own; what it throws is about the puzzle.
         if (error.location().line > 0 || builtin_script(script.name)) throw;
-        throw Error(place_in(script, node.position), error.message());
+        throw Error(place_in(script, node.position), error.message(), error.code(), error.diagnostic().parameter);
       }
     }
     --depth_;
@@ -157,8 +169,8 @@ class Runner {
       return;
     }
     if (allowed) return;
-    throw Error(fmt::format("unknown variable {}; if it is your own, give it a value with --var {}=VALUE",
-                            formats::in_quotes(name), own.size() < 40 ? own : "NAME"));
+    throw Error({}, fmt::format("unknown variable {}; if it is your own, give it a value", formats::in_quotes(name)),
+                Code::MissingValue, "var");
   }
 
   void write(const std::string& name, bool escaped) {
@@ -235,6 +247,12 @@ std::optional<Script> builtin_script(std::string_view name) {
     return Script{std::string(name), std::string(file.bytes), target_for(file.name).value_or(Target::Html)};
   }
   return std::nullopt;
+}
+
+std::set<std::string> names_in(const Script& script) {
+  std::set<std::string> names;
+  collect_names(parse(script), names);
+  return names;
 }
 
 std::string run_script(const Script& script, const Value& data, std::vector<std::string>* unknown) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,9 @@ Script load_script(const std::string& path, std::string_view output_path);
 /// The built-in scripts, and the parts that they share. Any script can include one as a partial.
 std::vector<std::string> builtin_script_names();
 std::optional<Script> builtin_script(std::string_view name);
+
+/// The name in each tag of the script and of its partials.
+std::set<std::string> names_in(const Script& script);
 
 /// Throws, naming the line, if the script is broken or uses a name that `data` lacks. Only a name under `vars` may be
 /// missing, and only where a section tests for it.

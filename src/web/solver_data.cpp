@@ -1,5 +1,7 @@
 #include "web/solver_data.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 #include <unordered_map>
@@ -10,6 +12,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "model/numbering.hpp"
+#include "model/variables.hpp"
 #include "web/escape.hpp"
 
 namespace gridwright::web {
@@ -55,7 +58,7 @@ class DataWriter {
     write_clues();
     write_language();
     write_seal();
-    if (!is_turned_off(edition_.document.settings.web, "progress")) write_progress();
+    if (choice_of(edition_.document.settings.web.variables, "progress").value_or(false)) write_progress();
     const ClueTips tips = edition_.document.settings.editing.clue_tips;
     data_.set("tips", tips == ClueTips::Off ? "off" : tips == ClueTips::Main ? "main" : "alternative");
     set_html(data_, "explanation", puzzle_.metadata.explanation);
@@ -63,13 +66,14 @@ class DataWriter {
       data_.set("alternativeHeading", heading);
     }
     data_.set("id", identity());
+    write_likeness();
     return std::move(data_);
   }
 
  private:
   int number_of(Pos pos) const { return pos.row * puzzle_.grid.width() + pos.col; }
 
-  /// Progress is kept under it, and outlasts the mending of a clue wherever the answers tell puzzles apart.
+  /// Browsers hold progress under it, so it must be worked out the same way in every version.
   std::string identity() const {
     std::string text = puzzle_.metadata.title;
     for (const char* key : {"kind", "width", "squares", "answers", "labels"})
@@ -81,6 +85,28 @@ class DataWriter {
       }
     }
     return fingerprint(text);
+  }
+
+  /// By this a mended page finds the progress of the one that it replaces. It is made only of what the page holds:
+  /// a fingerprint of withheld answers would let a solver test guesses.
+  void write_likeness() {
+    std::string grid = fmt::format("{}\n{} {}\n", puzzle_.metadata.title, edition_.kind(), puzzle_.grid.width());
+    for (const Pos pos : puzzle_.grid.positions()) {
+      const SquareKind kind = edition_.square(pos, false);
+      grid += static_cast<char>(kind) + edition_.labels[pos];
+      if (kind == SquareKind::Given) grid += puzzle_.grid[pos].solution;
+    }
+    std::vector<std::string> clues;
+    for (const ListedClues& list : edition_.lists) {
+      for (const ListedClue& line : list.clues) {
+        if (line.stub || line.text.empty()) continue;
+        const std::string letters = line.clue ? solution_of(puzzle_, edition_.index.cells(*line.clue)) : "";
+        clues.push_back(fingerprint(line.text.plain() + "\n" + letters).substr(6));
+      }
+    }
+    Json& likeness = data_.set("likeness", Json::Object{});
+    likeness.set("grid", fingerprint(grid));
+    likeness.set("clues", join(clues, " "));
   }
 
   void write_squares() {

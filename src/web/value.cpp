@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "model/variables.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -25,11 +26,6 @@ std::string name_or_hex(Color color) {
 
 }  // namespace
 
-bool says_no(std::string_view text) {
-  const std::string word = ascii_lower(trim(text));
-  return word == "no" || word == "false" || word == "off" || word == "0";
-}
-
 Value::Value(RichText text) : kind_(Kind::Styled), text_(text.plain()), styled_(std::move(text)) {}
 
 Value::Value(Color color, ColorNotation notation)
@@ -43,7 +39,7 @@ Value Value::code(std::string text) {
 
 Value Value::variable(std::string text) {
   Value value(std::move(text));
-  value.says_no_ = says_no(value.text_);
+  value.says_no_ = yes_or_no(value.text_) == false;
   return value;
 }
 

@@ -12,9 +12,6 @@
 
 namespace gridwright::web {
 
-/// Whether a variable's value is no, false, off or 0.
-bool says_no(std::string_view text);
-
 /// What a script's variable stands for. Lists and deferred values are made only when a script reaches them, so a
 /// large grid costs nothing unless it is used.
 class Value {

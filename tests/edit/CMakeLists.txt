@@ -1,1 +1,1 @@
-gridwright_test(edit gridwright::edit)
+gridwright_test(edit gridwright::edit gridwright::formats)

@@ -332,9 +332,10 @@ TEST(Lock, WarnsOfAnswersLeftWhereSolversCanReadThem) {
   };
   EXPECT_THAT(warnings("title=Plain", "clue 1A Don"), IsEmpty());
   EXPECT_THAT(warnings("notes=See Qui xote!", "clue 3A zymurgy"),
-              ElementsAre("solvers can read the answer QUIXOTE in the notes", "clue 3 is its own answer, ZYMURGY"));
+              ElementsAre(HasSubstr("the notes are left out, for giving away QUIXOTE"),
+                          HasSubstr("the clue to 3 Across is left out")));
   EXPECT_THAT(warnings("print.footer=a|Quixote", "set 1D hint=Not epoxify"),
-              ElementsAre(HasSubstr("header or footer"), HasSubstr("the hint to clue 1")));
+              ElementsAre(HasSubstr("the hint to 1 Down"), HasSubstr("header or footer")));
   EXPECT_THAT(warnings("numbering=coded", "clue 1A Don"), ElementsAre(HasSubstr("follow the alphabet")));
   EXPECT_THAT(warnings("title=Plain", "clear r1c2"), ElementsAre(HasSubstr("lacks answers")));
 }

@@ -158,7 +158,8 @@ Strings values_for(const Setting& setting, const SettingValue& present) {
 auto on_paper(const Document& document) { return std::pair(pages_of(document), grid_of(document)); }
 
 std::string on_the_web(const Document& document) {
-  return choose_writer("", "html").write(document).bytes + choose_writer("", "html-solution").write(document).bytes;
+  return write_for("-", document, choose_writer("", "html"), {}, {{"progress", "yes"}}).bytes +
+         choose_writer("", "html-solution").write(document).bytes;
 }
 
 /// The keys, of those not excused, whose change leaves `look` as it was.

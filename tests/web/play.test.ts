@@ -212,14 +212,15 @@ suite("playing", () => {
     }
   });
 
-  test("starts from the progress in the file, and times the solve", async () => {
+  test("starts from the progress in the file if asked to, and times the solve", async () => {
     const guesses = [
       { text: "C", status: "revealed" },
       { text: "O", status: "pencil", marked_wrong: true },
     ];
     const puzzle = ring({}, [...guesses.map((guess, x) => ({ at: [0, x], guess })), { at: [2, 2], given: true }]);
     puzzle.progress = { seconds: 59 };
-    const page = await open(exported(puzzle));
+    assert.equal(await letters(await open(exported(puzzle))), "........W");
+    const page = await open(exported(puzzle, "--var", "progress=yes"));
     assert.equal(await letters(page), "CO......W");
     assert.deepEqual(await squaresThat(page, ".gw-revealed, .gw-pencil.gw-wrong"), [0, 1]);
     await page.clock.install();

@@ -59,6 +59,14 @@ export interface SavedProgress {
   seconds: number;
 }
 
+/** What tells a mended puzzle from another one. */
+export interface Likeness {
+  /** A fingerprint of the title and the blank grid. */
+  grid: string;
+  /** One of each clue, with its answer if the page has that, parted by spaces. */
+  clues: string;
+}
+
 export interface Seal {
   salt: string;
   grid?: string;
@@ -69,6 +77,7 @@ export interface Seal {
 export interface PuzzleData {
   version: number;
   id: string;
+  likeness?: Likeness;
   kind: Kind;
   width: number;
   height: number;

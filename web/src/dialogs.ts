@@ -1,7 +1,7 @@
+import type { Controller } from "./controller";
 import type { WordName } from "./data";
 import { button, make } from "./dom";
 import { SETTING_NAMES, type SettingName, settings } from "./settings";
-import type { Solver } from "./solver";
 
 export interface Choice {
   label: string;
@@ -10,7 +10,7 @@ export interface Choice {
 }
 
 /** A modal dialog, which the browser gives the focus and takes it back from. A click outside closes it. */
-function open(solver: Solver, className: string, title: string, ...content: Node[]): HTMLDialogElement {
+function open(solver: Controller, className: string, title: string, ...content: Node[]): HTMLDialogElement {
   const lang = solver.game.puzzle.data.wordsLanguage;
   const dialog = make("dialog", { class: className, "aria-label": title, lang }, make("div", {}, ...content));
   dialog.addEventListener("close", () => dialog.remove());
@@ -23,7 +23,7 @@ function open(solver: Solver, className: string, title: string, ...content: Node
 }
 
 /** With `accept`, it has a button for that and one to cancel; without, just one to close it. */
-function openForm(solver: Solver, title: string, content: Node[], accept?: Choice): void {
+function openForm(solver: Controller, title: string, content: Node[], accept?: Choice): void {
   const { puzzle } = solver.game;
   const buttons = make(
     "div",
@@ -40,7 +40,7 @@ function openForm(solver: Solver, title: string, content: Node[], accept?: Choic
   });
 }
 
-export function openMenu(solver: Solver, opener: HTMLElement, choices: Choice[]): void {
+export function openMenu(solver: Controller, opener: HTMLElement, choices: Choice[]): void {
   const buttons = choices.map(({ label, action, pressed }) => {
     const choose = (): void => {
       dialog.close();
@@ -62,11 +62,11 @@ export function openMenu(solver: Solver, opener: HTMLElement, choices: Choice[])
   });
 }
 
-export function confirm(solver: Solver, choice: Choice): void {
+export function confirm(solver: Controller, choice: Choice): void {
   openForm(solver, choice.label, [make("p", {}, solver.game.puzzle.say("confirm"))], choice);
 }
 
-export function openRebus(solver: Solver): void {
+export function openRebus(solver: Controller): void {
   const { game } = solver;
   const title = game.puzzle.say("rebus");
   const field = make("input", { "aria-label": title, autocomplete: "off", autocorrect: "off", spellcheck: "false" });
@@ -76,7 +76,7 @@ export function openRebus(solver: Solver): void {
   field.select();
 }
 
-export function openSettings(solver: Solver): void {
+export function openSettings(solver: Controller): void {
   const { puzzle, cursor, judge, search } = solver.game;
   const applies = (name: SettingName): boolean => {
     if (name === "dark" || name === "show_timer") return true;
@@ -92,7 +92,7 @@ export function openSettings(solver: Solver): void {
   openForm(solver, puzzle.say("settings"), rows);
 }
 
-export function openHelp(solver: Solver): void {
+export function openHelp(solver: Controller): void {
   const { puzzle, cursor, search } = solver.game;
   const lights = cursor.hasDirections();
   const keys: [string, WordName, boolean][] = [

@@ -1,5 +1,6 @@
 import { Cursor, type Position } from "./cursor";
 import type { Guess } from "./data";
+import { difference, type Step, takenBack } from "./history";
 import { Judge, type Verdict } from "./judge";
 import { EMPTY, type Filling, Progress } from "./progress";
 import { BLOCK, type Puzzle } from "./puzzle";
@@ -13,8 +14,7 @@ interface Snapshot {
   at: Position;
 }
 
-/** Undo keeps this many squares in all, which is thousands of steps for an ordinary grid. */
-const HISTORY_SQUARES = 4_000_000;
+const MOST_STEPS = 10_000;
 const LONGEST_BURST = 64;
 
 /** Every move that a solver can make. It knows nothing of the page. */
@@ -26,8 +26,8 @@ export class Game {
   pencil = false;
   /** What the last move has to report. */
   message = "";
-  private readonly past: Snapshot[] = [];
-  private future: Snapshot[] = [];
+  private readonly past: Step[] = [];
+  private future: Step[] = [];
   /** The keys typed in a row, and how things stood before and after them. */
   private burst?: { text: string; before: Snapshot; after: Snapshot };
 
@@ -73,7 +73,7 @@ export class Game {
   /** Writes along the squares without moving the cursor, over `base`. An empty letter leaves its square as it was. */
   spell(squares: number[], letters: string[], base: Filling): void {
     this.change(() => {
-      this.progress.filling = base;
+      this.write(squares, (_, square) => base.guesses[square] ?? EMPTY);
       squares.forEach((square, place) => {
         const letter = letters[place];
         if (letter && letter !== this.progress.text(square)) this.write([square], () => this.guessOf(square, letter));
@@ -132,9 +132,10 @@ export class Game {
   clear(scope: Scope): void {
     this.change(() => {
       this.write(this.squaresIn(scope), () => EMPTY, true);
-      if (scope === "puzzle") this.progress.filling = { ...this.progress.filling, found: [] };
+      if (scope !== "puzzle") return;
+      this.progress.filling = { ...this.progress.filling, found: [] };
+      this.progress.seconds = 0;
     });
-    if (scope === "puzzle") this.progress.seconds = 0;
   }
 
   /** Takes the cursor's square as one end of a word search's word. */
@@ -193,11 +194,17 @@ export class Game {
 
   /** Makes one step of history, if the edit changes anything. */
   private change(edit: () => void): void {
-    const before = this.snapshot();
-    edit();
-    if (this.progress.filling === before.filling) return;
-    if (this.past.push(before) * this.puzzle.all.length > HISTORY_SQUARES) this.past.shift();
+    const step = this.record(edit);
+    if (step.guesses.length + step.found.length + step.lost.length === 0 && step.seconds === 0) return;
+    if (this.past.push(step) > MOST_STEPS) this.past.shift();
     this.future = [];
+  }
+
+  private record(edit: () => void): Step {
+    const { progress } = this;
+    const [{ filling, seconds }, { at }] = [progress, this.cursor];
+    edit();
+    return { ...difference(filling, progress.filling), seconds: progress.seconds - seconds, at };
   }
 
   private snapshot(): Snapshot {
@@ -209,10 +216,15 @@ export class Game {
     this.cursor.at = at;
   }
 
-  private travel(from: Snapshot[], to: Snapshot[]): void {
-    const snapshot = from.pop();
-    if (!snapshot) return;
-    to.push(this.snapshot());
-    this.restore(snapshot);
+  private travel(from: Step[], to: Step[]): void {
+    const step = from.pop();
+    if (!step) return;
+    const { progress } = this;
+    to.push(
+      this.record(() => {
+        this.restore({ filling: takenBack(step, progress.filling), at: step.at });
+        progress.seconds = Math.max(progress.seconds - step.seconds, 0);
+      }),
+    );
   }
 }

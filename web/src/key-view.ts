@@ -1,6 +1,6 @@
+import type { Controller } from "./controller";
 import { find, findAll, make } from "./dom";
 import type { Game } from "./game";
-import type { Solver } from "./solver";
 
 /** What stands under the grid: a codeword's key and alphabet, and the letters of any keywords. */
 export class KeyView {
@@ -8,7 +8,7 @@ export class KeyView {
   private readonly boxes: [HTMLElement, number][] = [];
   private readonly alphabet: HTMLElement[];
 
-  constructor(solver: Solver) {
+  constructor(solver: Controller) {
     const { root, game } = solver;
     const { puzzle } = (this.game = game);
     this.alphabet = findAll(root, ".gw-alphabet span");

@@ -1,6 +1,6 @@
+import type { Controller } from "./controller";
 import { button, make } from "./dom";
 import type { Puzzle } from "./puzzle";
-import type { Solver } from "./solver";
 
 const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 const KEYS_IN_A_ROW = 11;
@@ -29,7 +29,7 @@ function layOut({ keys, kind }: Puzzle): string[][] {
 }
 
 /** Our own keys, for touch screens. They leave the focus in the grid. */
-export function makeKeyboard(solver: Solver): HTMLElement {
+export function makeKeyboard(solver: Controller): HTMLElement {
   const { game } = solver;
   const { puzzle } = game;
   const key = (face: string, move: () => void, name = face): HTMLElement => {

@@ -1,6 +1,6 @@
+import type { Controller } from "./controller";
 import { make } from "./dom";
 import type { Light } from "./puzzle";
-import type { Solver } from "./solver";
 
 const GAP = "_";
 
@@ -8,7 +8,7 @@ const GAP = "_";
 export class ListView {
   private readonly fields = new Map<HTMLInputElement, Light>();
 
-  constructor(private readonly solver: Solver) {}
+  constructor(private readonly solver: Controller) {}
 
   get isOpen(): boolean {
     return this.fields.size > 0;
@@ -62,9 +62,9 @@ export class ListView {
     // A half-typed answer must not cost the crossing letters beyond it, so each keystroke starts from here.
     let base = game.progress.filling;
     field.addEventListener("focus", () => {
-      base = game.progress.filling;
       field.select();
       solver.play(() => {
+        base = game.progress.filling;
         game.cursor.goToClue(clue);
       });
     });

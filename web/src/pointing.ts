@@ -1,8 +1,9 @@
 // Clicks, taps and drags, in the grid and the clue lists.
-import type { Solver } from "./solver";
+import type { Controller } from "./controller";
+import type { ListView } from "./list-view";
 import type { WordSearch } from "./word-search";
 
-function squareUnder(solver: Solver, event: MouseEvent): number {
+function squareUnder(solver: Controller, event: MouseEvent): number {
   const { width, height, language } = solver.game.puzzle.data;
   const box = solver.grid.table.getBoundingClientRect();
   const along = language.rightToLeft ? box.right - event.clientX : event.clientX - box.left;
@@ -11,11 +12,11 @@ function squareUnder(solver: Solver, event: MouseEvent): number {
   return nearest((event.clientY - box.top) / box.height, height) * width + nearest(along / box.width, width);
 }
 
-function squareOf(solver: Solver, event: Event): number {
+function squareOf(solver: Controller, event: Event): number {
   return solver.grid.cells.indexOf((event.target as HTMLElement).closest("td") as HTMLElement);
 }
 
-function listenToClicks(solver: Solver): void {
+function listenToClicks(solver: Controller): void {
   const { cursor, puzzle } = solver.game;
   let turned = false;
   solver.grid.table.addEventListener("click", (event) => {
@@ -35,7 +36,7 @@ function listenToClicks(solver: Solver): void {
 }
 
 /** A word is marked by a drag, or by a tap at each end. */
-function listenToDrags(solver: Solver, search: WordSearch): void {
+function listenToDrags(solver: Controller, search: WordSearch): void {
   const { game, grid } = solver;
   let pressedAt: number | undefined;
   const follow = (event: PointerEvent): void => {
@@ -73,7 +74,7 @@ function listenToDrags(solver: Solver, search: WordSearch): void {
   });
 }
 
-function showTips(solver: Solver): void {
+function showTips(solver: Controller): void {
   const { table, cells } = solver.grid;
   table.addEventListener("pointerover", (event) => {
     const square = squareOf(solver, event);
@@ -84,7 +85,7 @@ function showTips(solver: Solver): void {
   table.addEventListener("pointerout", (event) => cells[squareOf(solver, event)]?.removeAttribute("title"));
 }
 
-export function listenToPointing(solver: Solver): void {
+export function listenToPointing(solver: Controller, list: ListView): void {
   const { game, grid, root } = solver;
   grid.table.addEventListener("mousedown", (event) => event.preventDefault());
   grid.table.addEventListener("click", (event) => {
@@ -95,7 +96,7 @@ export function listenToPointing(solver: Solver): void {
   showTips(solver);
   solver.clues.clues.forEach(({ item }, place) => {
     item.addEventListener("click", () => {
-      if (solver.list.isOpen) item.querySelector("input")?.focus();
+      if (list.isOpen) item.querySelector("input")?.focus();
       else solver.playInGrid(() => game.cursor.goToClue(place));
     });
   });

@@ -1,6 +1,8 @@
 import type { Found, Guess, SavedProgress } from "./data";
 import { BLOCK, type Puzzle } from "./puzzle";
-import { items, load, member, save } from "./storage";
+import { items, keysStarting, load, member, save } from "./storage";
+
+const PREFIX = "gridwright:1:";
 
 export const EMPTY: Guess = { text: "" };
 
@@ -26,13 +28,19 @@ function readGuess(stored: unknown): Guess {
 
 /** What the solver has done, and its keeping. */
 export class Progress {
-  readonly key: string;
   filling: Filling = { guesses: [], found: [] };
   seconds = 0;
+  private readonly key: string;
+  /** What storage held when this tab last read or wrote it. */
+  private seen = "";
 
   constructor(private readonly puzzle: Puzzle) {
-    this.key = `gridwright:1:${puzzle.data.id}`;
-    this.reload();
+    this.key = PREFIX + puzzle.data.id;
+    const latest = this.latestRecord();
+    this.read(latest ?? puzzle.data.progress);
+    this.seen = JSON.stringify(load(this.key));
+    // A record with no likeness could not be found again once the puzzle is mended.
+    if (latest && !member(latest, "likeness")) this.save();
   }
 
   guess(square: number): Guess {
@@ -48,14 +56,43 @@ export class Progress {
     return this.puzzle.kind === "diagramless" && this.text(square) === BLOCK;
   }
 
-  reload(): void {
+  /** Takes in what another tab has saved. Returns whether there was anything. */
+  refresh(): boolean {
+    const stored = load(this.key);
+    const text = JSON.stringify(stored);
+    if (!stored || text === this.seen) return false;
+    this.seen = text;
+    this.read(stored);
+    return true;
+  }
+
+  /** The last that was saved of this puzzle, or of one with its title and grid and at least half of its clues. */
+  private latestRecord(): unknown {
+    const { likeness } = this.puzzle.data;
+    const clues = new Set(likeness?.clues.split(" ").filter(Boolean));
+    const isAlike = (record: unknown): boolean => {
+      const other = member(record, "likeness");
+      if (member(other, "grid") !== likeness?.grid) return false;
+      const theirs = new Set(String(member(other, "clues")).split(" "));
+      return 2 * [...theirs].filter((clue) => clues.has(clue)).length >= Math.max(clues.size, theirs.size);
+    };
+    const time = (record: unknown): number => Number(member(record, "savedAt")) || 0;
+    return keysStarting(PREFIX)
+      .map(load)
+      .filter(isAlike)
+      .reduce((best, record) => (time(record) > time(best) ? record : best), load(this.key));
+  }
+
+  private read(stored: unknown): void {
     const { puzzle } = this;
-    const stored = load(this.key) ?? puzzle.data.progress;
+    const guessAt = (square: number): Guess => {
+      const guess = puzzle.isLetter(square) ? readGuess(member(member(stored, "guesses"), square)) : EMPTY;
+      // A revealed letter can't be typed over, so it goes if the setter has since changed it.
+      return guess.revealed && puzzle.answer(square) && puzzle.answer(square) !== guess.text ? EMPTY : guess;
+    };
     const isSquare = (square: unknown): square is number => typeof square === "number" && puzzle.isLetter(square);
     this.filling = {
-      guesses: puzzle.all.map((square) =>
-        puzzle.isLetter(square) ? readGuess(member(member(stored, "guesses"), square)) : EMPTY,
-      ),
+      guesses: puzzle.all.map(guessAt),
       found: items(member(stored, "found"))
         .map((found) => ({ squares: items(member(found, "squares")).filter(isSquare) }))
         .filter((found) => found.squares.length > 0),
@@ -69,6 +106,9 @@ export class Progress {
     this.filling.guesses.forEach((guess, square) => {
       if (guess !== EMPTY) saved.guesses[square] = guess;
     });
-    return save(this.key, saved);
+    const record = { ...saved, likeness: this.puzzle.data.likeness, savedAt: Date.now() };
+    if (!save(this.key, record)) return false;
+    this.seen = JSON.stringify(load(this.key));
+    return true;
   }
 }

@@ -1,6 +1,5 @@
 import { Alphabet, isLetterOrDigit } from "./alphabet";
 import type { EntryData, Kind, PuzzleData, WordName } from "./data";
-import { symbolsOf } from "./sudoku";
 
 export type Axis = "across" | "down";
 export const BLOCK = "#";
@@ -24,6 +23,15 @@ function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void 
   const group = groups.get(key) ?? [];
   if (group.at(-1) !== item) group.push(item);
   groups.set(key, group);
+}
+
+/** A sudoku's symbols. Files often name no alphabet, or one that their squares don't use. */
+function symbolsOf(puzzle: Puzzle, known: string[]): string[] {
+  const digits = Array.from({ length: puzzle.width }, (_, place) => String(place + 1));
+  const { letters } = puzzle.data.language;
+  const fits = (symbols: string[]): boolean => known.every((symbol) => symbols.includes(symbol));
+  if (letters.length === puzzle.width && fits(letters)) return letters;
+  return fits(digits) ? digits : known.length === puzzle.width ? known.sort() : [...new Set([...letters, ...known])];
 }
 
 /** All that does not change while a puzzle is solved. */

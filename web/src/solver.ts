@@ -1,4 +1,5 @@
 import { ClueView } from "./clue-view";
+import type { Controller } from "./controller";
 import type { Position } from "./cursor";
 import type { PuzzleData } from "./data";
 import { button, find, make } from "./dom";
@@ -15,14 +16,14 @@ import { Timer } from "./timer";
 import { Toolbar } from "./toolbar";
 import { listenToTyping } from "./typing";
 
-/** One puzzle on a page. Every move goes through play, which saves it and brings the views up to date. */
-export class Solver {
+/** One puzzle on a page. */
+export class Solver implements Controller {
   readonly game: Game;
   readonly clues: ClueView;
   readonly grid: GridView;
-  readonly list = new ListView(this);
-  readonly timer: Timer;
   started = false;
+  private readonly list: ListView = new ListView(this);
+  private readonly timer: Timer;
   private readonly key?: KeyView;
   private readonly toolbar: Toolbar;
   private readonly dock = make("div", { class: "gw-dock" });
@@ -43,8 +44,8 @@ export class Solver {
     this.grid = new GridView(root, game, (square) => this.clues.inSquare(square));
     this.grid.markUnclued(this.clues.uncluedSquares());
     if (FULL_SOLVER) this.key = new KeyView(this);
-    this.timer = new Timer(game);
-    this.toolbar = new Toolbar(this);
+    this.timer = new Timer(game, () => this.catchUp());
+    this.toolbar = new Toolbar(this, this.list, this.timer.element);
     this.fillDock();
     find(root, ".gw-play").before(this.toolbar.element, this.dock, this.voice);
     root.classList.add("gw-live");
@@ -56,12 +57,14 @@ export class Solver {
   play(move: () => void): void {
     const { game } = this;
     const { progress, cursor, puzzle } = game;
-    const [filling, at, verdict] = [progress.filling, this.started ? cursor.at : undefined, this.verdict];
+    this.catchUp();
+    const { filling, seconds } = progress;
+    const [at, verdict] = [this.started ? cursor.at : undefined, this.verdict];
     game.message = "";
     move();
     this.started = true;
     this.timer.resume();
-    if (progress.filling !== filling) {
+    if (progress.filling !== filling || progress.seconds !== seconds) {
       this.verdict = game.verdict();
       if (!progress.save() && !this.warnedOfStorage) {
         this.warnedOfStorage = true;
@@ -77,7 +80,6 @@ export class Solver {
     }
   }
 
-  /** As play, and the cursor's square gets the focus and comes into view. */
   playInGrid(move: () => void): void {
     this.play(move);
     this.refocusing = true;
@@ -90,7 +92,6 @@ export class Solver {
     (whole ? board : this.grid.cells[this.game.cursor.at.square])?.scrollIntoView({ block: "nearest" });
   }
 
-  /** To screen readers only. */
   speak(text: string): void {
     // They pass over a live region whose text has not changed.
     this.voice.textContent = text === this.voice.textContent ? text + "\u00a0" : text;
@@ -121,9 +122,9 @@ export class Solver {
   }
 
   private listen(): void {
-    const { cursor, progress, puzzle } = this.game;
+    const { cursor, puzzle } = this.game;
     listenToTyping(this);
-    listenToPointing(this);
+    listenToPointing(this, this.list);
     this.grid.table.addEventListener("focusin", (event) => {
       if (this.grid.table.contains(event.relatedTarget as Node | null) || this.refocusing) return;
       if (!this.started) this.play(() => undefined);
@@ -131,13 +132,15 @@ export class Solver {
       this.speak(`${this.clues.spokenWithLetters(cursor.at.light, cursor.at.clue)}. ${puzzle.say("leave")}`);
     });
     settings.addEventListener("change", () => this.update());
-    // The same puzzle may be open in another tab, and the older one must not write over it.
-    addEventListener("storage", (event) => {
-      if (event.key !== progress.key) return;
-      progress.reload();
-      this.verdict = this.game.verdict();
-      this.update();
-    });
+    addEventListener("storage", () => this.catchUp());
+    addEventListener("pageshow", () => this.catchUp());
+  }
+
+  /** The same puzzle may be open in another tab. One that slept hears no event, so this also comes before each save. */
+  private catchUp(): void {
+    if (!this.game.progress.refresh()) return;
+    this.verdict = this.game.verdict();
+    this.update();
   }
 
   private update(): void {

@@ -8,6 +8,14 @@ export function load(key: string): unknown {
   }
 }
 
+export function keysStarting(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
 /** Returns whether it was saved. */
 export function save(key: string, value: unknown): boolean {
   try {

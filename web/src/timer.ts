@@ -12,7 +12,10 @@ export class Timer {
   private paused = false;
   private stopped = false;
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    beforeSaving: () => void,
+  ) {
     const { progress, puzzle } = game;
     this.element = button(make("span", { class: "gw-unseen" }, puzzle.say("pause") + " "), () => this.toggle(), {
       class: "gw-timer",
@@ -20,11 +23,14 @@ export class Timer {
     this.element.append(this.face);
     setInterval(() => {
       if (!this.running || this.stopped || document.hidden) return;
+      beforeSaving();
       if (++progress.seconds % SECONDS_BETWEEN_SAVES === 0) progress.save();
       this.show();
     }, 1000);
     document.addEventListener("visibilitychange", () => {
-      if (this.running && document.hidden) progress.save();
+      if (!this.running || !document.hidden) return;
+      beforeSaving();
+      progress.save();
     });
   }
 

@@ -1,8 +1,9 @@
+import type { Controller } from "./controller";
 import type { WordName } from "./data";
 import { type Choice, confirm, openHelp, openMenu, openRebus, openSettings } from "./dialogs";
 import { button, make } from "./dom";
 import type { Scope } from "./game";
-import type { Solver } from "./solver";
+import type { ListView } from "./list-view";
 
 /** The buttons. Whatever the puzzle or its lock does not allow is left out. */
 export class Toolbar {
@@ -10,7 +11,11 @@ export class Toolbar {
   private readonly pencil: HTMLElement;
   private readonly hint: HTMLElement;
 
-  constructor(private readonly solver: Solver) {
+  constructor(
+    private readonly solver: Controller,
+    private readonly list: ListView,
+    timer: HTMLElement,
+  ) {
     const { game } = solver;
     const { judge, puzzle, search, cursor } = game;
     const lights = cursor.hasDirections();
@@ -30,7 +35,7 @@ export class Toolbar {
       puzzle.data.clues.some((clue) => clue.hint) && this.hint,
       this.action("undo", () => game.undo()),
       this.menu("more", () => this.moreChoices()),
-      solver.timer.element,
+      timer,
     ];
     const shown = tools.filter((tool) => tool !== false);
     this.element = make("div", { class: "gw-toolbar", lang: puzzle.data.wordsLanguage }, ...shown);
@@ -67,8 +72,8 @@ export class Toolbar {
   }
 
   private moreChoices(): Choice[] {
-    const { solver } = this;
-    const { game, clues, list } = solver;
+    const { solver, list } = this;
+    const { game, clues } = solver;
     const choice = (name: WordName, action: () => void, pressed?: boolean): Choice => ({
       label: game.puzzle.say(name),
       action,

@@ -1,9 +1,9 @@
 // Keys, composed text and pasting, in the grid.
+import type { Controller } from "./controller";
 import { openRebus } from "./dialogs";
 import type { Game } from "./game";
 import { SPARE_CHARACTER } from "./grid-view";
 import { settings } from "./settings";
-import type { Solver } from "./solver";
 
 type Move = () => void;
 
@@ -31,7 +31,7 @@ function typeText(game: Game, text: string): void {
   else game.type(text);
 }
 
-function moveFor(solver: Solver, event: KeyboardEvent): Move | undefined {
+function moveFor(solver: Controller, event: KeyboardEvent): Move | undefined {
   const { game } = solver;
   const { cursor, puzzle } = game;
   const rightwards = puzzle.data.language.rightToLeft ? -1 : 1;
@@ -56,7 +56,7 @@ function moveFor(solver: Solver, event: KeyboardEvent): Move | undefined {
   return /^.$/u.test(event.key) ? () => typeText(game, event.key) : moves[event.key];
 }
 
-function listenToKeys(solver: Solver): void {
+function listenToKeys(solver: Controller): void {
   const { game, grid } = solver;
   let leaving = false;
   grid.table.addEventListener("keydown", (event) => {
@@ -74,7 +74,7 @@ function listenToKeys(solver: Solver): void {
 }
 
 /** Phones and input methods send no usable key, so what they put in the square is read from it. */
-function listenToText(solver: Solver): void {
+function listenToText(solver: Controller): void {
   const { game, grid } = solver;
   const take = (event: Event, composing: boolean): void => {
     const nodes = [...(event.target as HTMLElement).childNodes].filter((node) => node instanceof Text);
@@ -98,7 +98,7 @@ function listenToText(solver: Solver): void {
   grid.table.addEventListener("compositionend", (event) => take(event, false));
 }
 
-export function listenToTyping(solver: Solver): void {
+export function listenToTyping(solver: Controller): void {
   listenToKeys(solver);
   listenToText(solver);
 }

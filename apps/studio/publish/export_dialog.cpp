@@ -9,6 +9,7 @@
 #include <QTreeWidget>
 #include <algorithm>
 
+#include "base/codes.hpp"
 #include "base/interruption.hpp"
 #include "formats/gw/gw.hpp"
 #include "model/links.hpp"
@@ -79,7 +80,7 @@ Trial try_export(const Document& document, const Choice& choice) {
       write_page(document, web::load_script(choice.script, {}), {.unknown_variables = &trial.variables});
     trial.written = choice.write(document, "-");
   } catch (const Error& error) {
-    const bool lacks_value = !trial.variables.empty() && error.message().starts_with("unknown variable");
+    const bool lacks_value = !trial.variables.empty() && error.code() == Code::MissingValue;
     const int line = error.location().line;
     trial.obstacle = (line > 0 ? QString("Line %1: ").arg(line) : "") + for_people(qs(error.message())) +
                      (lacks_value ? ". Give it a value above." : "");

@@ -7,12 +7,12 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "model/variables.hpp"
 #include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/session.hpp"
 #include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
-#include "web/value.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -45,7 +45,7 @@ Setting flag_variable(const std::string& name, bool usual, const char* help) {
           .get =
               [=](const Document& document) {
                 const std::string value = value_of(document, name);
-                return value.empty() ? usual : !web::says_no(value);
+                return value.empty() ? usual : yes_or_no(value).value_or(usual);
               },
           .set =
               [=](Document& document, const SettingValue& value) {
@@ -77,7 +77,7 @@ QWidget* make_page_options(Session& session, std::string_view format) {
                                                 "Solvers can check and reveal. Anyone can then read the answers in the "
                                                 "page's source, so turn this off for a contest"),
                        kProgress =
-                           flag_variable("progress", true, "The page starts with the letters tried in test mode"),
+                           flag_variable("progress", false, "The page starts with the letters tried in test mode"),
                        kSolution = flag_variable("solution", false, "Fill in the grid"),
                        kInterface = interface_variable();
   if (!format.starts_with("html") && format != "latex") return nullptr;

@@ -11,11 +11,13 @@ struct LockOptions {
   Checking checking = Checking::Grid;
   bool answer_list = false;
   gw::PasswordCost cost;
+  /// Keep hints and notes that give an answer away, as the variable `spoilers` may also ask.
+  bool spoilers = false;
 };
 
 struct Locked {
   Document document;
-  /// What the setter should know before handing it out, such as an answer that the notes give away.
+  /// What the setter should know before handing it out, such as a hint that was left out for giving an answer away.
   Diagnostics warnings;
 };
 

@@ -3,6 +3,7 @@
 #include "base/embedded.hpp"
 #include "base/error.hpp"
 #include "formats/gw/gw.hpp"
+#include "model/numbering.hpp"
 
 namespace gridwright {
 
@@ -26,7 +27,10 @@ std::span<const TemplateName> built_in_templates() {
 
 std::optional<Document> built_in_template(std::string_view name) {
   for (const EmbeddedFile& file : template_files()) {
-    if (file.name == std::string(name) + ".gw.json") return gw::read_document(file.bytes).document;
+    if (file.name != std::string(name) + ".gw.json") continue;
+    Document pattern = gw::read_document(file.bytes).document;
+    if (pattern.puzzle.numbering.scheme == NumberingScheme::Coded) shuffle_codes(pattern.puzzle);
+    return pattern;
   }
   return std::nullopt;
 }

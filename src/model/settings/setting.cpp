@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "model/settings/table.hpp"
+#include "model/variables.hpp"
 
 namespace gridwright {
 namespace {
@@ -67,6 +68,17 @@ std::string list_as_text(Strings items) {
   return join(items, ",");
 }
 
+const std::string& nearest_key(std::string_view key) {
+  const auto distance = [&](const Setting& setting) {
+    const std::string_view last_part = std::string_view(setting.key).substr(setting.key.rfind('.') + 1);
+    return std::min(edit_distance(key, setting.key), edit_distance(key, last_part));
+  };
+  const std::span<const Setting> settings = all_settings();
+  return std::ranges::min_element(settings, {}, distance)->key;
+}
+
+}  // namespace
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -79,17 +91,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-const std::string& nearest_key(std::string_view key) {
-  const auto distance = [&](const Setting& setting) {
-    const std::string_view last_part = std::string_view(setting.key).substr(setting.key.rfind('.') + 1);
-    return std::min(edit_distance(key, setting.key), edit_distance(key, last_part));
-  };
-  const std::span<const Setting> settings = all_settings();
-  return std::ranges::min_element(settings, {}, distance)->key;
-}
-
-}  // namespace
 
 std::span<const Setting> all_settings() {
   static const SettingTable table = [] {
@@ -127,8 +128,7 @@ SettingValue parse_setting(const Setting& setting, std::string_view text) {
   if (setting.optional && word.empty()) return {};
   switch (setting.type) {
     case SettingType::Flag:
-      if (word == "yes" || word == "true" || word == "on" || word == "1") return true;
-      if (word == "no" || word == "false" || word == "off" || word == "0") return false;
+      if (const auto flag = yes_or_no(word)) return *flag;
       break;
     case SettingType::Integer:
       if (const auto number = parse_integer(word)) return *number;

@@ -14,6 +14,9 @@ namespace gridwright {
 
 using SettingTable = std::vector<Setting>;
 
+/// How many letters must be added, dropped or changed to make one name the other.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 void add_puzzle_settings(SettingTable& table);
 void add_language_settings(SettingTable& table);
 void add_theme_settings(SettingTable& table);
