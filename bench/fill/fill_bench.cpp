@@ -23,7 +23,7 @@ Puzzle grid(const std::string& name) {
 }
 
 FillRequest request_at(int min_score) {
-  static const WordList words = builtin_words(Alphabet(english()));
+  static const WordList words = builtin_words(english());
   return {.words = &words, .settings = {.min_score = min_score}};
 }
 

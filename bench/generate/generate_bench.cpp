@@ -79,8 +79,7 @@ void word_search_list(benchmark::State& state, const char* name, int side) {
   if (!vocabulary) return;
   // A drawn outline spares a failure the search for a size that would work.
   const Maker maker = word_search_maker({.vocabulary = *vocabulary,
-                                         .outline = {.drawn = Grid<char>(side, side, 1)},
-                                         .blocked = offensive_words(Alphabet(english()))});
+                                         .outline = {.drawn = Grid<char>(side, side, 1)}});
   double whole = 0;
   std::clock_t slowest = 0;
   for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
@@ -99,7 +98,7 @@ BENCHMARK_CAPTURE(word_search_list, biology_20x20, "biology-50", 20)->Iterations
 void audit_word_searches(benchmark::State& state) {
   const std::optional<Vocabulary> vocabulary = shared_list(state, "space-25");
   if (!vocabulary) return;
-  const Maker maker = word_search_maker({.vocabulary = *vocabulary, .blocked = offensive_words(Alphabet(english()))});
+  const Maker maker = word_search_maker({.vocabulary = *vocabulary});
   const RuleSet rules = load_rule_set("wordsearch");
   double findings = 0;
   for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {

@@ -65,8 +65,7 @@ void list_search(benchmark::State& state, const WordQuery& query) {
 }
 
 void builtin_for_a_fill(benchmark::State& state) {
-  const Alphabet alphabet(english());
-  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(builtin_words(alphabet));
+  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(builtin_words(english()));
 }
 
 void pool_import(benchmark::State& state) {

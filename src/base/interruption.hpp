@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <exception>
+#include <optional>
 #include <stop_token>
 #include <utility>
 
@@ -13,19 +15,22 @@ struct Interrupted : std::exception {
   const char* what() const noexcept override { return "the work was interrupted"; }
 };
 
-/// While one lasts, a stop request makes interruption_point throw on its thread.
+/// While one lasts, a stop request or the deadline makes interruption_point throw on its thread.
 class Interruptible {
  public:
-  explicit Interruptible(std::stop_token stop) : stop_(std::move(stop)), outer_(std::exchange(innermost_, this)) {}
+  using Clock = std::chrono::steady_clock;
+
+  explicit Interruptible(std::stop_token stop, std::optional<Clock::time_point> deadline = {}) : stop_(std::move(stop)), deadline_(deadline), outer_(std::exchange(innermost_, this)) {}
   Interruptible(const Interruptible&) = delete;
   Interruptible& operator=(const Interruptible&) = delete;
   ~Interruptible() { innermost_ = outer_; }
 
-  static bool is_stopped() { return innermost_ && innermost_->stop_.stop_requested(); }
+  static bool is_stopped() { return innermost_ && (innermost_->stop_.stop_requested() || (innermost_->deadline_ && Clock::now() >= *innermost_->deadline_)); }
 
  private:
   static inline thread_local const Interruptible* innermost_ = nullptr;
   std::stop_token stop_;
+  std::optional<Clock::time_point> deadline_;
   const Interruptible* outer_;
 };
 

@@ -12,6 +12,13 @@ LanguageSource& host_source() {
   return source;
 }
 
+std::string_view value_of(std::string_view text, std::string_view wanted) {
+  for (const auto& [key, value] : key_values(text)) {
+    if (key == wanted) return value;
+  }
+  return {};
+}
+
 }  // namespace
 
 void supply_language_files(LanguageSource source) { host_source() = std::move(source); }
@@ -38,17 +45,17 @@ std::vector<std::pair<std::string_view, std::string_view>> key_values(std::strin
   return pairs;
 }
 
+std::string_view language_fact(const Language& language, std::string_view key) {
+  return value_of(language_file(language.tag, "language.txt"), key);
+}
+
 std::string main_language(std::string_view tag) {
   const std::string code = ascii_lower(tag.substr(0, tag.find_first_of("-_")));
   return code == "nb" || code == "nn" ? "no" : code;
 }
 
 std::string caption(const Language& language, std::string_view english_text) {
-  if (is_english(language)) return std::string(english_text);
-  for (const auto& [key, text] : key_values(language_file(language.tag, "captions.txt"))) {
-    if (key == english_text) return std::string(text);
-  }
-  return {};
+  return std::string(is_english(language) ? english_text : value_of(language_file(language.tag, "captions.txt"), english_text));
 }
 
 }  // namespace gridwright

@@ -29,6 +29,9 @@ std::string_view language_file(std::string_view tag, std::string_view name,
 /// The `key = value` lines of such a file, in order.
 std::vector<std::pair<std::string_view, std::string_view>> key_values(std::string_view text);
 
+/// A value of the language's language.txt that a puzzle does not keep, such as "style"; empty if it has none.
+std::string_view language_fact(const Language& language, std::string_view key);
+
 /// "en" for "en-GB", and "no" for "nb".
 std::string main_language(std::string_view tag);
 

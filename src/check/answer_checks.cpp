@@ -4,12 +4,13 @@
 #include <map>
 #include <set>
 
-#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
 #include "words/builtin.hpp"
 #include "words/stems.hpp"
 #include "words/text_words.hpp"
+#include "words/ratings.hpp"
+#include "model/clue_filing.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -67,13 +68,18 @@ class RepeatFinder {
 
   void find_stems() {
     if (!inspection_.wants(Rule::RepeatedStem)) return;
+    const Stems stems(inspection_.puzzle.language);
+    const Alphabet alphabet(inspection_.puzzle.language);
+    std::set<std::string> whole;
+    for (const Answer* answer : distinct_) whole.insert(answer->letters);
     Groups groups;
     for (const Answer* answer : distinct_) {
       for (const std::string_view word : words_of(answer->spelling, Joiners::SplitAtHyphens)) {
-        if (is_filler_word(word)) continue;
-        // Rules cut short words down to what strangers share: USE, US and USING all give "us".
-        const std::string stem = stem_of(word, inspection_.puzzle.language.tag);
-        if (stem.size() >= 3) add_once(groups[stem], *answer);
+        // Nobody minds ALL in two phrases, but ALL itself beside ALL OUT is a repeat.
+        if (stems.is_small_word(word) && !whole.contains(grid_form(word, alphabet))) continue;
+        for (const std::string& root : stems.roots(word)) {
+          if (root.size() >= kShortestStem) add_once(groups[root], *answer);
+        }
       }
     }
     for (const auto& [stem, group] : groups) {
@@ -109,20 +115,28 @@ class RepeatFinder {
   std::set<Group> reported_;
 };
 
-void check_offence(Inspection& inspection, const Answer& answer) {
+void check_offence(Inspection& inspection, const Rater& rater, const Answer& answer) {
   const int level = inspection.rules[Rule::Offensive].limit;
-  const auto report = [&](const ListedWord& word, const ListInfo& info) {
-    if (word.marks.rating <= level) return false;
-    const std::string& rating = info.rating_names[static_cast<std::size_t>(word.marks.rating - 1)];
-    inspection.report(Rule::Offensive, fmt::format("{} is rated \"{}\"", inspection.name(answer), rating),
-                      answer.entry->cells);
+  const auto report = [&](int rating, const ListInfo& info) {
+    if (rating <= level) return false;
+    const std::string& name = info.rating_names[static_cast<std::size_t>(rating - 1)];
+    inspection.report(Rule::Offensive, fmt::format("{} is rated \"{}\"", inspection.name(answer), name), answer.entry->cells);
     return true;
   };
-  if (answer.listed && report(*answer.listed, inspection.words->info())) return;
+  if (answer.listed && report(answer.listed->marks.rating, inspection.words->info())) return;
   // Most lists have no ratings, and give every word the general one.
-  if (!is_english(inspection.puzzle.language) || (answer.listed && answer.listed->marks.rating != kGeneralRating))
-    return;
-  if (const std::optional<ListedWord> word = builtin_list().find(answer.letters)) report(*word, builtin_list().info());
+  if (answer.listed && answer.listed->marks.rating != kGeneralRating) return;
+  const Language& language = inspection.puzzle.language;
+  const std::optional<ListedWord> ours = has_builtin_list(language) ? builtin_list(language).find(answer.letters) : std::nullopt;
+  report(ours ? ours->marks.rating : rater.unfitness(answer.letters), {});
+}
+
+/// Returns whether it is of the other variety.
+bool check_spelling(Inspection& inspection, const Language& variety, const Answer& answer) {
+  if (!inspection.wants(Rule::OtherSpelling) || !is_other_spelling(answer.letters, variety)) return false;
+  const std::string_view other = variety.tag == "en-GB" ? "an American" : "a British";
+  inspection.report(Rule::OtherSpelling, fmt::format("{} is {} spelling", inspection.name(answer), other), answer.entry->cells);
+  return true;
 }
 
 void check_worth(Inspection& inspection, const Answer& answer) {
@@ -163,12 +177,16 @@ void check_answers(Inspection& inspection) {
   repeats.find_answers();
   repeats.find_stems();
   repeats.find_runs();
-  if (!inspection.words) return;
+  const Rater rater(inspection.puzzle.language);
+  const Language variety = spelling_language(inspection.puzzle);
+  // Plain "en" says nothing of a criss-cross's spelling, but an American grid does.
+  const bool has_variety = variety.tag != english().tag || suitable_rule_set(inspection.puzzle).starts_with("american");
   for (const Answer& answer : inspection.answers) {
-    check_offence(inspection, answer);
-    if (!answer.entry->theme) check_worth(inspection, answer);
+    check_offence(inspection, rater, answer);
+    if (answer.entry->theme || (has_variety && check_spelling(inspection, variety, answer))) continue;
+    if (inspection.words) check_worth(inspection, answer);
   }
-  check_weak_crossings(inspection);
+  if (inspection.words) check_weak_crossings(inspection);
 }
 
 }  // namespace gridwright::check

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
+#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace check {
@@ -37,19 +37,13 @@ std::string in_words(const std::vector<std::string>& names) {
   return join(std::span(names).first(names.size() - 1), ", ") + " and " + names.back();
 }
 
-bool is_filler_word(std::string_view word) {
-  constexpr std::string_view kWords =
-      " ALL AND ANY ARE BUT CAN FOR FROM HAD HAS HER HIS INTO ITS MAY NOT OFF ONE ONES OUT "
-      "SAY SOME THAT THE THEY THIS WAS WHAT WHO WITH YOU YOUR ";
-  return word.size() < 3 || kWords.find(" " + ascii_upper(word) + " ") != std::string_view::npos;
-}
-
 namespace {
 
 void gather_answers(Inspection& inspection) {
   const Puzzle& puzzle = inspection.puzzle;
   const Alphabet alphabet(puzzle.language);
   for (const Entry& entry : puzzle.entries) {
+    interruption_point();
     Answer answer{&entry, entry.hidden ? "" : grid_form(puzzle, entry, alphabet)};
     if (answer.letters.empty()) continue;
     if (inspection.words) answer.listed = inspection.words->find(answer.letters);
@@ -65,9 +59,12 @@ void gather_answers(Inspection& inspection) {
 
 Findings check_puzzle(const Puzzle& puzzle, const RuleSet& rules, const CheckOptions& options) {
   check::Inspection inspection(puzzle, rules);
-  ListStack builtin;
-  builtin.push(builtin_list());
-  inspection.words = options.words || !is_english(puzzle.language) ? options.words : &builtin;
+  const Language language = spelling_language(puzzle);
+  const ListStack builtin = builtin_stack(language);
+  // The list is of no use to an alphabet that lacks its letters.
+  const auto is_letter_here = [&](const std::string& letter) { return std::ranges::count(language.letters, letter) > 0; };
+  const bool builtin_serves = has_builtin_list(language) && std::ranges::all_of(builtin.info().language.letters, is_letter_here);
+  inspection.words = options.words || !builtin_serves ? options.words : &builtin;
 
   check::check_grid_pattern(inspection);
   if (options.answers) {

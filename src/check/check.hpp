@@ -18,8 +18,7 @@ struct Finding {
 using Findings = std::vector<Finding>;
 
 struct CheckOptions {
-  /// What answers are judged by, and codewords solved with. If null, the built-in list serves English puzzles, and
-  /// others go without.
+  /// What answers are judged by, and codewords solved with. If null, the language's built-in list, if it has one.
   const ListStack* words = nullptr;
   /// False for a grid that is not meant to have clues yet.
   bool clues = true;

@@ -9,8 +9,8 @@
 #include "clues/clue_finder.hpp"
 #include "clues/clue_text.hpp"
 #include "model/clue_filing.hpp"
-#include "words/stems.hpp"
-#include "words/text_words.hpp"
+#include "base/interruption.hpp"
+#include "clues/giveaways.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -28,14 +28,14 @@ struct Placed {
 class ClueChecker {
  public:
   explicit ClueChecker(Inspection& inspection)
-      : inspection_(inspection), puzzle_(inspection.puzzle), index_(inspection.index), alphabet_(puzzle_.language) {
+      : inspection_(inspection), puzzle_(inspection.puzzle), index_(inspection.index), alphabet_(puzzle_.language), giveaways_(puzzle_.language) {
     for (const ClueList& list : puzzle_.clue_lists) {
       if (list.role == ListRole::Pending) continue;
       for (const Clue& clue : list.clues) gather(clue, list);
     }
     for (const Entry& entry : puzzle_.entries) entries_by_label_.emplace(index_.label(entry), &entry);
     for (const Answer& answer : inspection.answers) {
-      answers_.emplace(answer.letters, &answer);
+      giveaways_.add(answer.letters, answer.spelling);
       answers_by_entry_.emplace(answer.entry, &answer);
     }
   }
@@ -45,12 +45,13 @@ class ClueChecker {
     for (const Placed& placed : placed_) check_references(placed);
     std::map<std::string, std::vector<const Placed*>> by_text;
     for (const Placed& placed : placed_) {
+      interruption_point();
       check_written_answer(placed);
       if (placed.stub || placed.text.empty()) continue;
       check_enumeration(placed);
       check_answers_inside(placed);
       check_style(placed);
-      if (!words_of(placed.text, Joiners::Split).empty()) by_text[comparable_text(placed.text)].push_back(&placed);
+      if (says_something(placed.text)) by_text[comparable_text(placed.text)].push_back(&placed);
       if (std::ranges::count(placed.clue->categories, kDraftCategory) > 0) drafts_.push_back(&placed);
     }
     for (const auto& [text, group] : by_text) {
@@ -185,33 +186,15 @@ class ClueChecker {
   }
 
   void check_answers_inside(const Placed& placed) {
-    constexpr std::size_t kMostWordsJoined = 5;
-    std::vector<std::string> words;
-    for (const std::string_view word : words_of(placed.text, Joiners::Split))
-      words.push_back(grid_form(word, alphabet_));
-    const auto own = answers_by_entry_.find(placed.first);
-    const auto stem = [&](const std::string& word) { return stem_of(word, puzzle_.language.tag); };
-    const std::string own_stem =
-        own != answers_by_entry_.end() && placed.clue->entries.size() == 1 ? stem(own->second->letters) : "";
-    std::set<const Answer*> found;
-    for (std::size_t start = 0; start < words.size(); ++start) {
-      if (own_stem.size() >= 3 && stem(words[start]) == own_stem) found.insert(own->second);
-      std::string run;
-      for (std::size_t at = start; at < std::min(words.size(), start + kMostWordsJoined); ++at) {
-        const auto answer = answers_.find(run += words[at]);
-        // Short words run together by chance: "a to" is no ATO.
-        if (answer != answers_.end() && (at == start || run.size() > 5)) found.insert(answer->second);
-      }
-    }
-    for (const Answer* answer : found) report_inside(placed, *answer);
+    for (const std::size_t answer : giveaways_.in(placed.text)) report_inside(placed, inspection_.answers[answer]);
   }
 
   void report_inside(const Placed& placed, const Answer& answer) {
     if (std::ranges::count(placed.clue->entries, answer.entry->id) > 0) {
-      if (placed.clue->entries.size() > 1 && is_filler_word(answer.letters)) return;
+      if (placed.clue->entries.size() > 1 && giveaways_.is_small(answer.letters)) return;
       inspection_.report(Rule::OwnAnswerInClue,
                          fmt::format("the clue to {} gives its answer away", inspection_.name(answer)), placed.cells);
-    } else if (answer.entry->cells.size() >= inspection_.limit(Rule::AnswerInClue) && !is_filler_word(answer.letters)) {
+    } else if (answer.entry->cells.size() >= inspection_.limit(Rule::AnswerInClue) && !giveaways_.is_small(answer.letters)) {
       Path squares = placed.cells;
       squares.insert(squares.end(), answer.entry->cells.begin(), answer.entry->cells.end());
       inspection_.report(Rule::AnswerInClue,
@@ -241,11 +224,11 @@ class ClueChecker {
   const Puzzle& puzzle_;
   const ClueIndex& index_;
   Alphabet alphabet_;
+  Giveaways giveaways_;
   std::vector<Placed> placed_;
   std::vector<const Clue*> strays_;
   bool jigsaw_ = false;
   std::multimap<std::string, const Entry*> entries_by_label_;
-  std::map<std::string, const Answer*> answers_;
   std::map<const Entry*, const Answer*> answers_by_entry_;
   /// The lengths of the entries whose clues only refer to this one.
   std::map<const Entry*, std::vector<std::size_t>> continued_;

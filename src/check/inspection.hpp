@@ -44,8 +44,6 @@ class Inspection {
 
 /// "1 Across, 4 Down and 7 Down", cut short if there are many.
 std::string in_words(const std::vector<std::string>& names);
-/// Words too common for their repetition to be noticed; only English ones are known.
-bool is_filler_word(std::string_view word);
 
 void check_grid_pattern(Inspection& inspection);
 void check_answers(Inspection& inspection);

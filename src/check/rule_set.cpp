@@ -59,6 +59,7 @@ constexpr RuleInfo kRules[] = {
     {"weak-crossing", Takes::Number, 30},
     {"long-partial", Takes::Number, 5},
     {"offensive", Takes::Number, 3},
+    {"other-spelling"},
     {"missing-clue"},
     {"stray-clue"},
     {"wrong-answer"},
@@ -239,6 +240,12 @@ std::string suitable_rule_set(const Puzzle& puzzle) {
   }
   const bool lattice = counts.voids == 0 && std::min(width, height) >= 9 && counts.blocks * 100 <= counts.letters * 75;
   return lattice && nearly_symmetric ? "british-blocked" : "free-form";
+}
+
+Language spelling_language(const Puzzle& puzzle) {
+  Language language = puzzle.language;
+  if (language.tag == english().tag && suitable_rule_set(puzzle).starts_with("british")) language.tag = "en-GB";
+  return language;
 }
 
 }  // namespace gridwright

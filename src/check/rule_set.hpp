@@ -41,6 +41,7 @@ enum class Rule {
   WeakCrossing,
   LongPartial,
   Offensive,
+  OtherSpelling,
   // The clues.
   MissingClue,
   StrayClue,
@@ -97,5 +98,8 @@ std::string to_text(const RuleSet& rules);
 
 /// The name of the set that suits the look of the puzzle.
 std::string suitable_rule_set(const Puzzle& puzzle);
+/// The language to choose the puzzle's words and clues in: its own, but a lattice or a barred grid in plain English is
+/// spelled the British way.
+Language spelling_language(const Puzzle& puzzle);
 
 }  // namespace gridwright

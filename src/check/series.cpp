@@ -31,7 +31,7 @@ void Series::add(const Puzzle& puzzle, const std::string& name, bool answers) {
     std::string text = clue->text.trimmed().plain();
     if (trailing_enumeration(text)) text = RichText(text.substr(0, text.rfind('('))).trimmed().plain();
     const bool is_own_word = !answer.empty() && grid_form(text, alphabet) == answer;
-    if (searchable_words(text).empty() || is_own_word || only_refers(text, puzzle.language)) continue;
+    if (!says_something(text) || is_own_word || only_refers(text, puzzle.language)) continue;
     note(clues_, comparable_text(text), text, place);
   }
 }

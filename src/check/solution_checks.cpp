@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/codeword_solver.hpp"
 #include "check/inspection.hpp"
@@ -11,7 +10,10 @@
 #include "check/word_search_solver.hpp"
 #include "model/names.hpp"
 #include "model/numbering.hpp"
-#include "words/builtin.hpp"
+#include "base/interruption.hpp"
+#include "words/ratings.hpp"
+#include "words/search.hpp"
+#include "check/statistics.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -94,7 +96,7 @@ class CodewordCheck {
     if (!read_codes()) return;
     if (!inspection_.words) {
       return inspection_.report(Rule::Unproved,
-                                "proving a codeword takes a word list in its language; give one with --words",
+                                "proving a codeword takes a word list in its language",
                                 given_squares(puzzle_.grid));
     }
     const WordList words =
@@ -177,19 +179,54 @@ class CodewordCheck {
 
 std::string from_to(const Path& path) { return square_name(path.front()) + " to " + square_name(path.back()); }
 
+/// For each square that the hidden message takes, which of its words that is in.
+Grid<int> message_words(const Puzzle& puzzle, const Alphabet& alphabet) {
+  const std::string message = puzzle.metadata.explanation.plain();
+  const Letters letters = alphabet.fold(message).letters;
+  Grid<int> words(puzzle.grid.width(), puzzle.grid.height());
+  if (letters.size() > static_cast<std::size_t>(words.width()) * words.height()) return words;
+  const std::vector<int> numbers = word_numbers(message, alphabet);
+  const Grid<int> through = entries_through(puzzle);
+  std::size_t next = 0;
+  for (const Pos pos : puzzle.grid.positions()) {
+    if (!is_letter(puzzle.grid, pos) || through[pos] > 0 || next == letters.size()) continue;
+    if (puzzle.grid[pos].solution != alphabet.letter(letters[next])) break;
+    words[pos] = numbers[next++];
+  }
+  return words;
+}
+
 void check_filler(Inspection& inspection, const WordSearchSolver& solver) {
-  if (!inspection.wants(Rule::Offensive) || !inspection.words) return;
-  const ListFile& list = is_english(inspection.puzzle.language) ? builtin_list() : inspection.words->layers().back();
-  // Whatever the limit for answers, no filler can avoid every word that is merely unfamiliar to children.
-  const int level = std::max(inspection.rules[Rule::Offensive].limit, kGeneralRating);
-  for (std::size_t length = 3; length <= kMaxWordLength; ++length) {
-    const WordGroup& group = list.group(length);
-    for (std::size_t index = 0; index < group.size(); ++index) {
-      if (group.marks(index).rating <= level) continue;
-      const std::string word = list.answer(group.letters(index));
-      for (const Path& path : solver.find(list.alphabet().squares(word))) {
-        if (lies_inside_an_entry(inspection.puzzle, path)) continue;
-        inspection.report(Rule::Offensive, fmt::format("{} can be read from {}", word, from_to(path)), path);
+  if (!inspection.wants(Rule::Offensive)) return;
+  const Puzzle& puzzle = inspection.puzzle;
+  const Alphabet alphabet(puzzle.language);
+  Screen screen = screen_for(puzzle.language);
+  if (!screen.has_own) inspection.report(Rule::Offensive, no_screen_message(puzzle.language), {}, Severity::Warning);
+  // No filler can avoid every word that a list merely leaves unrated.
+  for (const ListFile& list : inspection.words ? inspection.words->layers() : std::vector<ListFile>()) {
+    if (list.is_embedded()) continue;
+    ListStack own;
+    own.push(list);
+    for (const ListedWord& word : words_at(own, search(own, {.min_length = 3, .ratings = {kAdultRating, kOffensiveRating}}))) {
+      const Folded folded = alphabet.fold(word.spelling);
+      if (word.marks.rating > inspection.rules[Rule::Offensive].limit && folded.outsider.empty() && folded.letters.size() <= kMaxWordLength)
+        screen.words.add(folded.letters, 0);
+    }
+  }
+  screen.words.drop_repeats();
+  const Grid<int> in_message = message_words(puzzle, alphabet);
+  const auto is_meant = [&](const Path& path) {
+    const auto is_alike = [&](Pos pos) { return pos.row == path[0].row && in_message[pos] == in_message[path[0]]; };
+    return (in_message[path[0]] != 0 && std::ranges::all_of(path, is_alike)) || lies_inside_an_entry(puzzle, path);
+  };
+  for (std::size_t length = 3; length <= screen.words.longest(); ++length) {
+    for (std::size_t index = 0; index < screen.words.count(length); ++index) {
+      interruption_point();
+      std::vector<std::string> squares;
+      for (const LetterId letter : screen.words.letters(length, index)) squares.push_back(alphabet.letter(letter));
+      for (const Path& path : solver.find(squares)) {
+        if (is_meant(path)) continue;
+        inspection.report(Rule::Offensive, fmt::format("{} can be read from {}", join(squares, ""), from_to(path)), path);
       }
     }
   }
@@ -200,6 +237,7 @@ void check_word_search(Inspection& inspection) {
   const WordSearchSolver solver(puzzle.grid);
   for (const Answer& answer : inspection.answers) {
     if (answer.entry->keyword) continue;
+    interruption_point();
     const Path& own = answer.entry->cells;
     for (Path path : other_places(puzzle, solver, *answer.entry)) {
       std::string message =

@@ -50,15 +50,27 @@ Grid<int> entries_through(const Puzzle& puzzle) {
 }
 
 std::vector<Pos> cheater_squares(const Puzzle& puzzle) {
-  std::vector<Pos> cheaters;
-  for (const Pos pos : puzzle.grid.positions()) {
-    const auto ends_one_run = [&](Direction way) {
-      return is_letter(puzzle.grid, step(pos, way)) != is_letter(puzzle.grid, step(pos, opposite(way)));
-    };
-    if (is_block(puzzle.grid, pos) && ends_one_run(Direction::Right) && ends_one_run(Direction::Down)) {
-      cheaters.push_back(pos);
+  const Grid<Cell>& grid = puzzle.grid;
+  Grid<char> opened(grid.width(), grid.height());
+  const auto is_white = [&](Pos pos) { return is_letter(grid, pos) || (opened.contains(pos) && opened[pos] != 0); };
+  const auto only_lengthens = [&](Pos pos, Direction way) {
+    const Direction side = is_white(step(pos, way)) ? way : opposite(way);
+    return !is_white(step(pos, opposite(side))) && is_white(step(pos, side)) && is_white(step(step(pos, side), side));
+  };
+  std::vector<Pos> cheaters, waiting;
+  for (const Pos pos : grid.positions()) waiting.push_back(pos);
+  // Opening one may make a cheater of the block behind it.
+  for (std::size_t next = 0; next < waiting.size(); ++next) {
+    const Pos pos = waiting[next];
+    if (!is_block(grid, pos) || opened[pos] != 0) continue;
+    if (!only_lengthens(pos, Direction::Right) || !only_lengthens(pos, Direction::Down)) continue;
+    opened[pos] = 1;
+    cheaters.push_back(pos);
+    for (const Direction way : {Direction::Up, Direction::Right, Direction::Down, Direction::Left}) {
+      waiting.insert(waiting.end(), {step(pos, way), step(step(pos, way), way)});
     }
   }
+  std::ranges::sort(cheaters);
   return cheaters;
 }
 

@@ -13,7 +13,7 @@ namespace gridwright {
 
 /// How many entries use each square. Hidden entries and keywords don't count.
 Grid<int> entries_through(const Puzzle& puzzle);
-/// Blocks that could be opened without changing the number of entries.
+/// Blocks that could all be opened without changing the number of entries.
 std::vector<Pos> cheater_squares(const Puzzle& puzzle);
 /// The squares whose kind or bars differ from those of their images; all, if the grid has the wrong shape for it.
 std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry, std::size_t at_most = SIZE_MAX);

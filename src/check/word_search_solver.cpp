@@ -32,6 +32,15 @@ std::vector<Path> WordSearchSolver::find(const std::vector<std::string>& squares
   return paths;
 }
 
+std::vector<int> word_numbers(std::string_view message, const Alphabet& alphabet) {
+  std::vector<int> numbers;
+  for (std::size_t start = 0, word = 1; start < message.size(); ++word) {
+    start = std::min(message.find(' ', start), message.size()) + 1;
+    numbers.resize(alphabet.fold(message.substr(0, start)).letters.size(), static_cast<int>(word));
+  }
+  return numbers;
+}
+
 bool lies_inside_an_entry(const Puzzle& puzzle, const Path& path) {
   return std::ranges::any_of(puzzle.entries, [&](const Entry& entry) {
     return !entry.hidden && !entry.keyword &&

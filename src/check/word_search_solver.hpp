@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/alphabet.hpp"
 #include "model/entries.hpp"
 
 namespace gridwright {
@@ -21,6 +22,9 @@ class WordSearchSolver {
   const Grid<Cell>& grid_;
   std::unordered_map<std::string, std::vector<Pos>> places_;
 };
+
+/// For each letter of a message, which of its words that is in, from 1.
+std::vector<int> word_numbers(std::string_view message, const Alphabet& alphabet);
 
 /// Whether one of the listed words covers every square of the path.
 bool lies_inside_an_entry(const Puzzle& puzzle, const Path& path);

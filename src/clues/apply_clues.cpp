@@ -8,7 +8,10 @@
 #include "model/clue_filing.hpp"
 #include "model/entries.hpp"
 #include "model/markup.hpp"
-#include "words/text_words.hpp"
+#include "base/interruption.hpp"
+#include "clues/giveaways.hpp"
+#include "words/builtin.hpp"
+#include <tuple>
 
 namespace gridwright {
 namespace {
@@ -40,8 +43,13 @@ void copy_into(Puzzle& puzzle, Clue& clue, const PoolClue& from, const Alphabet&
 class Applier {
  public:
   Applier(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options)
-      : puzzle_(puzzle), finder_(finder), options_(options), alphabet_(puzzle.language) {
-    for (const Entry& entry : puzzle.entries) answers_.insert(grid_form(puzzle, entry, alphabet_));
+      : puzzle_(puzzle), finder_(finder), options_(options), alphabet_(puzzle.language), giveaways_(puzzle.language) {
+    const ListFile* list = has_builtin_list(puzzle.language) ? &builtin_list(puzzle.language) : nullptr;
+    for (const Entry& entry : puzzle.entries) {
+      const std::string answer = grid_form(puzzle, entry, alphabet_);
+      const std::optional<ListedWord> listed = list ? list->find(answer) : std::nullopt;
+      if (!giveaways_.is_small(answer)) giveaways_.add(answer, listed ? listed->spelling : answer);
+    }
   }
 
   Applied apply() && {
@@ -66,17 +74,15 @@ class Applier {
   }
 
  private:
-  /// 0 for a clue that has nothing against it.
-  int objection_to(const FoundClue& found) const {
-    const std::string plain = plain_text(found.clue.text);
-    const auto is_answer = [&](std::string_view word) {
-      return word.size() > 3 && answers_.contains(grid_form(word, alphabet_));
-    };
-    return 2 * texts_.contains(comparable_text(plain)) +
-           std::ranges::any_of(words_of(plain, Joiners::Split), is_answer);
+  /// The least is best, and the first part is the gravest.
+  std::tuple<bool, bool, int> objection_to(const FoundClue& found) const {
+    const std::string plain = plain_text(found.clue.text), text = comparable_text(plain);
+    const int last_used = options_.used && options_.used->contains(text) ? options_.used->at(text) : 0;
+    return {texts_.contains(text), !giveaways_.in(plain).empty(), last_used};
   }
 
   void give_text(Clue clue) {
+    interruption_point();
     const std::string answer = known_answer(puzzle_, clue);
     const EntryId entry = clue.entries[0];
     std::vector<FoundClue> found = finder_.clues_for(answer, options_.seed + static_cast<std::uint64_t>(entry));
@@ -100,7 +106,8 @@ class Applier {
   const ClueFinder& finder_;
   const ApplyOptions& options_;
   Alphabet alphabet_;
-  std::set<std::string> answers_, texts_;
+  Giveaways giveaways_;
+  std::set<std::string> texts_;
   Applied applied_;
 };
 

@@ -8,10 +8,12 @@
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "clues/clue_text.hpp"
-#include "clues/starter.hpp"
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
 #include "words/drafts.hpp"
+#include "base/interruption.hpp"
+#include "base/unicode.hpp"
+#include "model/markup.hpp"
 
 namespace gridwright {
 namespace {
@@ -25,6 +27,23 @@ std::size_t category_rank(const PoolClue& clue, const std::vector<std::string>& 
   return static_cast<std::size_t>(std::ranges::find_if(wanted, has) - wanted.begin());
 }
 
+/// The words for which `has` holds, given their letters in the alphabet `to`.
+template <typename Has>
+WordList words_that(const WordList& words, const Alphabet& from, const Alphabet& to, const Has& has) {
+  const LetterMap map(from, to);
+  Letters translated;
+  WordList kept;
+  for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
+    interruption_point();
+    for (std::size_t index = 0; index < words.count(length); ++index) {
+      const Word word = words.word(length, index);
+      if (!map.translate(word.letters, translated)) translated.clear();
+      if (has(word.letters, translated)) kept.add(word.letters, word.score, word.spelling);
+    }
+  }
+  return kept;
+}
+
 }  // namespace
 
 const WordNet& shared_wordnet() {
@@ -33,7 +52,7 @@ const WordNet& shared_wordnet() {
 }
 
 ClueFinder::ClueFinder(const Language& language, ClueWishes wishes, std::vector<Pool> pools)
-    : language_(language), wishes_(std::move(wishes)), pools_(std::move(pools)) {}
+    : language_(language), alphabet_(language), rater_(language), wishes_(std::move(wishes)), pools_(std::move(pools)) {}
 
 bool ClueFinder::fits(std::string_view markup) const {
   return wishes_.max_length == 0 || std::cmp_less_equal(character_count(plain_text(markup)), wishes_.max_length);
@@ -46,7 +65,8 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
       const bool wanted =
           wishes_.categories.empty() || category_rank(clue, wishes_.categories) < wishes_.categories.size();
       // "With 17-Across, ..." belongs to the puzzle that it came from.
-      if (wanted && fits(clue.text) && find_references(plain_text(clue.text), language_).empty()) {
+      const bool is_unfit = wishes_.level == kChildrenRating && rater_.rate_text(plain_text(clue.text)) > kChildrenRating;
+      if (wanted && !is_unfit && fits(clue.text) && find_references(plain_text(clue.text), language_).empty()) {
         found.push_back({std::move(clue), ClueOrigin::Pool, pool});
       }
     }
@@ -60,38 +80,62 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
   return found;
 }
 
-void ClueFinder::add_built_in(std::string_view answer, ClueOrigin origin, std::vector<FoundClue>& found) const {
-  static const Alphabet alphabet(english());
-  const bool drafts = origin == ClueOrigin::Draft;
-  if (!is_english(language_) || !(drafts ? wishes_.drafts : wishes_.starter)) return;
-  const std::optional<ListedWord> listed = builtin_list().find(answer);
-  const std::string key = grid_form(answer, alphabet);
-  const auto offer = [&](std::string_view text) {
-    if (!fits(text)) return;
-    found.push_back({{.answer = listed ? listed->spelling : key, .text = std::string(text)}, origin});
-    if (drafts) found.back().clue.categories.emplace_back(kDraftCategory);
+bool ClueFinder::suits(const StarterClue& clue) const {
+  if (clue.rating > wishes_.level.value_or(kGeneralRating)) return false;
+  // A British spelling may be a letter longer.
+  return wishes_.max_length == 0 || std::ssize(clue.text) < wishes_.max_length - 1 ||
+         (std::ssize(clue.text) <= 2 * wishes_.max_length && fits(in_variety(clue.text, language_)));
+}
+
+void ClueFinder::add_starter(std::string_view answer, std::uint64_t seed, std::vector<FoundClue>& found) const {
+  if (!wishes_.starter || !has_starter_clues(language_)) return;
+  const ListFile& list = builtin_list(language_);
+  const std::string key = grid_form(answer, list.alphabet());
+  std::vector<StarterClue> clues = starter_clues(language_, key);
+  std::erase_if(clues, [&](const StarterClue& clue) { return !suits(clue); });
+  // Where the answer is written with its accents, péché is not clued as pêche.
+  const auto is_another_word = [&, small = to_lower(answer, language_.tag)](const StarterClue& clue) {
+    return to_lower(clue.spelling, language_.tag) != small;
   };
-  if (drafts) {
-    for (const std::string& draft : draft_clues(shared_wordnet(), builtin_list(), answer)) offer(draft);
-  } else {
-    for (const StarterClue& clue : starter_clues(key)) offer(clue.text);
+  if ((answer != key || language_.keep_accents) && !std::ranges::all_of(clues, is_another_word)) std::erase_if(clues, is_another_word);
+  Random(seed).shuffle(clues);
+  std::ranges::stable_sort(clues, {}, [&](const StarterClue& clue) {
+    if (!wishes_.difficulty) return static_cast<int>(clue.difficulty == Difficulty::Hard);
+    return std::abs(static_cast<int>(clue.difficulty) - static_cast<int>(*wishes_.difficulty));
+  });
+  const std::optional<ListedWord> listed = clues.empty() ? std::nullopt : list.find(answer);
+  for (const StarterClue& clue : clues) {
+    const std::string spelling = !clue.spelling.empty() ? std::string(clue.spelling) : listed ? listed->spelling : key;
+    found.push_back({{.answer = spelling, .text = to_markup(RichText(in_variety(clue.text, language_)))}, ClueOrigin::Starter, 0, clue.difficulty});
+  }
+}
+
+void ClueFinder::add_drafts(std::string_view answer, std::vector<FoundClue>& found) const {
+  if (!wishes_.drafts || !is_english(language_)) return;
+  const std::optional<ListedWord> listed = builtin_list().find(answer);
+  for (std::string& draft : draft_clues(shared_wordnet(), builtin_list(), answer, wishes_.level.value_or(kGeneralRating))) {
+    if (!fits(draft)) continue;
+    found.push_back({{.answer = listed ? listed->spelling : grid_form(answer, alphabet_),
+                      .text = std::move(draft),
+                      .categories = {std::string(kDraftCategory)}},
+                     ClueOrigin::Draft});
   }
 }
 
 std::vector<FoundClue> ClueFinder::clues_for(std::string_view answer, std::uint64_t seed) const {
   if (trim(answer).empty()) return {};
   std::vector<FoundClue> found = from_pools(answer, seed);
-  if (found.empty()) add_built_in(answer, ClueOrigin::Starter, found);
-  if (found.empty()) add_built_in(answer, ClueOrigin::Draft, found);
+  if (found.empty()) add_starter(answer, seed, found);
+  if (found.empty()) add_drafts(answer, found);
   return found;
 }
 
 std::vector<FoundClue> ClueFinder::all_clues_for(std::string_view answer) const {
   if (trim(answer).empty()) return {};
   std::vector<FoundClue> found = from_pools(answer, 1);
-  add_built_in(answer, ClueOrigin::Starter, found);
+  add_starter(answer, 1, found);
   try {
-    add_built_in(answer, ClueOrigin::Draft, found);
+    add_drafts(answer, found);
   } catch (const Error&) {
     // WordNet is not installed, and the rest are still worth having.
   }
@@ -104,37 +148,38 @@ std::vector<FoundClue> ClueFinder::all_clues_for(std::string_view answer) const 
 }
 
 WordList ClueFinder::cluable(const WordList& words) const {
-  const Alphabet alphabet(language_);
-  std::unordered_set<std::string> clued;
+  std::unordered_set<std::string> pooled;
   for (const Pool& pool : pools_) {
-    pool.for_each_answer(wishes_.categories, wishes_.max_length,
-                         [&](std::string_view answer) { clued.emplace(answer); });
+    pool.for_each_answer(wishes_.categories, wishes_.max_length, [&](std::string_view answer) { pooled.emplace(answer); });
   }
-  for (const StarterClue& clue :
-       wishes_.starter&& is_english(language_) ? starter_clues() : std::span<const StarterClue>()) {
-    if (fits(clue.text)) clued.emplace(clue.answer);
+  std::unordered_set<std::string_view> written;
+  if (wishes_.starter) {
+    for_each_starter_clue(language_, [&](const StarterClue& clue) {
+      if (suits(clue)) written.insert(clue.answer);
+    });
   }
-  const ListFile& drafted = draftable_words();
-  const LetterMap to_drafts(alphabet, drafted.alphabet());
-  Letters translated;
-  const bool drafts = wishes_.drafts && is_english(language_);
+  const ListFile* drafted = wishes_.drafts && is_english(language_) ? &draftable_words() : nullptr;
   const auto has_draft = [&](WordView word) {
-    if (!drafts || !to_drafts.translate(word, translated)) return false;
-    const WordGroup& group = drafted.group(translated.size());
-    const std::optional<std::size_t> index = group.find(translated);
-    return index && (wishes_.max_length == 0 || group.marks(*index).score <= wishes_.max_length);
+    const WordGroup& group = drafted->group(word.size());
+    const std::optional<std::size_t> index = group.find(word);
+    return index && group.marks(*index).rating <= wishes_.level.value_or(kGeneralRating) &&
+           (wishes_.max_length == 0 || group.marks(*index).score <= wishes_.max_length);
   };
+  const Alphabet& preset = builtin_list(language_).alphabet();
+  return words_that(words, alphabet_, preset, [&](WordView own, WordView ours) {
+    return written.contains(preset.spell(ours)) || (drafted && has_draft(ours)) ||
+           (!pooled.empty() && pooled.contains(alphabet_.spell(own)));
+  });
+}
 
-  WordList kept;
-  for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
-    for (std::size_t index = 0; index < words.count(length); ++index) {
-      const Word word = words.word(length, index);
-      if (has_draft(word.letters) || clued.contains(alphabet.spell(word.letters))) {
-        kept.add(word.letters, word.score, word.spelling);
-      }
-    }
-  }
-  return kept;
+WordList ClueFinder::cluable_as_wished(const WordList& words) const {
+  if (!wishes_.starter || !wishes_.difficulty) return {};
+  std::unordered_set<std::string_view> written;
+  for_each_starter_clue(language_, [&](const StarterClue& clue) {
+    if (clue.difficulty == wishes_.difficulty && suits(clue)) written.insert(clue.answer);
+  });
+  const Alphabet& preset = builtin_list(language_).alphabet();
+  return words_that(words, alphabet_, preset, [&](WordView, WordView ours) { return written.contains(preset.spell(ours)); });
 }
 
 }  // namespace gridwright

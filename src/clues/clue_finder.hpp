@@ -1,13 +1,15 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "base/error.hpp"
 #include "clues/pool.hpp"
+#include "clues/starter.hpp"
 #include "model/drafts.hpp"
 #include "model/puzzle.hpp"
-#include "words/word_list.hpp"
+#include "words/ratings.hpp"
 
 namespace gridwright {
 
@@ -20,8 +22,12 @@ struct ClueWishes {
   std::vector<std::string> categories;
   /// The most characters that a clue may have; 0 for any number.
   int max_length = 0;
-  /// What to fall back on. Both are English, and are passed over for other languages.
+  /// What to fall back on. Drafts are English, and are passed over for other languages.
   bool starter = true, drafts = true;
+  /// The highest rating of a starter clue or a draft; general if unset. That for children screens pools too.
+  std::optional<int> level;
+  /// Of starter clues, those nearest to this come first. If unset, the hard ones come last.
+  std::optional<Difficulty> difficulty;
 };
 
 enum class ClueOrigin { Pool, Starter, Draft };
@@ -30,6 +36,7 @@ struct FoundClue {
   PoolClue clue;
   ClueOrigin origin = ClueOrigin::Pool;
   std::size_t pool = 0;  // which of the finder's, if it came from one
+  Difficulty difficulty = Difficulty::Easy;
 };
 
 /// Clues for answers: from the user's pools, then the starter pool, then WordNet. One with no pools can be shared by
@@ -47,13 +54,19 @@ class ClueFinder {
   std::vector<FoundClue> all_clues_for(std::string_view answer) const;
   /// Those of `words`, in the language's alphabet, for which clues_for finds something.
   WordList cluable(const WordList& words) const;
+  /// Those that have a clue of just the difficulty that is wished for.
+  WordList cluable_as_wished(const WordList& words) const;
 
  private:
   bool fits(std::string_view markup) const;
   std::vector<FoundClue> from_pools(std::string_view answer, std::uint64_t seed) const;
-  void add_built_in(std::string_view answer, ClueOrigin origin, std::vector<FoundClue>& found) const;
+  bool suits(const StarterClue& clue) const;
+  void add_starter(std::string_view answer, std::uint64_t seed, std::vector<FoundClue>& found) const;
+  void add_drafts(std::string_view answer, std::vector<FoundClue>& found) const;
 
   Language language_;
+  Alphabet alphabet_;
+  Rater rater_;
   ClueWishes wishes_;
   std::vector<Pool> pools_;
 };
@@ -63,6 +76,8 @@ struct ApplyOptions {
   bool replace = false;
   /// Chooses among clues that are otherwise equal.
   std::uint64_t seed = 1;
+  /// The comparable_text of earlier puzzles' clues, each with the number of the last puzzle that had it, from 1.
+  const std::map<std::string, int>* used = nullptr;
 };
 
 struct AppliedClue {
@@ -77,7 +92,7 @@ struct Applied {
 };
 
 /// Gives each filled entry that has no clue, or a blank one, the best that is found, with its answer's spelling. A
-/// clue that the puzzle has already, or that holds another of its answers, is a last resort. In an arrowword, clues go
+/// clue that has been used, or that gives another of its answers away, is a last resort. In an arrowword, clues go
 /// into the cells that file_clue picks. Nothing is written to the pools.
 Applied apply_clues(Puzzle& puzzle, const ClueFinder& finder, const ApplyOptions& options = {});
 

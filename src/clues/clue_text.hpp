@@ -15,6 +15,8 @@ std::string plain_text(std::string_view markup);
 std::size_t character_count(std::string_view text);
 /// Two clues are the same if this is: it ignores case, spacing and the curl of quotes.
 std::string comparable_text(std::string_view plain);
+/// False for a dash or the like, which only stands in for a clue. A lone "€" is a clue.
+bool says_something(std::string_view plain);
 /// Its words in lower case and without accents, parted by spaces.
 std::string searchable_words(std::string_view plain);
 /// Names parted by bars, semicolons or commas.

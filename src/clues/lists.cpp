@@ -2,12 +2,13 @@
 
 #include <filesystem>
 
-#include "base/language_data.hpp"
 #include "base/mapped_file.hpp"
 #include "clues/starter.hpp"
 #include "model/links.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_text.hpp"
+#include "words/builtin.hpp"
+#include <algorithm>
 
 namespace gridwright {
 namespace {
@@ -26,14 +27,21 @@ std::vector<std::string> linked_or(const std::optional<std::string>& linked, con
   return linked && std::filesystem::exists(*linked, ignored) ? std::vector{*linked} : usual;
 }
 
+ListFile starter_answers(const Language& language) {
+  const Language& own = builtin_list(language).info().language;
+  ListBuilder list({.title = "Gridwright starter pool", .language = own});
+  for_each_starter_clue(own, [&](const StarterClue& clue) { list.add(clue.answer, {}); });
+  return {list.bytes(), "the starter pool"};
+}
+
 }  // namespace
 
-Pool open_pool(const std::string& path) { return path == kStarterName ? starter_pool() : Pool::open(path); }
+Pool open_pool(const std::string& path, const Language& language) { return path == kStarterName ? starter_pool(language) : Pool::open(path); }
 
-std::vector<Pool> open_pools(const std::vector<std::string>& paths) {
+std::vector<Pool> open_pools(const std::vector<std::string>& paths, const Language& language) {
   std::vector<Pool> pools;
   pools.reserve(paths.size());
-  for (const std::string& path : paths) pools.push_back(open_pool(path));
+  for (const std::string& path : paths) pools.push_back(open_pool(path, language));
   return pools;
 }
 
@@ -42,7 +50,7 @@ ListStack open_stack(const std::vector<std::string>& paths, const TextOptions& o
   ListStack stack;
   for (const std::string& path : paths) {
     if (names_pool(path)) {
-      stack.push(answers_of(open_pool(path)));
+      stack.push(path == kStarterName ? starter_answers(options.language) : answers_of(Pool::open(path)));
     } else {
       const ListStack opened = open_lists({path}, options, warnings);
       for (const ListFile& layer : opened.layers()) stack.push(layer);
@@ -68,7 +76,13 @@ WordList load_plain_text_lists(const std::vector<std::string>& paths, const Text
   return words;
 }
 
-bool is_builtin_language(const Language& language) { return is_english(language); }
+bool is_builtin_language(const Language& language) { return has_builtin_list(language); }
+
+bool is_for_class(const Document& document) { return std::ranges::count(document.settings.print.sheets, "worksheet") > 0; }
+
+std::optional<int> level_for(const Document& document, std::optional<int> asked) {
+  return asked || !is_for_class(document) ? asked : kChildrenRating;
+}
 
 std::vector<std::string> lists_for(const Document& document, const std::vector<std::string>& usual) {
   return linked_or(linked_word_list(document), usual);

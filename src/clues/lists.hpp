@@ -7,9 +7,9 @@
 // Opening word lists and clue pools by the names that people give them. A pool's answers can serve as a list.
 namespace gridwright {
 
-/// A pool's file, or kStarterName.
-Pool open_pool(const std::string& path);
-std::vector<Pool> open_pools(const std::vector<std::string>& paths);
+/// A pool's file, or kStarterName for that language's starter pool.
+Pool open_pool(const std::string& path, const Language& language = english());
+std::vector<Pool> open_pools(const std::vector<std::string>& paths, const Language& language = english());
 
 /// Stacks list files, scored text, pools, kBuiltinName and kStarterName. With no paths it gives the built-in list.
 ListStack open_stack(const std::vector<std::string>& paths, const TextOptions& options, Diagnostics& warnings);
@@ -23,6 +23,11 @@ WordList load_plain_text_lists(const std::vector<std::string>& paths, const Text
 
 /// Whether the built-in list and the starter pool are of any use in this language.
 bool is_builtin_language(const Language& language);
+
+/// Whether it prints as a worksheet.
+bool is_for_class(const Document& document);
+/// The level for its words and clues: the one that was asked for, or else the children's if it is for a class.
+std::optional<int> level_for(const Document& document, std::optional<int> asked = {});
 
 /// The lists for a puzzle when none is named: the one that it links to, if that is there, or else `usual`.
 std::vector<std::string> lists_for(const Document& document, const std::vector<std::string>& usual = {});

@@ -9,6 +9,7 @@
 #include "fill/preferences.hpp"
 #include "fill/search/improve.hpp"
 #include "model/reconcile.hpp"
+#include "words/ratings.hpp"
 
 namespace gridwright {
 namespace {
@@ -58,6 +59,7 @@ class Autofiller {
     result.outcome = first.outcome;
     result.too_deep = first.outcome == Outcome::Unknown && too_deep_;
     if (first.outcome == Outcome::Filled) result.fills = make_fills(first);
+    std::ranges::copy(name_offensive(answers_, puzzle_.language), std::back_inserter(result.warnings));
     save_place(true);
     return result;
   }
@@ -183,6 +185,9 @@ class Autofiller {
       const auto differs = [&](const Solution& other) { return are_really_different(grid_.problem, other, solution); };
       if (!std::ranges::all_of(solutions, differs)) return false;
       solutions.push_back(solution);
+      for (const Slot& slot : grid_.problem.slots) {
+        if (slot.wanted) answers_.push_back(alphabet_.spell(word_in(slot, solution)));
+      }
       fills.push_back(as_puzzle(fill));
       return true;
     };
@@ -213,6 +218,8 @@ class Autofiller {
   Checkpoint checkpoint_;
   Clock::time_point last_save_ = Clock::now(), last_progress_ = Clock::now();
   bool too_deep_ = false;
+  /// Of all the fills that are kept.
+  std::vector<std::string> answers_;
 };
 
 }  // namespace

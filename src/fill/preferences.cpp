@@ -88,8 +88,8 @@ Style style_from(const FillSettings& settings, const Alphabet& alphabet) {
 Goal goal_from(const FillSettings& settings, const Language& language) {
   Goal goal{.pangram = settings.pangram};
   if (!settings.distinct_stems) return goal;
-  goal.stem = [alphabet = std::make_shared<Alphabet>(language), tag = language.tag](WordView word) {
-    const std::string stem = stem_of(alphabet->spell(word), tag);
+  goal.stem = [alphabet = std::make_shared<Alphabet>(language), stems = Stems(language)](WordView word) {
+    const std::string stem = stems.root(alphabet->spell(word));
     return hash_letters({reinterpret_cast<const LetterId*>(stem.data()), stem.size()});
   };
   return goal;

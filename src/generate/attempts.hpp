@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "generate/maker.hpp"
+#include "base/interruption.hpp"
 
 // What every generator's search is built from. Nothing here lets the number of threads change a result.
 namespace gridwright::generate {
@@ -34,7 +35,13 @@ std::optional<Result> first_success(const MakeRun& run, std::int64_t attempts, c
   for_each_part(run, attempts, [&](std::int64_t number) {
     Random random(seed_of(run.seed, number));
     const std::function<bool()> is_moot = [&] { return winner < number || run.limits.reached(); };
-    std::optional<Result> result = attempt(random, number, is_moot);
+    std::optional<Result> result;
+    try {
+      const Interruptible interruptible(run.limits.stop, run.limits.deadline);
+      result = attempt(random, number, is_moot);
+    } catch (const Interrupted&) {
+      return false;
+    }
     if (!result) return true;
     const std::lock_guard lock(mutex);
     if (number < winner) {

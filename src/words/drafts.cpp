@@ -147,10 +147,19 @@ std::string_view without_article(std::string_view text, PartOfSpeech part) {
 
 class Drafter {
  public:
-  Drafter(const WordNet& wordnet, const ListFile& spellings, std::string_view answer)
-      : wordnet_(wordnet), spellings_(spellings), answer_(answer) {}
+  Drafter(const WordNet& wordnet, const ListFile& spellings, const Rater& rater, std::string_view answer)
+      : wordnet_(wordnet),
+        spellings_(spellings),
+        rater_(rater),
+        answer_(answer),
+        level_(rater.unfitness(answer) == kGeneralRating ? kGeneralRating : kChildrenRating) {}
 
   void add(const Sense& sense) {
+    // A sense that many crude words share is crude, however coyly it is defined.
+    const auto crude = std::ranges::count_if(
+        sense.synonyms, [&](const std::string& synonym) { return rater_.unfitness(synonym) > kGeneralRating; });
+    rating_ = rater_.rate_text(sense.definition);
+    if (sense.offensive || crude > 1 || rating_ > level_) return;
     const std::string definition = without_brackets(sense.definition);
     const std::vector<std::string_view> clauses = split(definition, ';');
     // A noun's later clauses are remarks; those of other words say the same in another way.
@@ -167,7 +176,7 @@ class Drafter {
 
   bool has_drafts() const { return !good_.empty() || !awkward_.empty(); }
 
-  Words drafts() && {
+  std::vector<Draft> drafts() && {
     good_.insert(good_.end(), awkward_.begin(), awkward_.end());
     return std::move(good_);
   }
@@ -185,15 +194,25 @@ class Drafter {
     if (labelled) text = phrase + std::string(label_for(sense.inflection));
     if (text.size() > kLongestDraft || gives_away(text, answer_)) return;
     text.replace(0, 1, ascii_upper(text.substr(0, 1)));
-    Words& drafts = labelled || text.size() > kGoodLength ? awkward_ : good_;
-    if (std::ranges::count(drafts, text) == 0) drafts.push_back(std::move(text));
+    const int rating = std::max(rating_, rater_.rate_text(text));
+    std::vector<Draft>& drafts = labelled || text.size() > kGoodLength ? awkward_ : good_;
+    if (rating <= level_ && std::ranges::count(drafts, text, &Draft::text) == 0) drafts.push_back({std::move(text), rating});
   }
 
   const WordNet& wordnet_;
   const ListFile& spellings_;
+  const Rater& rater_;
   std::string_view answer_;
-  Words good_, awkward_;
+  const int level_;
+  int rating_ = kChildrenRating;  // of the sense being added
+  std::vector<Draft> good_, awkward_;
 };
+
+/// STALED can only be a form of a verb that nobody uses, though everybody knows the adjective.
+bool is_rare_use_of_common_word(const WordNet& wordnet, const Sense& sense) {
+  return sense.part == PartOfSpeech::Verb && sense.inflection != Inflection::None &&
+         std::ranges::any_of(wordnet.senses(sense.lemma), [](const Sense& other) { return other.count > 0; });
+}
 
 bool are_relatives(const std::string& a, const std::string& b) {
   constexpr std::size_t kSharedStart = 5, kWordInside = 4;
@@ -249,16 +268,26 @@ bool gives_away(std::string_view clue, std::string_view answer) {
   return false;
 }
 
-std::vector<std::string> draft_clues(const WordNet& wordnet, const ListFile& spellings, std::string_view answer) {
-  std::vector<Sense> senses = senses_of(wordnet, spellings, answer);
-  std::erase_if(senses, [](const Sense& sense) { return sense.offensive; });
-  Drafter drafter(wordnet, spellings, answer);
-  // A rare sense would mislead when the word has one that everybody knows.
-  for (std::size_t at = 0; at < std::min(senses.size(), kSensesToUse); ++at) {
+std::vector<Draft> rated_drafts(const WordNet& wordnet, const ListFile& spellings, const Rater& rater, std::string_view answer) {
+  const std::vector<Sense> senses = senses_of(wordnet, spellings, answer);
+  if (senses.empty()) return {};
+  Drafter drafter(wordnet, spellings, rater, answer);
+  // Where WordNet's tagged texts never use the word, all that is known is which sense its editors put first.
+  if (senses[0].count == 0 && !is_rare_use_of_common_word(wordnet, senses[0])) drafter.add(senses[0]);
+  for (std::size_t at = 0; at < std::min(senses.size(), kSensesToUse) && senses[at].count > 0; ++at) {
     const bool is_rare = senses[0].count >= 10 && senses[at].count * 8 < senses[0].count;
-    if (!is_rare || (!drafter.has_drafts() && senses[at].count > 0)) drafter.add(senses[at]);
+    if (!is_rare || !drafter.has_drafts()) drafter.add(senses[at]);
   }
   return std::move(drafter).drafts();
+}
+
+std::vector<std::string> draft_clues(const WordNet& wordnet, const ListFile& spellings, std::string_view answer, int level) {
+  static const Rater rater(english());
+  std::vector<std::string> texts;
+  for (Draft& draft : rated_drafts(wordnet, spellings, rater, answer)) {
+    if (draft.rating <= level) texts.push_back(std::move(draft.text));
+  }
+  return texts;
 }
 
 }  // namespace gridwright

@@ -13,6 +13,7 @@
 #include "base/folders.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "base/interruption.hpp"
 
 // The library itself only judges words; it can't list them. The format is that of the manual page hunspell(5).
 namespace gridwright {
@@ -242,7 +243,10 @@ std::vector<std::string> expand_hunspell(const Bytes& dictionary, const Bytes& a
   const std::string text = decode(dictionary);
   const std::vector<std::string_view> lines = split_lines(text);
   // The first line is the number of words.
-  for (std::size_t line = 1; line < lines.size(); ++line) expander.expand(lines[line]);
+  for (std::size_t line = 1; line < lines.size(); ++line) {
+ interruption_point();
+ expander.expand(lines[line]);
+}
   return std::move(expander).words();
 } catch (const Error& error) {
   throw error.in_file(affix_name);

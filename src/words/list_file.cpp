@@ -191,6 +191,7 @@ const std::string& ListFile::name() const { return contents_->name; }
 const ListInfo& ListFile::info() const { return contents_->info; }
 const Alphabet& ListFile::alphabet() const { return *contents_->alphabet; }
 bool ListFile::is_compressed() const { return contents_->compressed; }
+bool ListFile::is_embedded() const { return !contents_->owner; }
 const std::string& ListFile::writer() const { return contents_->writer; }
 
 std::size_t ListFile::size() const {

@@ -115,6 +115,8 @@ class ListFile {
   /// The program that wrote it, with its version.
   const std::string& writer() const;
   bool is_compressed() const;
+  /// Whether it is one of the lists that the program carries.
+  bool is_embedded() const;
   std::size_t size() const;
   /// Empty for a length that no word has.
   const WordGroup& group(std::size_t length) const;

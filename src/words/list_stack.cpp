@@ -11,6 +11,7 @@
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_lines.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -22,6 +23,11 @@ class Opener {
   Opener(const TextOptions& options, Diagnostics& warnings) : options_(options), warnings_(warnings) {}
 
   void open(const std::string& path, ListStack& stack) {
+    if (path == kBuiltinName) {
+      const ListStack builtin = builtin_stack(options_.language);
+      for (const ListFile& layer : builtin.layers()) stack.push(layer);
+      return;
+    }
     const ListFile list = open_list(path, options_, warnings_);
     std::error_code ignored;
     const fs::path real = fs::weakly_canonical(path, ignored);
@@ -35,7 +41,9 @@ class Opener {
             fmt::format("the list that it lies over is missing: {}; `gridwright words set --over` names another",
                         found));
       }
-      open(found, stack);
+      // A layer lies over the built-in list of its own language, or of a variety of that.
+      const bool is_foreign = base == kBuiltinName && main_language(list.info().language.tag) != main_language(options_.language.tag);
+      is_foreign ? stack.push(builtin_list(list.info().language)) : open(found, stack);
     }
     above_.pop_back();
     stack.push(list);
@@ -134,6 +142,7 @@ void ListStack::for_each(const std::function<void(ListedWord)>& visit) const {
       const WordGroup& group = layers_[layer].group(length);
       const std::vector<bool> hidden = covered(layer, length);
       for (std::size_t index = 0; index < group.size(); ++index) {
+        interruption_point();
         if (hidden.empty() || !hidden[index]) visit(layers_[layer].word(length, index));
       }
     }
@@ -141,7 +150,7 @@ void ListStack::for_each(const std::function<void(ListedWord)>& visit) const {
 }
 
 ListFile open_list(const std::string& path, const TextOptions& options, Diagnostics& warnings) {
-  if (path == kBuiltinName) return builtin_list();
+  if (path == kBuiltinName) return builtin_list(options.language);
   if (is_list_file(file_head(path))) return ListFile::open(path);
   const std::string name = display_name(path);
   Bytes bytes = read_file(path);
@@ -159,7 +168,7 @@ ListStack open_lists(const std::vector<std::string>& paths, const TextOptions& o
   ListStack stack;
   Opener opener(options, warnings);
   for (const std::string& path : paths) opener.open(path, stack);
-  if (paths.empty()) stack.push(builtin_list());
+  if (paths.empty()) opener.open(std::string(kBuiltinName), stack);
   return stack;
 }
 

@@ -15,7 +15,8 @@ inline constexpr std::string_view kBuiltinName = "builtin";
 
 /// Which words may be used. An excluded word never may.
 struct WordPolicy {
-  /// The highest rating allowed. Unset, it is the level in force in the stack.
+  /// The highest rating allowed. Unset, it is the level in force in the stack. Where either has been chosen, a word
+  /// that its list doesn't rate takes our rating.
   std::optional<int> level;
   /// Also words that are not validated, whatever the lists say.
   bool unvalidated = false;

@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "words/scored_lines.hpp"
 #include "words/text_words.hpp"
+#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {
@@ -77,6 +78,7 @@ void add_running_text(ListBuilder& list, std::string_view text, const WordMarks&
   };
   std::map<std::string, Seen> words;  // by lower case
   for (std::string_view word : words_of(text, Joiners::Keep)) {
+    interruption_point();
     for (const std::string_view possessive : {"'s", "’s"}) {
       if (word.ends_with(possessive)) word.remove_suffix(possessive.size());
     }
@@ -93,6 +95,7 @@ void add_running_text(ListBuilder& list, std::string_view text, const WordMarks&
 std::string to_scored_text(std::span<const ListedWord> words, const ListTextStyle& style) {
   std::string text = style.marks ? fmt::format("{}\n", kMarksHeading) : "";
   for (const ListedWord& word : words) {
+    interruption_point();
     const std::string& written = style.grid_form ? word.answer : word.spelling;
     // Bare, these would be read back as a comment or as quoted.
     const bool quoted = written.starts_with('#') || written.starts_with('"');

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_lines.hpp"
+#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {
@@ -16,7 +17,7 @@ class Reader {
 
   LoadedWords read() && {
     for (std::size_t at = 0; at < text_.size();) {
-      ++line_;
+      if (++line_ % 4096 == 0) interruption_point();
       if (read_plain_line(at)) continue;
       const std::size_t end = std::min(text_.find_first_of("\r\n", at), text_.size());
       read_line(trim(text_.substr(at, end - at)));

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "words/pattern.hpp"
 #include "words/regex.hpp"
+#include "words/ratings.hpp"
 
 namespace gridwright {
 namespace {
@@ -95,6 +96,8 @@ class LayerSearch {
   LayerSearch(const ListStack& stack, std::size_t layer, const WordQuery& query, const Regex* regex)
       : stack_(stack), list_(stack.layers()[layer]), layer_(layer), query_(query) {
     if (regex) regex_.emplace(*regex, list_);
+    const bool asks_for_rating = query.ratings.empty() ? stack.info().level < kAdultRating : query.ratings.size() < kRatings;
+    if (asks_for_rating) ratings_.emplace(list_);
     if (!query.pattern.empty()) pattern_.emplace(query.pattern, list_.alphabet());
     if (!query.anagram.empty()) exact_length_ = racks_.emplace_back(query.anagram, list_.alphabet()).size();
     if (!query.sub_anagram.empty()) racks_.emplace_back(query.sub_anagram, list_.alphabet());
@@ -117,6 +120,7 @@ class LayerSearch {
     for (std::size_t index = first; index < end; ++index) {
       if (pattern) index = pattern->find(group.all_letters().first(end * length), length, index);
       if (index == end) break;
+      if (regex_ || ratings_) interruption_point();
       const WordView word = group.letters(index);
       if (const std::size_t supplied = supplies(word); supplied < length) {
         index = skip_prefix(group, index, end, supplied + 1) - 1;
@@ -124,6 +128,7 @@ class LayerSearch {
       }
       const std::optional<int>& score = scores[group.style_of(index)];
       if (!score || (regex_ && !regex_->matches(word))) continue;
+      if (ratings_ && !is_wanted_rating(ratings_->rate(word, group.marks(index).rating))) continue;
       if (!is_top && stack_.is_covered(layer_, word)) continue;
       hits.push_back({*score, static_cast<std::uint32_t>(index), static_cast<std::uint8_t>(layer_),
                       static_cast<std::uint8_t>(length)});
@@ -136,9 +141,12 @@ class LayerSearch {
            std::ranges::all_of(racks_, [&](const Rack& rack) { return rack.size() >= length; });
   }
 
+  bool is_wanted_rating(int rating) const {
+    return query_.ratings.empty() ? rating <= stack_.info().level : std::ranges::count(query_.ratings, rating) > 0;
+  }
+
   bool wanted(const WordMarks& marks) const {
-    const bool rated = query_.ratings.empty() ? marks.rating <= stack_.info().level
-                                              : std::ranges::count(query_.ratings, marks.rating) > 0;
+    const bool rated = is_wanted_rating(marks.rating) || (ratings_ && ratings_->may_change(marks.rating));
     return rated && marks.score >= query_.min_score && marks.score <= query_.max_score &&
            std::ranges::count(query_.statuses, marks.status) > 0;
   }
@@ -155,6 +163,7 @@ class LayerSearch {
   const WordQuery& query_;
   std::optional<RegexFilter> regex_;
   std::optional<Pattern> pattern_;
+  std::optional<LayerRatings> ratings_;
   std::vector<Rack> racks_;
   std::optional<std::size_t> exact_length_;
 };
@@ -213,6 +222,7 @@ std::vector<WordHit> search(const ListStack& stack, const WordQuery& query) {
 
 void sort_hits(std::vector<WordHit>& hits, const ListStack& stack, WordOrder order) {
   std::ranges::sort(hits, [&](const WordHit& a, const WordHit& b) {
+    if (a.index % 1024 == 0) interruption_point();
     if (order == WordOrder::Score && a.score != b.score) return a.score > b.score;
     if (order != WordOrder::Alphabet && a.length != b.length) return a.length < b.length;
     return std::ranges::lexicographical_compare(letters_of(stack, a), letters_of(stack, b));
@@ -222,7 +232,10 @@ void sort_hits(std::vector<WordHit>& hits, const ListStack& stack, WordOrder ord
 std::vector<ListedWord> words_at(const ListStack& stack, std::span<const WordHit> hits) {
   std::vector<ListedWord> words;
   words.reserve(hits.size());
-  for (const WordHit& hit : hits) words.push_back(stack.layers()[hit.layer].word(hit.length, hit.index));
+  for (const WordHit& hit : hits) {
+    interruption_point();
+    words.push_back(stack.layers()[hit.layer].word(hit.length, hit.index));
+  }
   return words;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {
@@ -30,6 +31,7 @@ std::vector<std::string_view> words_of(std::string_view text, Joiners joiners) {
     } else if (start && (here != end || !joins(c, joiners))) {
       words.emplace_back(start, end);
       start = nullptr;
+      if (words.size() % 4096 == 0) interruption_point();
     }
   }
   if (start) words.emplace_back(start, end);

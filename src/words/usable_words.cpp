@@ -3,6 +3,7 @@
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "words/list_stack.hpp"
+#include "words/ratings.hpp"
 
 namespace gridwright {
 namespace {
@@ -26,6 +27,7 @@ class Gatherer {
     bool refolded = false;
     for (std::size_t layer = stack_.layers().size(); layer-- > 0;) {
       const bool same_letters = LetterMap(stack_.layers()[layer].alphabet(), alphabet_).keeps_ids();
+      if (level() < (policy_.level ? kOffensiveRating : kAdultRating)) ratings_.emplace(stack_.layers()[layer]);
       for (std::size_t length = 1; length <= kMaxWordLength; ++length) add_group(layer, length, same_letters);
       refolded |= !same_letters;
     }
@@ -34,20 +36,29 @@ class Gatherer {
   }
 
  private:
+  int level() const { return policy_.level.value_or(stack_.info().level); }
+
   void add_group(std::size_t layer, std::size_t length, bool same_letters) {
     interruption_point();
     const ListFile& list = stack_.layers()[layer];
     const WordGroup& group = list.group(length);
     std::vector<std::optional<int>> scores(group.style_count());  // of the styles that are allowed
+    const bool rerates = ratings_ && ratings_->may_change(kGeneralRating);
     for (std::size_t style = 0; style < scores.size(); ++style) {
-      if (const WordMarks marks = group.style_marks(style); policy_.allows(marks, stack_.info())) {
-        scores[style] = marks.score;
-      }
+      WordMarks marks = group.style_marks(style);
+      if (rerates) marks.rating = kChildrenRating;
+      if (policy_.allows(marks, stack_.info())) scores[style] = marks.score;
     }
-    const std::vector<bool> covered = stack_.covered(layer, length);
-    const auto score_of = [&, is_bare = covered.empty()](std::size_t index) {
+    std::vector<bool> hidden = stack_.covered(layer, length);
+    if (rerates) hidden.resize(group.size());
+    for (std::size_t index = 0; rerates && index < group.size(); ++index) {
+      interruption_point();
+      if (scores[group.style_of(index)] && ratings_->rate(group.letters(index), group.marks(index).rating) > level())
+        hidden[index] = true;
+    }
+    const auto score_of = [&, is_bare = hidden.empty()](std::size_t index) {
       const std::optional<int>& score = scores[group.style_of(index)];
-      return score && (is_bare || !covered[index]) ? &*score : nullptr;
+      return score && (is_bare || !hidden[index]) ? &*score : nullptr;
     };
     if (same_letters && spellings_ == Spellings::Drop && highest_letter(group.all_letters()) < alphabet_.size()) {
       return words_.add_chosen(length, group.all_letters(), score_of);
@@ -77,6 +88,7 @@ class Gatherer {
   const Alphabet& alphabet_;
   const WordPolicy& policy_;
   Spellings spellings_;
+  std::optional<LayerRatings> ratings_;
   WordList words_;
 };
 

@@ -11,6 +11,7 @@
 #include "base/folders.hpp"
 #include "base/strings.hpp"
 #include "words/text_words.hpp"
+#include "words/sorted_lines.hpp"
 
 // The files are laid out as the manual pages wndb(5) and cntlist(5) say.
 namespace gridwright {
@@ -19,28 +20,6 @@ namespace {
 constexpr auto kNowhere = std::string_view::npos;
 constexpr PartOfSpeech kParts[] = {PartOfSpeech::Noun, PartOfSpeech::Verb, PartOfSpeech::Adjective,
                                    PartOfSpeech::Adverb};
-
-std::string_view line_at(std::string_view text, std::size_t start) {
-  text.remove_prefix(std::min(start, text.size()));
-  return text.substr(0, text.find('\n'));
-}
-
-/// The lines of a sorted file that start with `prefix`.
-std::vector<std::string_view> lines_starting(std::string_view text, std::string_view prefix) {
-  std::size_t low = 0, high = text.size();  // each is the start of a line, or the end
-  while (low < high) {
-    const std::size_t middle = (low + high) / 2;
-    const std::size_t start = middle == 0 ? 0 : text.rfind('\n', middle - 1) + 1;
-    if (text.compare(start, prefix.size(), prefix) < 0) {
-      low = start + line_at(text, start).size() + 1;
-    } else {
-      high = start;
-    }
-  }
-  std::vector<std::string_view> lines;
-  for (; line_at(text, low).starts_with(prefix); low += lines.back().size() + 1) lines.push_back(line_at(text, low));
-  return lines;
-}
 
 std::size_t number(std::string_view text, int base = 10) {
   std::size_t value = 0;

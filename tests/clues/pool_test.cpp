@@ -224,13 +224,13 @@ TEST(ApplyClues, FillsOnlyTheGapsAndMarksDrafts) {
 TEST(ClueFinder, CallsCluableOnlyWhatItCanClue) {
   const Alphabet alphabet(english());
   const ClueFinder finder(english(), {.max_length = 20});
-  const WordList words = finder.cluable(builtin_words(alphabet));
+  const WordList words = finder.cluable(builtin_words(english()));
   ASSERT_GT(words.count(5), 1000);
   for (std::size_t index = 0; index < words.count(5); index += 11) {
     const std::string answer = alphabet.spell(words.letters(5, index));
     EXPECT_THAT(finder.clues_for(answer), Not(IsEmpty())) << answer;
   }
-  EXPECT_EQ(ClueFinder(english()).clues_for(starter_clues().front().answer).at(0).origin, ClueOrigin::Starter);
+  EXPECT_EQ(ClueFinder(english()).clues_for("ERA").at(0).origin, ClueOrigin::Starter);
 }
 
 }  // namespace

@@ -92,7 +92,7 @@ WordList list_of(const Scores& words, const Language& language) {
 }
 
 const WordList& english_list() {
-  static const WordList words = builtin_words(Alphabet(english()));
+  static const WordList words = builtin_words(english());
   return words;
 }
 

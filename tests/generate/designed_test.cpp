@@ -20,7 +20,7 @@ using ::testing::Contains;
 using ::testing::HasSubstr;
 
 const WordList& all_words() {
-  static const WordList words = builtin_words(Alphabet(english()));
+  static const WordList words = builtin_words(english());
   return words;
 }
 

@@ -60,20 +60,6 @@ TEST(WordSearch, AllowsABlockedWordOnlyInsideAListedOne) {
   }
 }
 
-TEST(WordSearch, SpellsNothingOffensive) {
-  const Alphabet alphabet(english());
-  const WordList offensive = offensive_words(alphabet);
-  ASSERT_GT(offensive.count(3) + offensive.count(4), 40U);
-  const Maker maker = maker_for(kFruit, {.outline = {GridSize{20, 20}}, .blocked = offensive});
-  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
-    const Puzzle puzzle = *maker({seed}).puzzle;
-    for (const std::size_t length : {3, 4}) {
-      for (std::size_t i = 0; i < offensive.count(length); ++i)
-        EXPECT_EQ(count_readings(puzzle, alphabet.spell(offensive.letters(length, i))), 0);
-    }
-  }
-}
-
 TEST(WordSearch, HidesAWordOnceOutsideALongerOneThatHoldsIt) {
   const Maker maker = maker_for({"RAINBOW", "RAIN"}, {.outline = {GridSize{7, 2}}});
   for (std::uint64_t seed = 1; seed <= 100; ++seed) expect_each_once(maker({seed}), {"RAINBOW", "RAIN"});

@@ -22,7 +22,7 @@ using ::testing::Each;
 using testing::puzzle_from;
 
 const WordList& shared_words() {
-  static const WordList words = builtin_words(Alphabet(english()), {.min_score = 50});
+  static const WordList words = builtin_words(english(), {.min_score = 50});
   return words;
 }
 

@@ -14,6 +14,7 @@
 #include "words/builtin.hpp"
 #include "words/drafts.hpp"
 #include "words/wordplay.hpp"
+#include "base/language_data.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -51,7 +52,7 @@ Ideas find_clues(const Question& question) {
 }
 
 Ideas find_meanings(const Question& question) {
-  if (!is_builtin_language(question.language)) throw Error("the dictionary is English only");
+  if (!is_english(question.language)) throw Error("the dictionary is English only");
   Ideas ideas;
   for (const Sense& sense : senses_of(shared_wordnet(), builtin_list(), question.answer)) {
     RichText text(sense.definition);

@@ -69,7 +69,7 @@ class Layout {
       const std::size_t before = waiting.size();
       add_piece(largest_group(words_, waiting));
       std::erase_if(waiting, [&](std::size_t word) { return spots_[word].is_placed(); });
-      if (!options_.islands || waiting.size() == before) break;
+      if (!options_.islands || waiting.size() == before || run_.limits.reached()) break;
     }
     return finish();
   }
@@ -90,7 +90,7 @@ class Layout {
       const Frame frame{outline.squares(size), outline.is_shaped()};
       Packing packing = crisscross::pack(letters, frame, run_);
       if (frame.is_shaped) shape_ = frame.inside;
-      if (outline.fixed_size() || packing.placed == std::ssize(letters) || growth == kMostGrowth) return packing;
+      if (outline.fixed_size() || packing.placed == std::ssize(letters) || growth == kMostGrowth || run_.limits.reached()) return packing;
     }
   }
 
@@ -106,7 +106,7 @@ class Layout {
     if (next_.col > 0 && next_.col + packing.width > std::max(size_.width, kLeastRowWidth))
       next_ = {size_.height + 1, 0};
     for (std::size_t i = 0; i < group.size(); ++i) {
-      reasons_[group[i]] =
+      reasons_[group[i]] = run_.limits.reached() ? "the work was stopped before it had a place" :
           size ? fmt::format("no place was found for it in {}; without a size, the grid grows to fit", to_string(*size))
                : "no place was found where it crosses another word";
       if (packing.placed == 0 || !packing.spots[i].is_placed()) continue;

@@ -46,8 +46,9 @@ int distance_outside(int line, int first, int count) { return std::max({0, first
 template <int Width>
 class Packer {
  public:
-  Packer(std::span<const Letters> words, const Frame& frame, int side, std::uint64_t seed)
+  Packer(std::span<const Letters> words, const Frame& frame, int side, std::uint64_t seed, const fill::Limits& limits)
       : frame_(frame),
+        limits_(limits),
         canvas_(words, side),
         random_(seed),
         count_(static_cast<int>(words.size())),
@@ -65,14 +66,15 @@ class Packer {
     std::iota(unplaced_.begin(), unplaced_.end(), 0);
     std::ranges::stable_sort(unplaced_, std::greater(), [&](int word) { return canvas_.length(word); });
     aim_at(target_);
+    last_look_ = work_;
   }
 
-  Packing run(std::int64_t work, const fill::Limits& limits) {
+  Packing run(std::int64_t work) {
     constexpr double kSqueezing = 0.8;
     put_back(unplaced_.size());
-    anneal(kSqueeze, static_cast<std::int64_t>(kSqueezing * static_cast<double>(work)), limits);
+    anneal(kSqueeze, static_cast<std::int64_t>(kSqueezing * static_cast<double>(work)));
     close_walls();
-    anneal(kPolish, work, limits);
+    anneal(kPolish, work);
     for (Spot& spot : best_.spots) {
       if (!spot.is_placed()) continue;
       spot.line -= spot.axis == 0 ? best_box_.corner.row : best_box_.corner.col;
@@ -82,6 +84,16 @@ class Packer {
   }
 
  private:
+  /// The clock is read once in a millisecond's work or so, which also lets a short list be laid out whatever the time.
+  bool is_stopped() {
+    constexpr std::int64_t kWorkBetweenLooks = 200'000;
+    if (!stopped_ && work_ >= last_look_ + kWorkBetweenLooks) {
+      stopped_ = limits_.reached();
+      last_look_ = work_;
+    }
+    return stopped_;
+  }
+
   bool is_inside(Pos pos) const {
     const Pos within{pos.row - target_.corner.row, pos.col - target_.corner.col};
     if (frame_.is_shaped) return frame_.inside.contains(within) && frame_.inside[within] != 0;
@@ -194,7 +206,7 @@ class Packer {
       std::size_t kept = 0;
       for (std::size_t i = 0; i < count; ++i) {
         const int word = unplaced_[i];
-        const Spot spot = best_spot(word);
+        const Spot spot = is_stopped() ? Spot{} : best_spot(word);
         if (!spot.is_placed()) {
           unplaced_[kept++] = word;
           continue;
@@ -355,10 +367,10 @@ class Packer {
     walls_closed_ = true;
   }
 
-  void anneal(Schedule schedule, std::int64_t until, const fill::Limits& limits) {
+  void anneal(Schedule schedule, std::int64_t until) {
     const std::int64_t from = work_;
     take_stock();
-    for (int moves = 0; work_ < until && (moves % 256 != 0 || !limits.reached()); ++moves) {
+    while (work_ < until && !is_stopped()) {
       const double progress = static_cast<double>(work_ - from) / static_cast<double>(until - from);
       const auto between = [&](double first, double last) { return first + (last - first) * progress; };
       stray_cost_ = static_cast<int>(between(schedule.first_stray_cost, schedule.last_stray_cost));
@@ -370,10 +382,12 @@ class Packer {
   static constexpr int kNobody = Canvas<Width>::kNobody, kNoArea = std::numeric_limits<int>::max();
 
   const Frame& frame_;
+  const fill::Limits& limits_;
   Canvas<Width> canvas_;
   Random random_;
   const int count_, longest_;
-  std::int64_t work_ = 0;
+  std::int64_t work_ = 0, last_look_ = 0;
+  bool stopped_ = false;
 
   Box target_;
   std::array<std::vector<int>, 2> stray_totals_;
@@ -414,8 +428,8 @@ Packing pack(std::span<const Letters> words, const Frame& frame, const MakeRun& 
   std::vector<Packing> packings(parts);
   generate::for_each_part(run, parts, [&](std::int64_t part) {
     const std::uint64_t seed = generate::seed_of(run.seed, part);
-    packings[part] = side <= kNarrow ? Packer<kNarrow>(words, frame, side, seed).run(work, run.limits)
-                                     : Packer<kWide>(words, frame, side, seed).run(work, run.limits);
+    packings[part] = side <= kNarrow ? Packer<kNarrow>(words, frame, side, seed, run.limits).run(work)
+                                     : Packer<kWide>(words, frame, side, seed, run.limits).run(work);
     return true;
   });
   return *std::ranges::min_element(packings, &Packing::is_better_than);

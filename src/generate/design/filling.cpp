@@ -5,6 +5,7 @@
 
 #include "fill/search/improve.hpp"
 #include "fill/search/seeker.hpp"
+#include "base/interruption.hpp"
 
 namespace gridwright::design {
 namespace {
@@ -106,6 +107,8 @@ bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, W
 }
 
 void improve_fill(Pattern& filled, const Letters& settled, const Stock& stock, Work work, const MakeRun& run) {
+  // The fill is already worth having, so a stop only ends the search.
+  const Interruptible shield({});
   const Posed posed(filled, settled, stock, true);
   if (posed.problem.slots.empty()) return;
   Solution solution;

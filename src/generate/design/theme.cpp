@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "edit/symmetry.hpp"
+#include "base/interruption.hpp"
 
 namespace gridwright::design {
 namespace {
@@ -182,6 +183,7 @@ std::optional<std::vector<Run>> place_theme(Pattern& pattern, std::span<const Le
   std::optional<Placer> best;
   int least = 0;
   for (int tries = 0; tries < (answers.empty() ? 1 : kTries); ++tries) {
+    interruption_point();
     Placer placer(pattern, answers, orbits, symmetry, style, blank, random);
     if (!placer.place_all()) continue;
     const int badness = placer.badness() + random.below(kNoise);

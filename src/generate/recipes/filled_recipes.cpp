@@ -24,7 +24,7 @@ WordList listed_words(const Supply& supply, const Language& language, int min_sc
     throw Error(fmt::format("the built-in list is English; name a list of {} words with --words", language.name));
   // No one has chosen these words one by one, so they keep to what any paper would print.
   const WordPolicy policy{supply.policy.level.value_or(kGeneralRating), supply.policy.unvalidated, min_score};
-  return builtin_words(Alphabet(language), policy, spellings);
+  return builtin_words(language, policy, spellings);
 }
 
 FillWords fill_words(const Supply& supply, const Document& frame, Spellings spellings = Spellings::Drop) {
@@ -169,7 +169,7 @@ void prepare_codeword(Recipe& recipe, CodewordOptions options, const Supply& sup
   recipe.frame.settings.editing.symmetry = options.symmetry;
   options.fill = fill_words(supply, recipe.frame, Spellings::Keep);
   if (is_builtin_language(options.fill.language))
-    options.dictionary = builtin_words(Alphabet(options.fill.language), {.min_score = kThinkable});
+    options.dictionary = builtin_words(options.fill.language, {.min_score = kThinkable});
   if (supply.own_words) options.dictionary.override_with(options.fill.words);
   WordList single_words;
   for_each_word(options.fill.words, [&](const Word& word) {

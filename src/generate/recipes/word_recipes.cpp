@@ -95,14 +95,11 @@ void prepare_crisscross(Recipe& recipe, CrisscrossOptions options) {
 
 void prepare_word_search(Recipe& recipe, WordSearchOptions options) {
   const Alphabet alphabet(options.vocabulary.language);
-  WordList blocked = offensive_words(alphabet);
-  blocked.override_with(std::move(options.blocked));
   for (const std::string& word : recipe.frame.settings.fill.banned) {
     const Folded folded = alphabet.fold(word);
     if (folded.outsider.empty() && !folded.letters.empty() && folded.letters.size() <= kMaxWordLength)
-      blocked.add(folded.letters, 0);
+      options.blocked.add(folded.letters, 0);
   }
-  options.blocked = std::move(blocked);
   if (options.clues) warn_of_missing_clues(options.vocabulary, recipe, "the answer is listed instead");
   recipe.maker = word_search_maker(std::move(options));
 }

@@ -35,7 +35,7 @@ Grid<char> shape_of(const Grid<Cell>& grid);
 
 /// The worksheet gets a word bank if any clue is missing.
 void prepare_crisscross(Recipe& recipe, CrisscrossOptions options);
-/// Blocks offensive words and those that the frame bans, besides the options' own.
+/// Blocks the words that the frame bans, besides the options' own.
 void prepare_word_search(Recipe& recipe, WordSearchOptions options);
 
 }  // namespace gridwright

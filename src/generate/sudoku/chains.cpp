@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "generate/sudoku/techniques.hpp"
+#include "base/interruption.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -123,6 +124,7 @@ class Implications {
 /// Whichever choice of a square or unit is true, the candidate is not.
 void find_many_chains(const Implications& graph, std::span<const Implications::Distances> distances, Findings& found) {
   for (int set = 0; set < graph.set_count(); ++set) {
+    if (set % 16 == 0) interruption_point();
     const std::span<const int> choices = graph.members(set);
     for (std::size_t target = 0; target < distances.size() && choices.size() > 2; ++target) {
       int length = 0;
@@ -159,12 +161,14 @@ std::optional<Rating> apply_chains(Marks& marks, int free, int ceiling) {
   const auto count = static_cast<int>(graph.candidates().size());
   Findings found(count);
   for (int source = 0; source < count && free < kChain; ++source) {
+    if (source % 64 == 0) interruption_point();
     const int links = graph.ruled_out_by(source, true)[source];
     if (links != 0) found.add(source, {kXChain + length_tenths(links + 1), "X-chain"});
   }
   std::vector<Implications::Distances> distances;
   if (!found.any() && ceiling >= kChain) {
     for (int source = 0; source < count; ++source) {
+      if (source % 64 == 0) interruption_point();
       const int links = distances.emplace_back(graph.ruled_out_by(source, false))[source];
       if (links != 0) found.add(source, {kChain + length_tenths(links + 1), "forcing chain"});
     }

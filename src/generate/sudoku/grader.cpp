@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {
@@ -53,6 +54,9 @@ constexpr Technique kTechniques[] = {
     {{66, "UVWXYZ-wing"}, [](Marks& marks) { return wing(marks, 5, false); }},
 };
 
+/// From this rating up, a technique can take milliseconds in a large grid.
+constexpr int kFirstSlow = 42;
+
 }  // namespace
 
 std::string rating_text(int tenths) { return fmt::format("{}.{}", tenths / 10, tenths % 10); }
@@ -63,6 +67,7 @@ std::optional<Rating> SudokuGrader::step(int free, int ceiling, bool assume_uniq
   if (const auto single = marks_.fill_single(hardest)) return kSingles[static_cast<int>(*single)];
   for (const Technique& technique : kTechniques) {
     if (technique.rating.tenths > ceiling) break;
+    if (technique.rating.tenths >= kFirstSlow) interruption_point();
     if ((assume_unique || !technique.assumes_unique) && technique.apply(marks_)) return technique.rating;
   }
   return apply_chains(marks_, free, ceiling);

@@ -10,6 +10,8 @@ namespace {
 constexpr int kDirections = 8;
 /// In rows tried for a letter; about a third of a second.
 constexpr double kWork = 6e7;
+/// Fewer than this are placed in no time, so they are placed even after a stop.
+constexpr int kManyWords = 200;
 
 /// Something to be read where it should not be.
 struct Fault {
@@ -36,6 +38,7 @@ class Hider {
       if (grid_.free_squares() < std::ssize(brief_.message)) return std::nullopt;
       const std::vector<Fault> faults = fill_up();
       if (faults.empty()) break;
+      if (is_overdue()) return std::nullopt;
       const int before = static_cast<int>(unplaced_.size());
       for (const Fault& fault : faults) lift_one_behind(fault);
       if (!is_spent()) {
@@ -56,6 +59,12 @@ class Hider {
   int spare_squares() const { return grid_.free_squares() - static_cast<int>(brief_.message.size()); }
   bool is_settled() const { return unplaced_.empty() && (exact_ ? spare_squares() == 0 : spare_squares() >= 0); }
   bool is_spent() const { return work_ >= budget_ || limits_.reached(); }
+  /// Once told to stop, it has a moment in which to make what it has fit to print.
+  bool is_overdue() {
+    constexpr auto kGrace = std::chrono::milliseconds(60);
+    if (!stopped_at_ && limits_.reached()) stopped_at_ = fill::Clock::now();
+    return stopped_at_ && fill::Clock::now() > *stopped_at_ + kGrace;
+  }
 
   void move(int word, Ray to) {
     const Ray from = grid_.ray(word);
@@ -89,6 +98,7 @@ class Hider {
     random_.shuffle(unplaced_);
     std::ranges::stable_sort(unplaced_, std::greater(), [&](int word) { return length(word); });
     std::erase_if(unplaced_, [&](int word) {
+      if (count_ > kManyWords && limits_.reached()) return false;
       const Ray ray = find_place(word, sharing == Sharing::Some && random_.chance(0.4) ? Sharing::None : sharing);
       if (ray.length == 0) return false;
       changes_.emplace_back(word, Ray{});
@@ -100,7 +110,10 @@ class Hider {
   void spread_words() {
     constexpr int kCrowdedPercent = 85;
     for (int word = 0; word < count_; ++word) {
-      if (find_place(word, Sharing::None).length == 0) {
+      // Trying each of many words in the empty grid would take longer than placing them.
+      const bool may_fit = count_ > kManyWords ? length(word) <= std::max(grid_.letters().width(), grid_.letters().height())
+                                               : find_place(word, Sharing::None).length > 0;
+      if (!may_fit) {
         ++hopeless_;
         continue;
       }
@@ -195,8 +208,18 @@ class Hider {
     }
   }
 
-  /// A word may be read in its own place, and inside a longer word; a blocked one, only inside a listed word.
+  bool is_in_one_word_of_message(const Ray& ray) const {
+    const Pos last = ray.square(ray.length - 1);
+    for (int i = 0; i < ray.length; ++i) {
+      if (message_words_[ray.square(i)] != message_words_[last]) return false;
+    }
+    return last.row == ray.start.row && message_words_[last] != 0;
+  }
+
+  /// A word may be read in its own place, and inside a longer word; a blocked one, only inside a listed word or
+  /// a word of the message.
   bool is_fault(int id, const Ray& ray) const {
+    if (id == count_ && is_in_one_word_of_message(ray)) return false;
     const bool is_own = id < count_ && grid_.ray(id).holds(ray);
     const bool is_inside_another = std::ranges::any_of(
         grid_.owners(ray.start), [&](int word) { return word != id && grid_.ray(word).holds(ray); });
@@ -249,15 +272,17 @@ class Hider {
     constexpr int kLeastRounds = 10, kMostRounds = 60;
     letters_ = grid_.letters();
     Grid<char> is_filler(letters_.width(), letters_.height());
+    message_words_ = {letters_.width(), letters_.height()};
     std::size_t written = 0;
     for (const Pos pos : letters_.positions()) {
       if (letters_[pos] != LetterGrid::kEmpty) continue;
       is_filler[pos] = static_cast<char>(written >= brief_.message.size());
+      if (is_filler[pos] == 0) message_words_[pos] = brief_.message_words[written];
       letters_[pos] = is_filler[pos] != 0 ? random_.pick(brief_.filler) : brief_.message[written++];
     }
     for (int round = 0;; ++round) {
       std::vector<Fault> faults = find_faults();
-      if (faults.empty() || round == kMostRounds || (round > kLeastRounds && is_spent())) return faults;
+      if (faults.empty() || round == kMostRounds || (round > kLeastRounds && is_spent()) || is_overdue()) return faults;
       std::erase_if(faults, [&](const Fault& fault) { return redraw(fault, is_filler); });
       if (!faults.empty()) return faults;
     }
@@ -281,10 +306,12 @@ class Hider {
   const int count_;
   const std::int64_t budget_;
   std::int64_t work_ = 0;
+  std::optional<fill::Clock::time_point> stopped_at_;
   Random random_;
   LetterGrid grid_;
   /// The grid with its message and filler.
   Grid<LetterId> letters_;
+  Grid<int> message_words_;
   std::array<int, kDirections> uses_{};
   std::vector<int> unplaced_;
   /// Words that would not fit the empty grid are neither unplaced nor ever tried again.

@@ -12,6 +12,8 @@ struct Brief {
   /// Knows each word by its index, and each blocked word by the number of words.
   Matcher matcher;
   Letters message;
+  /// For each of its letters, which of its words that is in, from 1.
+  std::vector<int> message_words;
   /// To draw from, so the commoner letters are there more often.
   Letters filler;
 };

@@ -8,7 +8,10 @@
 #include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "generate/word_search/hiding.hpp"
-#include "words/builtin.hpp"
+#include "words/ratings.hpp"
+#include "base/interruption.hpp"
+#include "check/word_search_solver.hpp"
+#include <utility>
 
 namespace gridwright {
 namespace {
@@ -34,6 +37,7 @@ class WordSearchMaker {
         brief_{.directions = options_.directions,
                .matcher = Matcher(alphabet_.size()),
                .message = fold_or_throw(alphabet_, "the message", options_.message),
+               .message_words = word_numbers(options_.message, alphabet_),
                .filler = fold_or_throw(alphabet_, "the filler", options_.filler)} {
     const GridSize size = options_.outline.fixed_size().value_or(GridSize{});
     if (std::max(size.width, size.height) > kMaxWordSearchSide)
@@ -85,9 +89,13 @@ class WordSearchMaker {
   }
 
   void gather_blocked() {
-    for (std::size_t length = 2; length <= options_.blocked.longest(); ++length) {
-      for (std::size_t i = 0; i < options_.blocked.count(length); ++i)
-        brief_.matcher.add(options_.blocked.letters(length, i), static_cast<int>(brief_.words.size()));
+    const Screen screen = screen_for(options_.vocabulary.language);
+    if (!screen.has_own) warnings_.push_back(no_screen_message(options_.vocabulary.language));
+    for (const WordList* blocked : {&screen.words, &std::as_const(options_.blocked)}) {
+      for (std::size_t length = 2; length <= blocked->longest(); ++length) {
+        for (std::size_t i = 0; i < blocked->count(length); ++i)
+          brief_.matcher.add(blocked->letters(length, i), static_cast<int>(brief_.words.size()));
+      }
     }
     options_.blocked = {};
   }
@@ -103,10 +111,12 @@ class WordSearchMaker {
   }
 
   void note_words_inside_others() {
-    const auto written = [&](int word) {
-      return options_.vocabulary.words[std::ranges::find(sources_, word, &Source::word) - sources_.begin()].clue.answer;
-    };
+    std::vector<std::string_view> written;
+    for (std::size_t index = 0; index < sources_.size(); ++index) {
+      if (!sources_[index].backwards) written.emplace_back(options_.vocabulary.words[index].clue.answer);
+    }
     for (int outer = 0; outer < std::ssize(brief_.words); ++outer) {
+      interruption_point();
       Grid<LetterId> row(static_cast<int>(brief_.words[outer].size()), 1);
       std::ranges::copy(brief_.words[outer], row.begin());
       std::map<int, Direction> inner;
@@ -116,8 +126,8 @@ class WordSearchMaker {
       }
       for (const auto& [id, direction] : inner) {
         if (id == outer || id == std::ssize(brief_.words)) continue;
-        warnings_.push_back(fmt::format("\"{}\" can also be read {}inside \"{}\"", written(id),
-                                        direction == Direction::Left ? "backwards " : "", written(outer)));
+        warnings_.push_back(fmt::format("\"{}\" can also be read {}inside \"{}\"", written[id],
+                                        direction == Direction::Left ? "backwards " : "", written[outer]));
       }
     }
   }
@@ -154,14 +164,17 @@ class WordSearchMaker {
                                     : letter_count_ * 100 / kUsualPercentFull;
     const int first =
         std::min(options_.outline.size_for(squares, std::max(longest_, kLeastSide)).width, kMaxWordSearchSide);
-    for (int side = first; !is_whole(hidden) && side <= std::min(first + kMostGrowth, kMaxWordSearchSide); ++side)
+    for (int side = first; !is_whole(hidden) && side <= std::min(first + kMostGrowth, kMaxWordSearchSide); ++side) {
+      if (hidden && run.limits.reached()) break;
       hidden = hide_at({side, side}, run);
+      if (run.limits.reached()) break;
+    }
     return hidden;
   }
 
   /// "; 15x15 would work", which has been tried.
   std::string working_size(const MakeRun& run) const {
-    if (!options_.outline.drawn.empty()) return {};
+    if (!options_.outline.drawn.empty() || run.limits.reached()) return {};
     const std::optional<Hidden> hidden = hide_at_own_size(run);
     if (!hidden || hidden->left_out > 0) return {};
     return fmt::format("; {} would work", to_string(GridSize{hidden->letters.width(), hidden->letters.height()}));
@@ -207,7 +220,7 @@ class WordSearchMaker {
       if (ray.length == 0) {
         const bool too_long = std::ssize(word.letters) > std::max(letters.width(), letters.height());
         made.left_out.push_back({word.clue.answer, word.line,
-                                 (too_long ? "it is longer than the grid" : "no place was found for it") + advice});
+                                 (too_long ? "it is longer than the grid" : run.limits.reached() ? "the work was stopped before it had a place" : "no place was found for it") + advice});
         continue;
       }
       if (sources_[index].backwards) ray = ray.reversed();
@@ -250,23 +263,6 @@ std::vector<Direction> parse_directions(std::string_view text) {
     if (std::ranges::count(directions, direction) == 0) directions.push_back(direction);
   }
   return directions;
-}
-
-WordList offensive_words(const Alphabet& alphabet) {
-  WordList offensive;
-  const LetterMap to_alphabet(builtin_list().alphabet(), alphabet);
-  Letters letters;
-  for (std::size_t length = 3; length <= kMaxWordLength; ++length) {
-    const WordGroup& group = builtin_list().group(length);
-    std::vector<char> is_unfit(group.style_count());
-    for (std::size_t style = 0; style < is_unfit.size(); ++style)
-      is_unfit[style] = static_cast<char>(group.style_marks(style).rating > kGeneralRating);
-    for (std::size_t i = 0; i < group.size(); ++i) {
-      if (is_unfit[group.style_of(i)] != 0 && to_alphabet.translate(group.letters(i), letters))
-        offensive.add(letters, 0);
-    }
-  }
-  return offensive;
 }
 
 Maker word_search_maker(WordSearchOptions options) { return WordSearchMaker(std::move(options)); }

@@ -12,9 +12,6 @@ inline constexpr int kMaxWordSearchSide = 128;
 /// East is the way that the language reads. Throws on anything else.
 std::vector<Direction> parse_directions(std::string_view text);
 
-/// What the built-in English list rates as unfit for a child to find, as far as this alphabet spells it.
-WordList offensive_words(const Alphabet& alphabet);
-
 struct WordSearchOptions {
   Vocabulary vocabulary;
   Outline outline;
@@ -25,7 +22,8 @@ struct WordSearchOptions {
   std::string message;
   /// The letters to fill with; empty for those of the words, and now and then any other.
   std::string filler;
-  /// Never to be read in any direction, unless inside a listed word. In the vocabulary's alphabet.
+  /// Never to be read in any direction, unless inside a listed word, besides all that the language's own lists
+  /// keep from children. In the vocabulary's alphabet.
   WordList blocked;
 };
 

@@ -1,14 +1,16 @@
 #!/usr/bin/env python3
-"""Make the built-in English word list and its notices. docs/default-list.md explains the scores."""
+"""Make the built-in English word list, its tables and its notices. docs/default-list.md explains the scores."""
 import argparse
 from pathlib import Path
-from typing import NamedTuple
+from typing import Iterable, Iterator, NamedTuple
 
 import inflect
 import labels
 import sources
 from ratings import Rater, Rating
+from roots import Roots
 from sources import ScowlWord, Sense, WordNet, grid_form, words_of
+from varieties import Varieties
 
 SCORE_BY_LEVEL = {10: 60, 20: 60, 35: 55, 40: 50, 50: 50, 55: 45, 60: 40, 70: 30, 80: 20}
 LONGEST = 25
@@ -23,13 +25,20 @@ CATEGORY_ENDS = {"person", "oneself"}
 LOWEST_FOR_CHILDREN = 50
 LONGEST_REVIEWED_PHRASE = 8
 # Below the filler's default minimum, so that a crude word is used only on request.
-HIGHEST_FOR_ADULT = 25
+HIGHEST_FOR_ADULT = HIGHEST_FOR_OTHER_VARIETY = 25
+LOWEST_USED = 30
 
 
 class Entry(NamedTuple):
     score: int
     spelling: str
     base: str  # the phrase that it inflects, or else its own spelling
+
+
+class Rated(NamedTuple):
+    spelling: str
+    score: int
+    rating: Rating
 
 
 class Builder:
@@ -40,6 +49,8 @@ class Builder:
         self.labels = labels.scored()
         self.uncountable = labels.grid_forms("uncountable.txt")
         self.levels: dict[str, int] = {}  # of ordinary words
+        self.varieties = Varieties(scowl)
+        self.british_scores = {word.spelling: SCORE_BY_LEVEL[word.level] for word in scowl if word.source == "british"}
         for word in scowl:
             if word.category == "words":
                 self.levels[word.spelling] = min(word.level, self.levels.get(word.spelling, word.level))
@@ -49,6 +60,7 @@ class Builder:
         """An entry keeps its best score, with that score's spelling; of equals, an ordinary word's."""
         key = grid_form(spelling)
         score = min(score, 40) if len(key) == 2 else score
+        score = min(score, HIGHEST_FOR_OTHER_VARIETY) if self.varieties.is_british(spelling) else score
         held = self.entries.get(key)
         better = not held or score > held.score or (score == held.score and spelling == held.spelling.lower())
         if better and 2 <= len(key) <= LONGEST:
@@ -71,7 +83,7 @@ class Builder:
             score = score if common else min(score, 50)
             # Spelling checkers accept the plural of any -NESS, but hardly one is ever used.
             score = min(score, 15) if word.spelling.endswith("nesses") and word.level > EVERYDAY_LEVEL else score
-        return score if word.american else min(score, 40)
+        return score if word.source in sources.AMERICAN else min(score, 40)
 
     def level(self, word: str) -> int:
         return self.levels.get(word, 100)
@@ -138,13 +150,50 @@ class Builder:
         everyday = all(self.level(word) <= EVERYDAY_LEVEL for word in words)
         return everyday and (len(words) == 1 or len(base) <= LONGEST_REVIEWED_PHRASE)
 
-    def lines(self, rater: Rater) -> str:
-        lines = []
-        for key, entry in sorted(self.entries.items()):
-            rating = rater.rate(entry.spelling, entry.base, self.is_familiar(key, entry))
-            score = min(entry.score, {Rating.ADULT: HIGHEST_FOR_ADULT, Rating.OFFENSIVE: 0}.get(rating, entry.score))
-            lines.append(f"{entry.spelling};{score};{rating.value}\n")
-        return "".join(lines)
+    def rated(self, rater: Rater) -> dict[str, Rated]:
+        return {key: self.rate(key, entry, rater) for key, entry in sorted(self.entries.items())}
+
+    def rate(self, key: str, entry: Entry, rater: Rater) -> Rated:
+        rating = rater.rate(entry.spelling, entry.base, self.is_familiar(key, entry))
+        highest = {Rating.ADULT: HIGHEST_FOR_ADULT, Rating.OFFENSIVE: 0}.get(rating, entry.score)
+        return Rated(entry.spelling, min(entry.score, highest), rating)
+
+    def british_layer(self, rated: dict[str, Rated], rater: Rater) -> tuple[list[Rated], dict[str, str]]:
+        """What lies over the list for British English, and the British twin of each American spelling."""
+        layer: dict[str, Rated] = {}
+        twins: dict[str, str] = {}
+        for key, entry in rated.items():
+            if entry.spelling in self.varieties.british:
+                score = self.british_scores[entry.spelling]
+                layer.setdefault(key, self.rate(key, Entry(score, entry.spelling, entry.spelling), rater))
+            if entry.score < LOWEST_USED:
+                continue
+            if (british := self.varieties.in_british(entry.spelling)) != entry.spelling:
+                twins[entry.spelling] = british
+                layer[grid_form(british)] = entry._replace(spelling=british)
+            if self.varieties.is_american(entry.spelling):
+                layer[key] = entry._replace(score=HIGHEST_FOR_OTHER_VARIETY)
+
+        def is_news(key: str, entry: Rated) -> bool:
+            """A spelling that a label has raised is at home in both."""
+            below = rated[key].score if key in rated else 0
+            return below < LOWEST_USED <= entry.score or self.varieties.is_american(entry.spelling)
+
+        return ([entry for key, entry in layer.items() if is_news(key, entry)],
+                {american: british for american, british in twins.items() if self.varieties.is_american(american)})
+
+
+def unfit_words(rated: dict[str, Rated], rater: Rater) -> Iterator[Rated]:
+    """As build_unfit.py writes them. The rest of what is rated general is only unfamiliar."""
+    for key, entry in rated.items():
+        if entry.rating > Rating.GENERAL or (entry.rating == Rating.GENERAL and key in rater.grown_up):
+            yield entry._replace(score=1)
+    for name, rating in (("offensive", Rating.OFFENSIVE), ("adult", Rating.ADULT), ("not_for_children", Rating.GENERAL)):
+        yield from (Rated(key, 1, rating) for key in sorted(labels.grid_forms(f"{name}.txt") - rated.keys()))
+
+
+def as_text(entries: Iterable[Rated]) -> str:
+    return "".join(f"{entry.spelling};{entry.score};{entry.rating.value}\n" for entry in entries)
 
 
 def notices(docs: Path, modules: Path) -> str:
@@ -172,8 +221,18 @@ def main() -> None:
     builder.add_wordnet()
     builder.apply_labels()
     rater = Rater(wordnet, sources.read_profanity(args.modules))
-    (args.output / "english.dict").write_text(builder.lines(rater), encoding="utf-8")
-    (args.output / "NOTICES").write_text(notices(args.share / "doc", args.modules), encoding="utf-8")
+    rated = builder.rated(rater)
+    layer, twins = builder.british_layer(rated, rater)
+    common = {entry.spelling for entry in (*rated.values(), *layer) if entry.score >= 40 and entry.spelling.islower()}
+    made = {"en/list.dict": as_text(rated.values()),
+            "en/rated.dict": as_text(unfit_words(rated, rater)),
+            "en/roots.tsv": Roots(wordnet, set(filter(str.isalpha, common))).lines(),
+            "en/NOTICES": notices(args.share / "doc", args.modules),
+            "en-GB/variety.dict": as_text(layer),
+            "en-GB/spellings.tsv": "".join(sorted(f"{american}\t{british}\n" for american, british in twins.items()))}
+    for name, text in made.items():
+        (args.output / name).parent.mkdir(parents=True, exist_ok=True)
+        (args.output / name).write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

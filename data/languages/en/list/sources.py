@@ -2,7 +2,7 @@
 import json
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Iterator
 
@@ -30,7 +30,7 @@ class ScowlWord:
     spelling: str
     category: str  # words, upper, proper-names, abbreviations or contractions
     level: int  # from 10, the commonest
-    american: bool
+    source: str  # the spelling that SCOWL files it under: english, american, british and so on
 
 
 def read_scowl(folder: Path) -> Iterator[ScowlWord]:
@@ -40,7 +40,7 @@ def read_scowl(folder: Path) -> Iterator[ScowlWord]:
             continue
         for spelling in path.read_text(encoding="utf-8").split():
             if name[2] == "contractions" or not spelling.endswith("'s"):
-                yield ScowlWord(spelling, name[2], int(name[3]), name[1] in AMERICAN)
+                yield ScowlWord(spelling, name[2], int(name[3]), name[1])
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class WordNet:
     senses: dict[str, list[Sense]]  # by spelling in lower case
     tagged: set[str]  # spellings seen in its tagged corpus
     irregular: dict[str, dict[str, list[str]]]  # part of speech, then base form, then its irregular forms
+    opposites: set[tuple[str, str]] = field(default_factory=set)
 
 
 def read_synset(line: str, part_of_speech: str, offensive_usages: set[str]) -> Iterator[Sense]:
@@ -76,6 +77,15 @@ def read_synset(line: str, part_of_speech: str, offensive_usages: set[str]) -> I
                     gloss.partition('"')[0])
 
 
+def read_opposites(lines: list[str]) -> Iterator[tuple[str, str]]:
+    """The pointers between antonyms name a word in each of two synsets, counted from 1."""
+    synsets = {line[:8]: line.split() for line in lines if " ! " in line}
+    for fields in synsets.values():
+        for at in (at for at, symbol in enumerate(fields) if symbol == "!" and fields[at + 1] in synsets):
+            own, other = int(fields[at + 3][:2], 16), int(fields[at + 3][2:], 16)
+            yield fields[2 + 2 * own].partition("(")[0], synsets[fields[at + 1]][2 + 2 * other].partition("(")[0]
+
+
 def read_wordnet(folder: Path) -> WordNet:
     def lines(name: str) -> list[str]:
         return [line for line in (folder / name).read_text(encoding="utf-8").splitlines() if not line.startswith(" ")]
@@ -84,7 +94,9 @@ def read_wordnet(folder: Path) -> WordNet:
     offensive_usages = {found[1] for line in lines("data.noun") if (found := usage.match(line))}
     wordnet = WordNet({}, {line.split("%")[0].replace("_", " ") for line in lines("cntlist.rev")}, {})
     for part_of_speech in ("noun", "verb", "adj", "adv"):
-        for line in lines(f"data.{part_of_speech}"):
+        data = lines(f"data.{part_of_speech}")
+        wordnet.opposites.update(read_opposites(data))
+        for line in data:
             for sense in read_synset(line, part_of_speech, offensive_usages):
                 wordnet.senses.setdefault(sense.spelling.lower(), []).append(sense)
         forms = wordnet.irregular.setdefault(part_of_speech, {})
