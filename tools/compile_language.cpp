@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/language_data.hpp"
 #include "base/strings.hpp"
@@ -125,6 +126,23 @@ Bytes sorted_clues(Paths paths, const Language& language) {
   return join(lines, "");
 }
 
+/// As generate/topics.cpp reads them.
+Bytes sorted_topics(Paths paths) {
+  std::vector<std::string> lines;
+  for (const std::filesystem::path path : paths) {
+    const Bytes text = read_file(path);
+    for (bool is_first = true; const std::string_view line : split_lines(text)) {
+      if (std::exchange(is_first, false)) {
+        lines.push_back(fmt::format("{}\t\t{}\n", path.stem().string(), trim(line.substr(1))));
+      } else if (!line.starts_with('#') && std::ranges::count(line, '\t') == 1) {
+        lines.push_back(fmt::format("{}\t{}\n", path.stem().string(), line));
+      }
+    }
+  }
+  std::ranges::sort(lines);
+  return join(lines, "");
+}
+
 Bytes list_of_drafts() {
   // Words below this are too obscure to be worth the time.
   constexpr int kLeastScore = 25;
@@ -149,6 +167,7 @@ Bytes list_of_drafts() {
 
 Bytes compile(std::string_view name, const Language& language, Paths sources) {
   if (name == "drafts.gwl") return list_of_drafts();
+  if (name == "topics.tsv") return sorted_topics(sources);
   if (name == "clues.tsv") return sorted_clues(sources, language);
   if (!std::string_view(sources[0]).ends_with(".dict")) return list_of_answers(sources, language);
   // The public lists of offensive words have some in other scripts.

@@ -226,6 +226,7 @@ std::string suitable_rule_set(const Puzzle& puzzle) {
   if (kind == "sudoku" || kind == "wordsearch" || kind == "arrowword") return std::string(kind);
   // Other traditions have rules of their own, and so do grids that are full of two-letter words.
   if (!derives_entries(puzzle) || !is_english(puzzle.language)) return "free-form";
+  if (puzzle.numbering.top_side || puzzle.numbering.left_side) return "free-form";
   const auto pairs = std::ranges::count(puzzle.entries, 2U, [](const Entry& entry) { return entry.cells.size(); });
   if (pairs > 8 && pairs * 6 > std::ssize(puzzle.entries)) return "free-form";
 

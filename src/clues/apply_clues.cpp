@@ -12,6 +12,7 @@
 #include "clues/giveaways.hpp"
 #include "words/builtin.hpp"
 #include <tuple>
+#include <utility>
 
 namespace gridwright {
 namespace {
@@ -67,7 +68,7 @@ class Applier {
       }
     }
     for (const Entry& entry : puzzle_.entries) {
-      if (!entry.hidden && !owned.contains(entry.id)) wanting.push_back({.entries = {entry.id}});
+      if (!entry.hidden && (entry.automatic || !entry.keyword) && !owned.contains(entry.id)) wanting.push_back({.entries = {entry.id}});
     }
     for (Clue& clue : wanting) give_text(std::move(clue));
     return std::move(applied_);
@@ -75,10 +76,11 @@ class Applier {
 
  private:
   /// The least is best, and the first part is the gravest.
-  std::tuple<bool, bool, int> objection_to(const FoundClue& found) const {
+  std::tuple<bool, bool, int, bool> objection_to(const FoundClue& found) const {
     const std::string plain = plain_text(found.clue.text), text = comparable_text(plain);
     const int last_used = options_.used && options_.used->contains(text) ? options_.used->at(text) : 0;
-    return {texts_.contains(text), !giveaways_.in(plain).empty(), last_used};
+    const bool is_long = options_.favoured_length > 0 && std::cmp_greater(character_count(plain), options_.favoured_length);
+    return {texts_.contains(text), !giveaways_.in(plain).empty(), last_used, is_long};
   }
 
   void give_text(Clue clue) {

@@ -30,6 +30,9 @@ struct ClueWishes {
   std::optional<Difficulty> difficulty;
 };
 
+inline constexpr std::string_view kDraftsWarning =
+    "some clues are drafts from WordNet, in the category \"draft\"; read them before you publish";
+
 enum class ClueOrigin { Pool, Starter, Draft };
 
 struct FoundClue {
@@ -46,6 +49,7 @@ class ClueFinder {
   explicit ClueFinder(const Language& language, ClueWishes wishes = {}, std::vector<Pool> pools = {});
 
   std::vector<Pool>& pools() { return pools_; }
+  ClueWishes& wishes() { return wishes_; }
 
   /// Best first: by category, and then by least recent use, with the seed to settle ties. They come from the pools, or
   /// failing those the starter pool, or failing that they are drafts.
@@ -78,6 +82,8 @@ struct ApplyOptions {
   std::uint64_t seed = 1;
   /// The comparable_text of earlier puzzles' clues, each with the number of the last puzzle that had it, from 1.
   const std::map<std::string, int>* used = nullptr;
+  /// Other things being equal, a clue of up to this many characters is taken; 0 for any.
+  int favoured_length = 0;
 };
 
 struct AppliedClue {

@@ -45,7 +45,7 @@ class CodewordMaker {
               .impossible = true};
     std::optional<Puzzle> puzzle = generate::first_success<Puzzle>(
         run, generate::with_effort(run, kAttempts),
-        [&](Random& random, std::int64_t, const auto& is_moot) { return attempt(run, random, is_moot); });
+        [&](Random& random, std::int64_t number, const auto& is_moot) { return attempt(run, random, number, is_moot); });
     if (puzzle) return {std::move(puzzle)};
     return {
         .failure =
@@ -53,7 +53,7 @@ class CodewordMaker {
   }
 
  private:
-  std::optional<Puzzle> attempt(const MakeRun& run, Random& random, const std::function<bool()>& is_moot) const {
+  std::optional<Puzzle> attempt(const MakeRun& run, Random& random, std::int64_t number, const std::function<bool()>& is_moot) const {
     constexpr int kFillsPerGrid = 4;
     Pattern start(options_.size.width, options_.size.height);
     lay_lattice(start, orbits_, {1, 1});
@@ -62,10 +62,17 @@ class CodewordMaker {
       Pattern filled = *pattern;
       if (!fill_pattern(filled, *stock_, letters_, filled.size() * fill::kWorkPerMillisecond / 40, random, is_moot))
         continue;
+      if (must_be_flawless(filled, number) && has_flaws(filled)) continue;
       if (const std::optional<Letters> starters = choose_starters(filled, random))
         return finish(filled, *starters, random);
     }
     return std::nullopt;
+  }
+
+  bool has_flaws(const Pattern& filled) const {
+    Puzzle puzzle = to_puzzle(filled, options_.fill.language);
+    puzzle.rules = Codeword{};
+    return options_.fill.review && !options_.fill.review(puzzle, 0).empty();
   }
 
   /// The commonest letters would give too much away, and the rarest too little; but one that tells the solution

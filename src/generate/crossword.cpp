@@ -28,6 +28,8 @@ EntryRange usual_entries(GridStyle style, int squares) {
       return {squares * 28 / 225, std::max(squares * 32 / 225, squares * 22 / 225 + 10)};
     case GridStyle::Barred:
       return {squares * 34 / 144, std::max(squares * 38 / 144, squares * 30 / 144 + 8)};
+    case GridStyle::French:
+      return {1, squares / 2};
   }
   return {};
 }
@@ -60,6 +62,29 @@ std::vector<std::string> echoes_of_theme(const CrosswordOptions& options) {
   return echoes;
 }
 
+/// A theme entry's squares. Each rebus is added to `rebuses`, unless it is there.
+Letters squares_of(const VocabularyWord& word, const Alphabet& alphabet, std::vector<Letters>& rebuses) {
+  constexpr std::size_t kMostRebuses = 64;
+  Letters squares;
+  for (std::string_view rest = word.clue.answer; !rest.empty();) {
+    const bool is_rebus = rest.starts_with('[');
+    const std::size_t end = rest.find_first_of("[]", is_rebus);
+    if (is_rebus != (end != std::string_view::npos && rest[end] == ']'))
+      throw Error({"", word.line}, fmt::format("the brackets of the theme entry \"{}\" don't pair up", word.clue.answer));
+    const Letters letters = alphabet.fold(rest.substr(0, end)).letters;
+    rest.remove_prefix(std::min(end, rest.size()) + is_rebus);
+    if (!is_rebus || letters.size() < 2) {
+      squares.insert(squares.end(), letters.begin(), letters.end());
+      continue;
+    }
+    const auto index = static_cast<std::size_t>(std::ranges::find(rebuses, letters) - rebuses.begin());
+    if (index == kMostRebuses) throw Error(fmt::format("a theme can have at most {} different rebuses", kMostRebuses));
+    if (index == rebuses.size()) rebuses.push_back(letters);
+    squares.push_back(static_cast<LetterId>(Pattern::kFirstRebus + index));
+  }
+  return squares;
+}
+
 struct Designed {
   Pattern pattern;
   Letters theme_letters;
@@ -73,42 +98,42 @@ class CrosswordMaker {
         size_(options_.size),
         orbits_(size_.width, size_.height, options_.symmetry, options_.style == GridStyle::Barred) {
     const int longest = std::max(size_.width, size_.height), squares = size_.width * size_.height;
-    int shortest_theme = longest + 1;
+    const Alphabet alphabet(options_.fill.language);
+    int shortest_theme = longest + 1, longest_word = longest;
     for (const VocabularyWord& word : options_.theme) {
-      const auto length = static_cast<int>(word.letters.size());
+      const auto length = static_cast<int>(answers_.emplace_back(squares_of(word, alphabet, rebuses_)).size());
       if (length > longest || length < 3) {
         throw Error({"", word.line},
                     fmt::format("the theme entry \"{}\" has {} letters, and {}", word.clue.answer, length,
                                 length < 3 ? "an entry needs 3" : fmt::format("needs a grid of {0}x{0}", length)));
       }
-      answers_.push_back(word.letters);
       shortest_theme = std::min(shortest_theme, length);
+      longest_word += static_cast<int>(word.letters.size()) - length;
     }
     entries_ = options_.entries ? EntryRange{options_.entries->first, options_.entries->second}
                                 : usual_entries(options_.style, squares);
     theme_length_ = std::max(shortest_theme, 8);
+    if (answers_.empty()) gather_seeds(longest);
+    has_preferred_ = options_.fill.preferred.size() > 0;
     std::ranges::copy(echoes_of_theme(options_), std::back_inserter(options_.fill.settings.banned));
     if (options_.fill.words.size() > 0)
       stock_ = std::make_shared<Stock>(std::move(options_.fill.words), options_.fill.settings, options_.fill.language,
-                                       longest);
+                                       longest_word, std::move(options_.fill.preferred));
     if (!stock_ && !options_.empty) throw Error("there are no words to fill the grid with");
   }
 
   Made operator()(const MakeRun& run) const {
     constexpr double kAttempts = 200;
-    constexpr fill::Work kPolishPerSquare = fill::kWorkPerMillisecond;
     std::atomic<bool> any_designed = false;
-    std::optional<Designed> designed = generate::first_success<Designed>(
+    std::optional<Made> made = generate::first_success<Made>(
         run, generate::with_effort(run, kAttempts), [&](Random& random, std::int64_t number, const auto& is_moot) {
-          std::optional<Designed> attempt = design(random, number, run.limits);
-          if (!attempt) return attempt;
+          std::optional<Designed> designed = design(random, number, run.limits);
+          if (!designed) return std::optional<Made>();
           any_designed = true;
-          // Most grids fill at once or not at all, so patience comes only after many have failed.
-          const fill::Work work = attempt->pattern.size() * fill::kWorkPerMillisecond * (40 + number) / 400;
-          if (!options_.empty && !fill_pattern(attempt->pattern, *stock_, {}, work, random, is_moot)) attempt.reset();
-          return attempt;
+          if (options_.empty) return std::optional(Made{finish(designed->pattern, designed->theme_runs)});
+          return fill(*designed, run, random, number, is_moot);
         });
-    if (!designed) {
+    if (!made) {
       return {.failure =
                   any_designed
                       ? "no grid could be filled; try more entries, a lower score, a longer word list or more effort"
@@ -116,27 +141,78 @@ class CrosswordMaker {
                                     "or fewer theme entries",
                                     to_string(size_))};
     }
-    if (!options_.empty) {
-      const auto work = generate::with_effort(run, static_cast<double>(kPolishPerSquare * designed->pattern.size()));
-      improve_fill(designed->pattern, designed->theme_letters, *stock_, work, run);
-    }
-    Made made{finish(*designed)};
-    if (std::ssize(made.puzzle->entries) > entries_.most)
-      made.warnings.push_back(
-          fmt::format("it took {} entries, where {} is the usual limit", made.puzzle->entries.size(), entries_.most));
-    return made;
+    if (std::ssize(made->puzzle->entries) > entries_.most)
+      made->warnings.push_back(
+          fmt::format("it took {} entries, where {} is the usual limit", made->puzzle->entries.size(), entries_.most));
+    return std::move(*made);
   }
 
  private:
+  static constexpr int kStrictAttempts = 60;
+
+  /// Improving a fill seldom changes a long entry, so those that are wanted go in first.
+  void gather_seeds(int longest) {
+    constexpr std::size_t kShortestSeed = 6;
+    const bool is_preferred = options_.fill.preferred.size() > 0;
+    const WordList& words = is_preferred ? options_.fill.preferred : options_.fill.seeds;
+    const Alphabet alphabet(options_.fill.language);
+    std::set<Letters> banned;
+    for (const std::string& word : options_.fill.settings.banned) banned.insert(alphabet.fold(word).letters);
+    for_each_word(words, [&](const Word& word) {
+      const auto length = static_cast<int>(word.letters.size());
+      // An American grid has no room for a word between a block and the edge unless three squares are left.
+      const bool forces_blocks = options_.style == GridStyle::American && length < longest && length > longest - 4;
+      Letters letters(word.letters.begin(), word.letters.end());
+      if (letters.size() >= kShortestSeed && length <= longest && !forces_blocks && !banned.contains(letters))
+        seeds_.push_back(std::move(letters));
+    });
+    options_.fill.seeds = {};
+  }
+
+  /// In pairs of one length, which face each other. There are fewer with every few failures.
+  std::vector<Letters> choose_seeds(Random& random, std::int64_t failures) const {
+    constexpr int kSquaresPerPair = 160, kSquaresPerPreferredPair = 55, kFailuresPerPair = 16;
+    const int squares = size_.width * size_.height;
+    const std::int64_t pairs =
+        std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), 4) - failures / kFailuresPerPair;
+    std::vector<Letters> chosen;
+    for (int tries = 0; tries < 200 && !seeds_.empty() && std::ssize(chosen) < 2 * pairs; ++tries) {
+      const Letters &first = random.pick(seeds_), &second = random.pick(seeds_);
+      if (first.size() == second.size() && first != second && std::ranges::count(chosen, first) == 0 &&
+          std::ranges::count(chosen, second) == 0)
+        chosen.insert(chosen.end(), {first, second});
+    }
+    return chosen;
+  }
+
+  std::optional<Made> fill(Designed& designed, const MakeRun& run, Random& random, std::int64_t failures,
+                           const std::function<bool()>& is_moot) const {
+    Pattern& pattern = designed.pattern;
+    const fill::Work per_square = pattern.size() * fill::kWorkPerMillisecond;
+    // Most grids fill at once or not at all, so patience comes only after many have failed.
+    if (!fill_pattern(pattern, *stock_, {}, per_square * (40 + failures) / 400, random, is_moot)) return std::nullopt;
+    if (is_moot() && !run.limits.reached()) return std::nullopt;
+    const auto work = generate::with_effort(run, static_cast<double>(per_square) * (has_preferred_ ? 3 : 1));
+    improve_fill(pattern, designed.theme_letters, *stock_, work, run);
+    const auto to_finished = [&](const Pattern& filled) { return finish(filled, designed.theme_runs); };
+    Repaired repaired =
+        repair_fill(pattern, designed.theme_letters, *stock_, options_.fill.review, to_finished, random, is_moot);
+    if (repaired.flaws > 0 && must_be_flawless(pattern, failures) && !run.limits.reached()) return std::nullopt;
+    std::vector<std::string> warnings = warnings_of(repaired);
+    return Made{.puzzle = std::move(repaired.puzzle), .warnings = std::move(warnings)};
+  }
+
   /// The usual limit on entries gives way once it has long been in the way. One that was asked for never does.
   Style style_after(std::int64_t failures) const {
-    constexpr int kStrictAttempts = 60, kAttemptsPerPair = 20;
+    constexpr int kAttemptsPerPair = 20;
     EntryRange entries = entries_;
     if (!options_.entries && failures >= kStrictAttempts)
       entries.most +=
           2 * static_cast<int>(std::min<std::int64_t>(1 + (failures - kStrictAttempts) / kAttemptsPerPair, 6));
     if (options_.style == GridStyle::American)
       return american_style(size_.width * size_.height, entries, theme_length_);
+    if (const int squares = size_.width * size_.height; options_.style == GridStyle::French)
+      return french_style(squares, entries, std::min(squares / 10, stock_ ? stock_->count(2) / 2 : squares));
     return options_.style == GridStyle::Lattice ? lattice_style(entries) : barred_style(entries);
   }
 
@@ -147,12 +223,14 @@ class CrosswordMaker {
     style.difficulty_weight *=
         1 + static_cast<double>(std::clamp<std::int64_t>(failures - kFussyAttempts / 2, 0, 60)) / 6;
     Pattern pattern(size_.width, size_.height);
+    pattern.rebuses = rebuses_;
     // Most lattices have entries along all four edges.
     if (options_.style == GridStyle::Lattice) lay_lattice(pattern, orbits_, {random.chance(0.85), random.chance(0.85)});
-    const auto runs = place_theme(pattern, answers_, orbits_, options_.symmetry, options_.style, random);
+    const std::vector<Letters> answers = answers_.empty() ? choose_seeds(random, failures) : answers_;
+    const auto runs = place_theme(pattern, answers, orbits_, options_.symmetry, options_.style, random);
     const std::optional<Pattern> designed =
         runs ? design_pattern(pattern, orbits_, style, stock_.get(), random, limits) : std::nullopt;
-    if (!designed || (failures < kFussyAttempts && is_unsightly(*designed))) return std::nullopt;
+    if (!designed || (failures < (answers_.empty() ? kStrictAttempts : kFussyAttempts) && is_unsightly(*designed))) return std::nullopt;
     return Designed{*designed, pattern.letters, *runs};
   }
 
@@ -164,17 +242,18 @@ class CrosswordMaker {
     return !find_connection(to_puzzle(pattern, options_.fill.language), is_american ? 6 : 20).bottlenecks.empty();
   }
 
-  Puzzle finish(const Designed& designed) const {
-    Puzzle puzzle = to_puzzle(designed.pattern, options_.fill.language);
-    puzzle.automatic_enumerations = options_.style != GridStyle::American;
+  Puzzle finish(const Pattern& pattern, const std::vector<Run>& theme_runs) const {
+    Puzzle puzzle = to_puzzle(pattern, options_.fill.language);
+    apply_grid_style(puzzle, options_.style);
     for (std::size_t i = 0; i < answers_.size(); ++i) {
-      const Run& run = designed.theme_runs[i];
+      const Run& run = theme_runs[i];
       Entry& entry = *std::ranges::find_if(puzzle.entries, [&](const Entry& at) {
-        return designed.pattern.square(at.cells[0]) == run.first &&
-               designed.pattern.square(at.cells[1]) == run.square(1);
+        return pattern.square(at.cells[0]) == run.first &&
+               pattern.square(at.cells[1]) == run.square(1);
       });
       entry.theme = true;
       Clue clue = options_.theme[i].clue;
+      std::erase_if(clue.answer, [](char c) { return c == '[' || c == ']'; });
       clue.id = next_clue_id(puzzle);
       clue.entries = {entry.id};
       file_clue(puzzle, std::move(clue));
@@ -187,11 +266,19 @@ class CrosswordMaker {
   Orbits orbits_;
   EntryRange entries_;
   int theme_length_ = 0;
-  std::vector<Letters> answers_;
+  /// The squares of the theme entries, and the rebuses among those.
+  std::vector<Letters> answers_, rebuses_;
+  std::vector<Letters> seeds_;
+  bool has_preferred_ = false;
   std::shared_ptr<const Stock> stock_;
 };
 
 }  // namespace
+
+void apply_grid_style(Puzzle& puzzle, GridStyle style) {
+  puzzle.automatic_enumerations = style == GridStyle::Lattice || style == GridStyle::Barred;
+  if (style == GridStyle::French) puzzle.numbering = {NumberingScheme::None, true, true};
+}
 
 void check_designed_size(GridSize size) {
   if (std::min(size.width, size.height) >= kMinDesignedSide && std::max(size.width, size.height) <= kMaxDesignedSide)

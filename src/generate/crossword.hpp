@@ -3,6 +3,7 @@
 #include "edit/targets.hpp"
 #include "generate/design/theme.hpp"
 #include "generate/vocabulary/vocabulary.hpp"
+#include "generate/design/repair.hpp"
 
 namespace gridwright {
 
@@ -10,12 +11,19 @@ inline constexpr int kMinDesignedSide = 3, kMaxDesignedSide = 50;
 /// Throws unless a grid can be designed at this size.
 void check_designed_size(GridSize size);
 
+/// Gives the puzzle the numbers and enumerations of the style.
+void apply_grid_style(Puzzle& puzzle, design::GridStyle style);
+
 /// What a designed grid is filled from.
 struct FillWords {
   Language language = english();
   /// In that language's alphabet.
   WordList words;
   FillSettings settings{.min_score = kDefaultScore};
+  /// For a crossword: words to get in if they will go, and long ones worth building a grid round.
+  WordList preferred, seeds;
+  /// Without one, the puzzle has only the clues of its theme.
+  design::Review review;
 };
 
 struct CrosswordOptions {
@@ -24,14 +32,14 @@ struct CrosswordOptions {
   Symmetry symmetry = Symmetry::HalfTurn;
   /// The number of entries; if unset, what is usual for the style and size.
   std::optional<std::pair<int, int>> entries;
-  /// Each goes in, with its clue if it has one.
+  /// Each goes in, with its clue if it has one. Letters in brackets, as in "lone [STAR] state", share a square.
   std::vector<VocabularyWord> theme;
   FillWords fill;
   /// Only the grid and its theme entries.
   bool empty = false;
 };
 
-/// Designs a grid and fills it. Only theme entries get clues. Throws on unusable options.
+/// Designs a grid and fills it. Throws on unusable options.
 Maker crossword_maker(CrosswordOptions options);
 
 }  // namespace gridwright

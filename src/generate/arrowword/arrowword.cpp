@@ -198,12 +198,19 @@ class ArrowwordMaker {
         !fill_pattern(*pattern, *stock_, keyword_, pattern->size() * fill::kWorkPerMillisecond / 7, random, is_moot))
       return std::nullopt;
     const std::vector<int> key_squares = squares_spelling(*pattern, keyword_, random);
-    improve_fill(*pattern, letters_at(*pattern, key_squares), *stock_, pattern->size() * fill::kWorkPerMillisecond / 3,
-                 run);
-    Puzzle puzzle = to_puzzle(*pattern, options_.fill.language);
-    add_clue_squares(puzzle, *pattern, signposting);
-    add_keyword(puzzle, *pattern, key_squares);
-    return Made{.puzzle = std::move(puzzle), .warnings = looseness_of(*pattern)};
+    const Letters settled = letters_at(*pattern, key_squares);
+    improve_fill(*pattern, settled, *stock_, pattern->size() * fill::kWorkPerMillisecond / 3, run);
+    const auto to_finished = [&](const Pattern& filled) {
+      Puzzle puzzle = to_puzzle(filled, options_.fill.language);
+      add_clue_squares(puzzle, filled, signposting);
+      add_keyword(puzzle, filled, key_squares);
+      return puzzle;
+    };
+    Repaired repaired = repair_fill(*pattern, settled, *stock_, options_.fill.review, to_finished, random, is_moot);
+    if (repaired.flaws > 0 && must_be_flawless(*pattern, number) && !run.limits.reached()) return std::nullopt;
+    std::vector<std::string> warnings = looseness_of(*pattern);
+    std::ranges::copy(warnings_of(repaired), std::back_inserter(warnings));
+    return Made{.puzzle = std::move(repaired.puzzle), .warnings = std::move(warnings)};
   }
 
   /// Names each of the usual limits that the grid is beyond.

@@ -46,14 +46,15 @@ class Freedom {
     constexpr int kEnglishCounts[] = {0,     0,     50,    700,  2700, 5200, 8500, 12000,
                                       13800, 13000, 11000, 9000, 6000, 4000, 2500, 1500};
     if (!stock_) return run.length < std::ssize(kEnglishCounts) ? kEnglishCounts[run.length] : 500;
-    if (stock_->count(run.length) == 0) return 0;
-    const auto table = stock_->table(run.length, false);
+    const Letters letters = pattern.spelled(run, pattern.letters);
+    const auto length = static_cast<int>(letters.size());
+    if (stock_->count(length) == 0) return 0;
+    const auto table = stock_->table(length, false);
     std::vector<std::pair<int, LetterId>> given;
-    for (int i = 0; i < run.length; ++i) {
-      if (const LetterId letter = pattern.letters[run.square(i)]; letter != Pattern::kNoLetter)
-        given.emplace_back(i, letter);
+    for (int i = 0; i < length; ++i) {
+      if (letters[i] != Pattern::kNoLetter) given.emplace_back(i, letters[i]);
     }
-    if (given.empty()) return stock_->count(run.length);
+    if (given.empty()) return stock_->count(length);
     const fill::PackedWords words = table->with_letter(given[0].first, given[0].second);
     int count = 0;
     for (std::size_t word = 0; word < words.size; ++word)

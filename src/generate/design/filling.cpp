@@ -23,27 +23,40 @@ struct Posed {
       : problem{.letter_count = stock.alphabet().size(), .max_shared = stock.settings().max_shared} {
     std::vector<int> cells(pattern.size(), -1);
     for (const Run& run : pattern.entries()) {
-      Letters word;
-      for (int i = 0; i < run.length; ++i) word.push_back(given[run.square(i)]);
+      Letters word = pattern.spelled(run, given);
       if (std::ranges::count(word, Pattern::kNoLetter) == 0) {
         problem.given.push_back(std::move(word));
         continue;
       }
-      Slot& slot = problem.slots.emplace_back(Slot{.words = stock.table(run.length, scored)});
+      Slot& slot = problem.slots.emplace_back(Slot{.words = stock.table(static_cast<int>(word.size()), scored)});
       for (int i = 0; i < run.length; ++i) {
-        int& cell = cells[run.square(i)];
-        if (cell < 0) {
-          cell = static_cast<int>(squares.size());
-          squares.push_back(run.square(i));
-          problem.cells.push_back(word[i] == Pattern::kNoLetter ? stock.alphabet().all() : only(word[i]));
+        const Letters letters = pattern.spelled({run.square(i), 1, 1}, given);
+        int& first = cells[run.square(i)];
+        if (first < 0) {
+          first = static_cast<int>(squares.size());
+          for (const LetterId letter : letters) {
+            squares.push_back(run.square(i));
+            problem.cells.push_back(letter == Pattern::kNoLetter ? stock.alphabet().all() : only(letter));
+          }
         }
-        slot.cells.push_back(cell);
+        for (int part = 0; part < std::ssize(letters); ++part) slot.cells.push_back(first + part);
       }
     }
   }
 
+  Solution read(const Pattern& pattern) const {
+    Solution solution;
+    for (std::size_t cell = 0; cell < squares.size(); ++cell) {
+      const LetterId letter = pattern.letters[squares[cell]];
+      solution.push_back(Pattern::is_rebus(letter) ? first_letter(problem.cells[cell]) : letter);
+    }
+    return solution;
+  }
+
   void write(const Solution& solution, Pattern& pattern) const {
-    for (std::size_t cell = 0; cell < squares.size(); ++cell) pattern.letters[squares[cell]] = solution[cell];
+    for (std::size_t cell = 0; cell < squares.size(); ++cell) {
+      if (LetterId& letter = pattern.letters[squares[cell]]; !Pattern::is_rebus(letter)) letter = solution[cell];
+    }
   }
 };
 
@@ -111,11 +124,20 @@ void improve_fill(Pattern& filled, const Letters& settled, const Stock& stock, W
   const Interruptible shield({});
   const Posed posed(filled, settled, stock, true);
   if (posed.problem.slots.empty()) return;
-  Solution solution;
-  for (const int square : posed.squares) solution.push_back(filled.letters[square]);
-  Incumbent incumbent(rate(posed.problem, stock.goal(), std::move(solution)), {});
+  Incumbent incumbent(rate(posed.problem, stock.goal(), posed.read(filled)), {});
   improve(posed.problem, stock.goal(), {}, incumbent, work, run.limits, run.seed);
   posed.write(incumbent.best().solution, filled);
+}
+
+bool refill_without(Pattern& filled, const Letters& kept, const Letters& banned, const Stock& stock, Random& random) {
+  constexpr Work kWork = 3 * kWorkPerMillisecond;
+  Posed posed(filled, kept, stock, true);
+  posed.problem.given.push_back(banned);
+  posed.problem.stem = stock.goal().stem;
+  posed.problem.favour_worth = true;
+  const Attempt attempt = try_to_fill(posed.problem, kWork, {}, random.next());
+  if (attempt.outcome == Outcome::Filled) posed.write(attempt.solution, filled);
+  return attempt.outcome == Outcome::Filled;
 }
 
 std::vector<int> squares_spelling(const Pattern& filled, const Letters& word, Random& random) {

@@ -18,6 +18,9 @@ bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, f
 /// Raises the scores of a filled pattern, and parts words of one stem. The letters of `settled` stay.
 void improve_fill(Pattern& filled, const Letters& settled, const Stock& stock, fill::Work work, const MakeRun& run);
 
+/// Fills the squares that `kept` leaves empty afresh, with good words other than `banned`, if a moment's work can.
+bool refill_without(Pattern& filled, const Letters& kept, const Letters& banned, const Stock& stock, Random& random);
+
 /// For each of these letters, a different square that holds it, at random. Empty if there are not enough.
 std::vector<int> squares_spelling(const Pattern& filled, const Letters& word, Random& random);
 

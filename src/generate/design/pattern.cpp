@@ -16,6 +16,18 @@ std::vector<Run> Pattern::entries() const {
   return runs;
 }
 
+Letters Pattern::spelled(const Run& run, const Letters& from) const {
+  Letters word;
+  for (int i = 0; i < run.length; ++i) {
+    if (const LetterId letter = from[run.square(i)]; is_rebus(letter)) {
+      word.insert(word.end(), rebuses[letter - kFirstRebus].begin(), rebuses[letter - kFirstRebus].end());
+    } else {
+      word.push_back(letter);
+    }
+  }
+  return word;
+}
+
 bool Pattern::fix(int square, Mark mark, bool present) {
   if ((fixed[square] & mark) != 0) return ((marks[square] & mark) != 0) == present;
   fixed[square] |= mark;
@@ -30,7 +42,7 @@ Puzzle to_puzzle(const Pattern& pattern, const Language& language) {
     const int square = pattern.square(pos);
     Cell& cell = puzzle.grid[pos];
     if (pattern.is_block(square)) cell.kind = CellKind::Block;
-    if (pattern.letters[square] != Pattern::kNoLetter) cell.solution = alphabet.letter(pattern.letters[square]);
+    if (pattern.letters[square] != Pattern::kNoLetter) cell.solution = alphabet.spell(pattern.spelled({square, 1, 1}, pattern.letters));
     cell.bars.left = (pattern.marks[square] & Pattern::BarAcross) != 0;
     cell.bars.top = (pattern.marks[square] & Pattern::BarDown) != 0;
   }

@@ -20,6 +20,9 @@ struct Pattern {
   /// What a square can have. A bar stands before it, on its own axis.
   enum Mark : std::uint8_t { Block = 1, BarAcross = 2, BarDown = 4 };
   static constexpr LetterId kNoLetter = 0xFF;
+  /// A square with this letter or a later one holds one of the rebuses.
+  static constexpr LetterId kFirstRebus = 0x80;
+  static bool is_rebus(LetterId letter) { return letter >= kFirstRebus && letter != kNoLetter; }
 
   Pattern(int columns, int rows)
       : width(columns),
@@ -51,12 +54,15 @@ struct Pattern {
   }
   /// The runs of two squares or more, across and then down.
   std::vector<Run> entries() const;
+  /// What the run holds in `from`, which has a letter or kNoLetter for each square, with its rebuses spelled out.
+  Letters spelled(const Run& run, const Letters& from) const;
   /// Settles a mark for good. False if it was settled the other way.
   bool fix(int square, Mark mark, bool present);
 
   int width, height;
   std::vector<std::uint8_t> marks, fixed;
   Letters letters;
+  std::vector<Letters> rebuses;
 };
 
 /// With its entries, and no clues.

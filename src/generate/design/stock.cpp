@@ -7,10 +7,11 @@
 
 namespace gridwright::design {
 
-Stock::Stock(WordList words, const FillSettings& settings, const Language& language, int longest)
+Stock::Stock(WordList words, const FillSettings& settings, const Language& language, int longest, WordList preferred)
     : words_(std::move(words)),
+      preferred_(std::move(preferred)),
       alphabet_(language),
-      request_{.words = &words_, .settings = settings},
+      request_{.words = &words_, .settings = settings, .preferred = preferred_.size() > 0 ? &preferred_ : nullptr},
       goal_(fill::goal_from(settings, language)),
       tables_(std::min(longest, kMaxWordLength) + 1),
       shares_(alphabet_.size()),

@@ -18,8 +18,9 @@ void for_each_word(const WordList& words, const Visit& visit) {
 /// The words that grids are designed for and filled from. Threads may share it.
 class Stock {
  public:
-  /// Keeps to the settings' lowest score and bans, and to entries of up to `longest` letters.
-  Stock(WordList words, const FillSettings& settings, const Language& language, int longest);
+  /// Keeps to the settings' lowest score and bans, and to entries of up to `longest` letters. As many of the
+  /// preferred words as will go are worked in by improve_fill.
+  Stock(WordList words, const FillSettings& settings, const Language& language, int longest, WordList preferred = {});
 
   const Alphabet& alphabet() const { return alphabet_; }
   const FillSettings& settings() const { return request_.settings; }
@@ -35,7 +36,7 @@ class Stock {
   double agreement() const;
 
  private:
-  WordList words_;
+  WordList words_, preferred_;
   Alphabet alphabet_;
   FillRequest request_;
   fill::Goal goal_;

@@ -113,6 +113,30 @@ Style lattice_style(EntryRange entries) {
           .moves_per_orbit = 60};
 }
 
+Style french_style(int squares, EntryRange entries, int most_twos) {
+  const auto judge = [=](const Survey& survey) {
+    const Pattern& pattern = survey.pattern;
+    Verdict verdict{count_isolated(survey) + faults_in_count(survey, entries) + std::max(0, survey.counts[2] - most_twos) +
+                    std::max(0, survey.blocks - squares / 5) + std::max(0, survey.counts[1] - squares / 4)};
+    verdict.blemishes = 14 * survey.blocks + 6 * survey.counts[1] + 6 * survey.counts[2] + 30 * count_clumps(pattern);
+    for (int axis = 0; axis < 2; ++axis) {
+      const Run edge = pattern.line(axis, 0);
+      for (int i = 0; i < edge.length; ++i) verdict.blemishes += pattern.is_block(edge.square(i)) ? (i == 0 ? 100 : 30) : 0;
+    }
+    survey.for_each_entry([&](int axis, const Run& run) {
+      const Unches unches = find_unches(survey, axis, run);
+      verdict.faults += unches.together > 0 || 2 * unches.count > run.length + 1;
+    });
+    return verdict;
+  };
+  return {.judge = judge,
+          .easy_bits = 1.5,
+          .difficulty_weight = 5,
+          .first_temperature = 70,
+          .last_temperature = 12,
+          .moves_per_orbit = 150};
+}
+
 Style barred_style(EntryRange entries) {
   const auto judge = [=](const Survey& survey) {
     Verdict verdict{survey.counts[2] + count_isolated(survey) + faults_in_count(survey, entries)};

@@ -4,7 +4,7 @@
 
 namespace gridwright::design {
 
-enum class GridStyle { American, Lattice, Barred };
+enum class GridStyle { American, Lattice, Barred, French };
 
 /// Writes the answers where each one's images under the symmetry are entries too, holding others of its length as far
 /// as there are any, and fixes what ends them. Returns each one's run, or nothing if no places were found.

@@ -9,103 +9,112 @@
 #include "clues/lists.hpp"
 #include "edit/pictures.hpp"
 #include "edit/reshape.hpp"
-#include "model/entries.hpp"
 #include "model/reconcile.hpp"
 #include "words/builtin.hpp"
+#include "base/codes.hpp"
+#include "base/language_data.hpp"
+#include "generate/recipes/fill_plan.hpp"
 
 namespace gridwright {
 namespace {
 
 using design::for_each_word;
 
-WordList listed_words(const Supply& supply, const Language& language, int min_score, Spellings spellings) {
-  if (supply.own_words) return supply.own_words(language);
-  if (!is_builtin_language(language))
-    throw Error(fmt::format("the built-in list is English; name a list of {} words with --words", language.name));
-  // No one has chosen these words one by one, so they keep to what any paper would print.
-  const WordPolicy policy{supply.policy.level.value_or(kGeneralRating), supply.policy.unvalidated, min_score};
-  return builtin_words(language, policy, spellings);
-}
-
-FillWords fill_words(const Supply& supply, const Document& frame, Spellings spellings = Spellings::Drop) {
-  FillWords fill{.language = frame.puzzle.language, .settings = frame.settings.fill};
-  fill.settings.min_score = supply.min_score.value_or(fill.settings.min_score);
-  if (supply.banned) {
-    const Alphabet alphabet(fill.language);
-    for_each_word(supply.banned(fill.language),
-                  [&](const Word& word) { fill.settings.banned.push_back(alphabet.spell(word.letters)); });
-  }
-  fill.words = listed_words(supply, fill.language, fill.settings.min_score, spellings);
-  return fill;
-}
-
-/// Those that have a clue. One whose clue is more than a draft gains, so that the fill leans towards it.
-WordList cluable_words(const FillWords& fill, const ClueFinder& finder, const ClueFinder& better, int gain) {
-  WordList usable, gainers;
-  for_each_word(finder.cluable(fill.words), [&](const Word& word) {
-    if (word.score >= fill.settings.min_score) usable.add(word.letters, word.score, word.spelling);
-  });
-  for_each_word(better.cluable(usable), [&](const Word& word) {
-    gainers.add(word.letters, std::min(word.score + gain, kMaxScore), word.spelling);
-  });
-  usable.override_with(std::move(gainers));
-  return usable;
-}
-
-std::vector<std::string> add_clues(Puzzle& puzzle, const ClueFinder& better, const ClueFinder& finder,
-                                   std::uint64_t seed) {
-  // A keyword has no clue.
-  std::optional<Entry> keyword;
-  if (puzzle.entries.back().keyword) {
-    keyword = std::move(puzzle.entries.back());
-    puzzle.entries.pop_back();
-  }
-  apply_clues(puzzle, better, {.seed = seed});
-  const Applied applied = apply_clues(puzzle, finder, {.seed = seed});
-  if (keyword) puzzle.entries.push_back(std::move(*keyword));
-  std::vector<std::string> warnings, missing;
-  for (const EntryId id : applied.missing) missing.push_back(solution_of(puzzle, find_entry(puzzle, id)->cells));
-  if (!missing.empty()) warnings.push_back("no clue was found for " + join(missing, ", "));
-  if (std::ranges::any_of(applied.clues,
-                          [](const AppliedClue& clue) { return clue.found.origin == ClueOrigin::Draft; }))
-    warnings.emplace_back(
-        "some clues are drafts from WordNet, in the category \"draft\"; read them before you publish");
-  return warnings;
-}
-
 /// How long clues may be, unless the user says; 0 for any length.
 struct ClueLengths {
   int longest = 0, favoured = 0;
 };
 
-/// Keeps the fill to words that can be clued, and has the recipe clue them.
-void arrange_clues(const Supply& supply, ClueLengths lengths, int gain, FillWords& fill, Recipe& recipe) {
-  if (!supply.clued) return;
-  const auto finder_of = [&](int longest, bool drafts) {
-    ClueWishes wishes = supply.wishes;
-    if (wishes.max_length == 0) wishes.max_length = longest;
-    wishes.drafts = wishes.drafts && drafts;
-    return std::make_shared<ClueFinder>(fill.language, wishes, supply.pools ? supply.pools() : std::vector<Pool>());
-  };
-  const auto finder = finder_of(lengths.longest, true);
-  if (!is_builtin_language(fill.language) && finder->pools().empty()) {
-    recipe.warnings.push_back({{}, "the built-in clues are English, so the puzzle has none; --pool names your own"});
-    return;
-  }
-  const auto favoured = finder_of(lengths.favoured, false);
-  fill.words = cluable_words(fill, *finder, *favoured, gain);
-  if (fill.words.size() == 0) throw Error("no word in the list has a clue; --no-clues leaves them to be written");
-  recipe.complete = [favoured, finder](Puzzle& puzzle, std::uint64_t seed) {
-    return add_clues(puzzle, *favoured, *finder, seed);
-  };
+WordList words_from(const WordList& words, int min_score) {
+  WordList kept;
+  for_each_word(words, [&](const Word& word) {
+    if (word.score >= min_score) kept.add(word.letters, word.score, word.spelling);
+  });
+  return kept;
 }
 
-/// The built-in list scores them low, as no crossword wants them; an arrowword may have the commonest.
-void add_two_letter_words(FillWords& fill) {
-  for (const std::string_view word :
-       split("AM AS AT BE BY DO GO HE HI IF IN IS IT MA ME MY NO OF OH OK ON OR OX PA SO TO UP US WE", ' '))
-    fill.words.add(Alphabet(fill.language).fold(word).letters, std::max(kDefaultScore, fill.settings.min_score));
+/// `language` is the frame's, or a variety of it.
+FillPlan plan_words(const Recipe& recipe, const Supply& supply, const Language& language, Spellings spellings) {
+  FillPlan plan{.fill = {.language = recipe.frame.puzzle.language, .settings = recipe.frame.settings.fill},
+                .is_builtin = !supply.own_words,
+                .avoided = supply.avoided};
+  FillSettings& settings = plan.fill.settings;
+  settings.min_score = supply.min_score.value_or(settings.min_score);
+  if (supply.banned) {
+    const Alphabet alphabet(language);
+    for_each_word(supply.banned(language), [&](const Word& word) { settings.banned.push_back(alphabet.spell(word.letters)); });
+  }
+  WordPolicy policy{level_for(recipe, supply), supply.policy.unvalidated, settings.min_score};
+  if (supply.own_words) {
+    plan.fill.words = words_from(supply.own_words(language), settings.min_score);
+    return plan;
+  }
+  require_builtin_list(language);
+  // No one has chosen these words one by one, so they keep to what any paper would print.
+  policy.level = policy.level.value_or(kGeneralRating);
+  plan.fill.words = builtin_words(language, policy, spellings);
+  return plan;
+}
+
+/// So that the fill leans towards them.
+void raise_scores(WordList& words, const WordList& gainers, int gain) {
+  WordList raised;
+  for_each_word(gainers, [&](const Word& word) { raised.add(word.letters, std::min(word.score + gain, kMaxScore), word.spelling); });
+  words.override_with(std::move(raised));
+}
+
+/// Keeps the fill to words that can be clued, and gives the plan its finder.
+void plan_clues(FillPlan& plan, Recipe& recipe, const Supply& supply, const Language& language, ClueLengths lengths) {
+  constexpr int kWrittenGain = 11, kShortGain = 20, kDifficultyGain = 6;
+  if (!supply.clued) return;
+  ClueWishes wishes = supply.wishes;
+  wishes.level = level_for(recipe, supply);
+  if (wishes.max_length == 0) wishes.max_length = lengths.longest;
+  const auto finder = std::make_shared<ClueFinder>(language, wishes, supply.pools ? supply.pools() : std::vector<Pool>());
+  if (!has_starter_clues(language) && finder->pools().empty()) {
+    recipe.warnings.push_back({{}, fmt::format("there are no built-in {} clues, so the puzzle has none", language.name), Code::Language, "pool"});
+    return;
+  }
+  WordList& words = plan.fill.words;
+  // Drafts are for the user's own words.
+  const bool fills_with_drafts = wishes.drafts && (supply.own_words || (!wishes.starter && finder->pools().empty()));
+  finder->wishes().drafts = fills_with_drafts;
+  words = finder->cluable(words);
+  if (words.size() == 0) throw Error({}, "no word in the list has a clue", Code::NoResult, "no-clues");
+  finder->wishes().drafts = false;
+  if (lengths.favoured > 0 && supply.wishes.max_length == 0) {
+    finder->wishes().max_length = plan.favoured_length = lengths.favoured;
+    raise_scores(words, finder->cluable(words), kShortGain);
+  } else if (fills_with_drafts) {
+    raise_scores(words, finder->cluable(words), kWrittenGain);
+  }
+  finder->wishes() = wishes;
+  if (wishes.difficulty) raise_scores(words, finder->cluable_as_wished(words), kDifficultyGain);
+  plan.finder = finder;
+}
+
+/// The English list scores them low, as no American crossword wants them; other grids may have the commonest.
+void add_two_letter_words(FillPlan& plan) {
+  FillWords& fill = plan.fill;
+  if (!plan.is_builtin || !is_english(fill.language)) return;
+  const Alphabet alphabet(fill.language);
+  for (const std::string_view word : split(language_fact(fill.language, "two letters"), ' '))
+    fill.words.add(alphabet.fold(word).letters, std::max(kDefaultScore, fill.settings.min_score));
   fill.words.drop_repeats();
+}
+
+/// Long entries that the built-in list calls lively.
+WordList lively_words(const WordList& words, const Language& language) {
+  constexpr int kLively = 65, kShortest = 9;
+  const ListFile& list = builtin_list(language);
+  WordList lively;
+  for_each_word(words, [&](const Word& word) {
+    if (word.score < kLively || word.letters.size() < kShortest) return;
+    const WordGroup& group = list.group(word.letters.size());
+    if (const auto index = group.find(word.letters); index && group.marks(*index).score >= kLively)
+      lively.add(word.letters, word.score);
+  });
+  return lively;
 }
 
 /// Sets the picture in the square that was kept for it, once the recipe has done the rest.
@@ -135,7 +144,7 @@ Recipe filled_recipe() {
 }
 
 Recipe codeword_recipe(const Supply& supply) {
-  constexpr int kFamiliar = 55;  // where the built-in list's everyday words start
+  constexpr int kFamiliar = 55;  // where the built-in lists' everyday words start
   Recipe recipe = filled_recipe();
   if (!supply.own_words) recipe.frame.settings.fill.min_score = kFamiliar;
   return recipe;
@@ -150,15 +159,59 @@ std::vector<VocabularyWord> fold_theme(Recipe& recipe, const std::vector<Written
   return std::move(theme.words);
 }
 
+std::optional<design::GridStyle> parse_grid_style(std::string_view name) {
+  if (name == "american") return design::GridStyle::American;
+  if (name == "british" || name == "lattice") return design::GridStyle::Lattice;
+  if (name == "barred") return design::GridStyle::Barred;
+  if (name == "french") return design::GridStyle::French;
+  return std::nullopt;
+}
+
+design::GridStyle usual_style(const Language& language) {
+  return parse_grid_style(language_fact(language, "style")).value_or(design::GridStyle::American);
+}
+
+GridSize usual_size(design::GridStyle style) {
+  const int side = style == design::GridStyle::Barred ? 12 : style == design::GridStyle::French ? 10 : 15;
+  return {side, side};
+}
+
+Symmetry usual_symmetry(design::GridStyle style) {
+  return style == design::GridStyle::French ? Symmetry::None : Symmetry::HalfTurn;
+}
+
+Language spelling_language(Language language, design::GridStyle style) {
+  const bool is_british = style == design::GridStyle::Lattice || style == design::GridStyle::Barred;
+  if (is_british && language.tag == english().tag) language.tag = "en-GB";
+  return language;
+}
+
+std::optional<int> level_for(const Recipe& recipe, const Supply& supply) {
+  return !supply.policy.level && recipe.is_for_class ? kChildrenRating : level_for(recipe.frame, supply.policy.level);
+}
+
 void prepare_crossword(Recipe& recipe, CrosswordOptions options, const Supply& supply) {
-  constexpr int kGain = 11;
   recipe.frame.settings.editing.symmetry = options.symmetry;
-  options.fill.language = recipe.frame.puzzle.language;
-  if (!options.empty || supply.own_words || is_builtin_language(options.fill.language))
-    options.fill = fill_words(supply, recipe.frame, options.theme.empty() ? Spellings::Drop : Spellings::Keep);
-  if (!options.empty) arrange_clues(supply, {}, kGain, options.fill, recipe);
+  std::vector<VocabularyWord> preferred = fold_theme(recipe, supply.preferred);
+  const Language language = spelling_language(recipe.frame.puzzle.language, options.style);
+
+  FillPlan plan{.fill = {.language = recipe.frame.puzzle.language}};
+  if (!options.empty || supply.own_words || has_builtin_list(language))
+    plan = plan_words(recipe, supply, language, options.theme.empty() ? Spellings::Drop : Spellings::Keep);
+  if (options.style == design::GridStyle::French) add_two_letter_words(plan);
+  if (!options.empty) plan_clues(plan, recipe, supply, language, {});
+  if (plan.is_builtin && !options.empty) plan.fill.seeds = lively_words(plan.fill.words, language);
+  const Alphabet alphabet(language);
+  for (const VocabularyWord& word : options.theme) plan.theme.push_back(alphabet.spell(word.letters));
+  for (const VocabularyWord& word : preferred) plan.fill.preferred.add(word.letters, kDefaultScore);
+  plan.preferred = std::move(preferred);
+  plan.maker_for = [options = std::move(options)](FillWords fill) {
+    CrosswordOptions own = options;
+    own.fill = std::move(fill);
+    return crossword_maker(std::move(own));
+  };
   try {
-    recipe.maker = crossword_maker(std::move(options));
+    follow_plan(recipe, std::move(plan));
   } catch (const Error& error) {
     throw error.location().line > 0 ? error.in_file(recipe.source) : error;
   }
@@ -167,33 +220,44 @@ void prepare_crossword(Recipe& recipe, CrosswordOptions options, const Supply& s
 void prepare_codeword(Recipe& recipe, CodewordOptions options, const Supply& supply) {
   constexpr int kThinkable = 30;  // a solver might think of any built-in word from this score up
   recipe.frame.settings.editing.symmetry = options.symmetry;
-  options.fill = fill_words(supply, recipe.frame, Spellings::Keep);
-  if (is_builtin_language(options.fill.language))
-    options.dictionary = builtin_words(options.fill.language, {.min_score = kThinkable});
-  if (supply.own_words) options.dictionary.override_with(options.fill.words);
+  const Language& language = recipe.frame.puzzle.language;
+  FillPlan plan = plan_words(recipe, supply, language, Spellings::Keep);
+  if (has_builtin_list(language)) options.dictionary = builtin_words(language, {.min_score = kThinkable});
+  if (supply.own_words) options.dictionary.override_with(supply.own_words(language));
   WordList single_words;
-  for_each_word(options.fill.words, [&](const Word& word) {
+  for_each_word(plan.fill.words, [&](const Word& word) {
     if (word.spelling.find_first_of(" -'.") == std::string_view::npos) single_words.add(word.letters, word.score);
   });
-  options.fill.words = std::move(single_words);
-  recipe.maker = codeword_maker(std::move(options));
+  plan.fill.words = std::move(single_words);
+  plan.maker_for = [options = std::move(options)](FillWords fill) {
+    CodewordOptions own = options;
+    own.fill = std::move(fill);
+    return codeword_maker(std::move(own));
+  };
+  follow_plan(recipe, std::move(plan));
 }
 
 void prepare_arrowword(Recipe& recipe, ArrowwordOptions options, const Supply& supply, const std::string& picture) {
-  constexpr int kGain = 20, kPictureSide = 4;
+  constexpr int kPictureSide = 4;
   recipe.frame.settings.editing.symmetry = Symmetry::None;
-  options.fill = fill_words(supply, recipe.frame);
+  const Language& language = recipe.frame.puzzle.language;
+  FillPlan plan = plan_words(recipe, supply, language, Spellings::Drop);
   if (!options.picture && (!picture.empty() || options.picture_at)) options.picture = {kPictureSide, kPictureSide};
-  if (!supply.own_words) add_two_letter_words(options.fill);
-  arrange_clues(supply, {kLongestCellClue, kLongestHalfCellClue}, kGain, options.fill, recipe);
+  add_two_letter_words(plan);
+  plan_clues(plan, recipe, supply, language, {kLongestCellClue, kLongestHalfCellClue});
+  plan.maker_for = [options = std::move(options)](FillWords fill) {
+    ArrowwordOptions own = options;
+    own.fill = std::move(fill);
+    return arrowword_maker(std::move(own));
+  };
+  follow_plan(recipe, std::move(plan));
   if (!picture.empty()) arrange_picture(picture, recipe);
-  recipe.maker = arrowword_maker(std::move(options));
 }
 
 Document blank_crossword(const Recipe& recipe, design::GridStyle style, GridSize size) {
   Puzzle puzzle = blank_document(size.width, size.height).puzzle;
   puzzle.language = recipe.frame.puzzle.language;
-  puzzle.automatic_enumerations = style != design::GridStyle::American;
+  apply_grid_style(puzzle, style);
   for (const Pos pos : puzzle.grid.positions()) {
     if (style == design::GridStyle::Lattice && pos.row % 2 == 1 && pos.col % 2 == 1)
       puzzle.grid[pos].kind = CellKind::Block;

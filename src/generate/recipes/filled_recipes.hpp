@@ -5,6 +5,7 @@
 #include "generate/codeword.hpp"
 #include "generate/recipes/recipe.hpp"
 #include "words/list_stack.hpp"
+#include "generate/recipes/earlier_puzzles.hpp"
 
 // The kinds whose grids are designed, and then filled from a word list. The functions set the options' words and the
 // recipe's maker, add their warnings to the recipe's, and throw on unusable options.
@@ -12,9 +13,9 @@ namespace gridwright {
 
 /// Where the words and the clues come from.
 struct Supply {
-  /// The user's own lists. Without them the built-in one serves, for English alone.
+  /// The user's own lists. Without them the language's built-in one serves.
   std::function<WordList(const Language&)> own_words;
-  /// For the built-in list. With no level, it keeps to what any paper would print.
+  /// For the built-in list. With no level, it keeps to what any paper would print, or for a class, to the children's.
   WordPolicy policy;
   /// These stand over the frame's fill settings, and are not saved in it.
   std::optional<int> min_score;
@@ -25,6 +26,11 @@ struct Supply {
   /// Opens the user's pools afresh at each call.
   std::function<std::vector<Pool>()> pools;
   ClueWishes wishes;
+
+  /// Puzzles whose answers and clues are not to come again.
+  EarlierPuzzles avoided;
+  /// Words for a crossword to have as many of as will go, with their clues.
+  std::vector<WrittenWord> preferred;
 };
 
 /// With no maker yet, and a frame with the usual lowest score.
@@ -35,9 +41,17 @@ Recipe codeword_recipe(const Supply& supply);
 /// Adds to the recipe's left_out and warnings, and lets the frame's alphabet have the entries' digits.
 std::vector<VocabularyWord> fold_theme(Recipe& recipe, const std::vector<WrittenWord>& entries);
 
-inline GridSize usual_size(design::GridStyle style) {
-  return style == design::GridStyle::Barred ? GridSize{12, 12} : GridSize{15, 15};
-}
+/// "american", "british" or "lattice", "barred" or "french".
+std::optional<design::GridStyle> parse_grid_style(std::string_view name);
+/// That of the language's own crosswords.
+design::GridStyle usual_style(const Language& language);
+GridSize usual_size(design::GridStyle style);
+Symmetry usual_symmetry(design::GridStyle style);
+/// As for a puzzle: plain English is spelled the British way in a lattice or a barred grid.
+Language spelling_language(Language language, design::GridStyle style);
+
+/// The level of the words and clues: the one that was asked for, or the children's for a worksheet or a vocabulary list.
+std::optional<int> level_for(const Recipe& recipe, const Supply& supply);
 
 void prepare_crossword(Recipe& recipe, CrosswordOptions options, const Supply& supply);
 void prepare_codeword(Recipe& recipe, CodewordOptions options, const Supply& supply);

@@ -10,6 +10,18 @@
 
 namespace gridwright {
 
+void make_copies(const Recipe& recipe, const MakeRun& run, int count, const std::function<void(int copy, Made)>& take) {
+  if (count == 1 || !recipe.series) return make_copies(recipe.maker, run, count, take);
+  MakeRun in_turn = run;
+  in_turn.threads = 1;
+  const Maker next = recipe.series();
+  const auto with_all_threads = [&](MakeRun one) {
+    one.threads = run.threads;
+    return next(one);
+  };
+  make_copies(with_all_threads, in_turn, count, take);
+}
+
 std::string numbered(std::string text, int number) {
   for (std::size_t digits = 1; digits < 8 && text.find("{n") != std::string::npos; ++digits)
     text = replace_all(text, fmt::format("{{{}}}", std::string(digits, 'n')), fmt::format("{:0{}}", number, digits));
@@ -38,7 +50,7 @@ Batch make_batch(const Recipe& recipe, const MakeRun& run, int copies,
                  const std::function<void(int done)>& on_progress) {
   Batch batch{.left_out = recipe.left_out, .warnings = recipe.warnings};
   std::set<std::string> lacking, warned;
-  make_copies(recipe.maker, run, copies, [&](int index, Made made) {
+  make_copies(recipe, run, copies, [&](int index, Made made) {
     for (LeftOut& word : made.left_out) {
       if (lacking.insert(word.word).second) batch.left_out.push_back(std::move(word));
     }

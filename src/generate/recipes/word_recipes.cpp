@@ -3,11 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
+#include <set>
 
 #include "base/strings.hpp"
 #include "formats/sources.hpp"
 #include "formats/workbook.hpp"
 #include "model/links.hpp"
+#include "base/interruption.hpp"
+#include "base/language_data.hpp"
+#include "clues/clue_text.hpp"
+#include "clues/giveaways.hpp"
+#include "generate/topics.hpp"
+#include "model/markup.hpp"
+#include "words/builtin.hpp"
 
 namespace gridwright {
 namespace {
@@ -26,6 +35,7 @@ WordsAndClues take_from_puzzle(const WordSource& source, Recipe& recipe) {
 
 WordsAndClues take_from_list(const WordSource& source, Recipe& recipe) {
   Puzzle& puzzle = recipe.frame.puzzle;
+  recipe.is_for_class = true;
   WordsAndClues list = read_vocabulary(source.bytes, recipe.source, puzzle.language, source.encoding);
   if (puzzle.metadata.title.empty()) puzzle.metadata.title = list.title;
   if (source.language_is_chosen) return list;
@@ -59,6 +69,48 @@ bool warn_of_missing_clues(const Vocabulary& vocabulary, Recipe& recipe, std::st
   return true;
 }
 
+/// A French list that was read as English would get the wrong clues for CHAT and PAIN.
+bool is_in_its_language(const Vocabulary& vocabulary) {
+  const ListFile& list = builtin_list(vocabulary.language);
+  const auto is_known = [&](const VocabularyWord& word) {
+    const std::optional<ListedWord> listed = list.find(word.clue.answer);
+    return listed && (listed->marks.score >= 40 || is_other_spelling(word.clue.answer, english()));
+  };
+  return !is_english(vocabulary.language) || 4 * std::ranges::count_if(vocabulary.words, is_known) >= 3 * std::ssize(vocabulary.words);
+}
+
+void add_missing_clues(Vocabulary& vocabulary, Recipe& recipe, const Supply& supply) {
+  // A longer list is a word list, and no class will be set it.
+  constexpr std::size_t kMostWords = 1000;
+  const auto has_clue = [](const VocabularyWord& word) { return !word.clue.text.empty(); };
+  if (!supply.clued || vocabulary.words.size() > kMostWords || std::ranges::all_of(vocabulary.words, has_clue)) return;
+  ClueWishes wishes = supply.wishes;
+  wishes.level = level_for(recipe, supply);
+  wishes.difficulty = wishes.difficulty.value_or(Difficulty::Easy);
+  if (!is_in_its_language(vocabulary)) wishes.starter = wishes.drafts = false;
+  const ClueFinder finder(vocabulary.language, wishes, supply.pools ? supply.pools() : std::vector<Pool>());
+  const Alphabet alphabet(vocabulary.language);
+  Giveaways giveaways(vocabulary.language);
+  for (const VocabularyWord& word : vocabulary.words) giveaways.add(alphabet.spell(word.letters), word.clue.answer);
+  std::set<std::string> taken;
+  bool has_drafts = false;
+  for (VocabularyWord& word : vocabulary.words) {
+    if (has_clue(word)) continue;
+    interruption_point();
+    for (const FoundClue& found : finder.all_clues_for(word.clue.answer)) {
+      const std::string plain = plain_text(found.clue.text);
+      if (!giveaways.in(plain).empty() || !taken.insert(comparable_text(plain)).second) continue;
+      word.clue.text = from_markup(found.clue.text);
+      word.clue.categories = found.clue.categories;
+      has_drafts |= found.origin == ClueOrigin::Draft;
+      break;
+    }
+  }
+  if (!has_drafts) return;
+  recipe.frame.puzzle.metadata.categories.emplace_back(kDraftCategory);
+  recipe.warnings.push_back({{recipe.source}, std::string(kDraftsWarning)});
+}
+
 }  // namespace
 
 bool is_puzzle_file(std::string_view bytes) { return !is_workbook(bytes) && is_puzzle(bytes); }
@@ -81,19 +133,38 @@ Vocabulary take_words(Recipe& recipe, const WordSource& source) {
   return vocabulary;
 }
 
+Vocabulary take_topic(Recipe& recipe, std::string_view name) {
+  Puzzle& puzzle = recipe.frame.puzzle;
+  const WordsAndClues topic = read_topic(name, puzzle.language);
+  if (puzzle.metadata.title.empty()) puzzle.metadata.title = topic.title;
+  recipe.is_for_class = true;
+  Vocabulary vocabulary = fold_vocabulary(topic.words, puzzle.language);
+  // OWL would be found twice beside BARN OWL, and a clue might name either.
+  const std::vector<VocabularyWord> all = vocabulary.words;
+  std::erase_if(vocabulary.words, [&](const VocabularyWord& word) {
+    return std::ranges::any_of(all, [&](const VocabularyWord& other) {
+      return other.letters != word.letters && (!std::ranges::search(other.letters, word.letters).empty() ||
+                                               !std::ranges::search(other.letters, word.letters | std::views::reverse).empty());
+    });
+  });
+  return vocabulary;
+}
+
 Grid<char> shape_of(const Grid<Cell>& grid) {
   Grid<char> shape(grid.width(), grid.height());
   for (const Pos pos : grid.positions()) shape[pos] = static_cast<char>(is_letter(grid, pos));
   return shape;
 }
 
-void prepare_crisscross(Recipe& recipe, CrisscrossOptions options) {
+void prepare_crisscross(Recipe& recipe, CrisscrossOptions options, const Supply& supply) {
+  add_missing_clues(options.vocabulary, recipe, supply);
   if (warn_of_missing_clues(options.vocabulary, recipe, "the worksheet gets a word bank"))
     recipe.frame.settings.print.worksheet.word_bank = true;
   recipe.maker = crisscross_maker(std::move(options));
 }
 
-void prepare_word_search(Recipe& recipe, WordSearchOptions options) {
+void prepare_word_search(Recipe& recipe, WordSearchOptions options, const Supply& supply) {
+  if (options.clues) add_missing_clues(options.vocabulary, recipe, supply);
   const Alphabet alphabet(options.vocabulary.language);
   for (const std::string& word : recipe.frame.settings.fill.banned) {
     const Folded folded = alphabet.fold(word);

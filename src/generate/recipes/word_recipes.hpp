@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/crisscross/crisscross.hpp"
-#include "generate/recipes/recipe.hpp"
+#include "generate/recipes/filled_recipes.hpp"
 #include "generate/word_search/word_search.hpp"
 
 // The kinds that are made from a vocabulary list. Each function adds its warnings to the recipe's.
@@ -30,12 +30,16 @@ struct WordSource {
 /// Sets the recipe's source and left_out, and its frame's title and language. Throws if there is no usable word.
 Vocabulary take_words(Recipe& recipe, const WordSource& source);
 
+/// The same for one of topic_names.
+Vocabulary take_topic(Recipe& recipe, std::string_view name);
+
 /// The letter squares of a grid, as an Outline's own shape.
 Grid<char> shape_of(const Grid<Cell>& grid);
 
-/// The worksheet gets a word bank if any clue is missing.
-void prepare_crisscross(Recipe& recipe, CrisscrossOptions options);
-/// Blocks the words that the frame bans, besides the options' own.
-void prepare_word_search(Recipe& recipe, WordSearchOptions options);
+/// Words with no clue get one that is fit for children from the supply. If any still has none, the worksheet gets a
+/// word bank.
+void prepare_crisscross(Recipe& recipe, CrisscrossOptions options, const Supply& supply = {});
+/// Blocks the words that the frame bans, besides the options' own. Clues that are shown are supplied likewise.
+void prepare_word_search(Recipe& recipe, WordSearchOptions options, const Supply& supply = {});
 
 }  // namespace gridwright

@@ -232,6 +232,7 @@ class WordSearchMaker {
                        .entries = {entry.id},
                        .answer = word.clue.answer,
                        .text = shows_clue ? word.clue.text : RichText(word.clue.answer)});
+      if (shows_clue) clues.back().categories = word.clue.categories;
     }
     if (!options_.clues) puzzle.clue_lists.front().order = ClueOrder::Alphabetical;
     describe(made, hidden.free_squares);

@@ -60,7 +60,6 @@ class Builder:
         """An entry keeps its best score, with that score's spelling; of equals, an ordinary word's."""
         key = grid_form(spelling)
         score = min(score, 40) if len(key) == 2 else score
-        score = min(score, HIGHEST_FOR_OTHER_VARIETY) if self.varieties.is_british(spelling) else score
         held = self.entries.get(key)
         better = not held or score > held.score or (score == held.score and spelling == held.spelling.lower())
         if better and 2 <= len(key) <= LONGEST:
@@ -107,7 +106,8 @@ class Builder:
     def add_inflections(self, phrase: str, part_of_speech: str, score: int, highest_level: int) -> None:
         for form, changed in inflect.phrase_forms(phrase, part_of_speech, self.wordnet).items():
             if self.level(changed) <= highest_level:
-                self.offer(form, min(score, 55 if part_of_speech == "verb" else 50), phrase)
+                highest = 55 if part_of_speech == "verb" or score > 60 else 50
+                self.offer(form, min(score, highest), phrase)
 
     def add_phrase(self, sense: Sense, words: list[str]) -> None:
         label = self.labels.get(grid_form(sense.spelling))
@@ -144,7 +144,9 @@ class Builder:
         if entry.score < LOWEST_FOR_CHILDREN:
             return False
         base = grid_form(entry.base)
-        if len(key) <= 5 or base in self.labels:
+        if base in self.labels:
+            return self.labels[base].for_children
+        if len(key) <= 5:
             return True
         words = words_of(entry.spelling)
         everyday = all(self.level(word) <= EVERYDAY_LEVEL for word in words)
@@ -158,29 +160,27 @@ class Builder:
         highest = {Rating.ADULT: HIGHEST_FOR_ADULT, Rating.OFFENSIVE: 0}.get(rating, entry.score)
         return Rated(entry.spelling, min(entry.score, highest), rating)
 
-    def british_layer(self, rated: dict[str, Rated], rater: Rater) -> tuple[list[Rated], dict[str, str]]:
-        """What lies over the list for British English, and the British twin of each American spelling."""
+    def part_varieties(self, rated: dict[str, Rated], rater: Rater) -> tuple[list[Rated], dict[str, str]]:
+        """Lowers the British spellings. Returns what lies over the list for British English, and the British twin of
+        each American spelling."""
         layer: dict[str, Rated] = {}
         twins: dict[str, str] = {}
         for key, entry in rated.items():
-            if entry.spelling in self.varieties.british:
-                score = self.british_scores[entry.spelling]
-                layer.setdefault(key, self.rate(key, Entry(score, entry.spelling, entry.spelling), rater))
             if entry.score < LOWEST_USED:
                 continue
-            if (british := self.varieties.in_british(entry.spelling)) != entry.spelling:
-                twins[entry.spelling] = british
-                layer[grid_form(british)] = entry._replace(spelling=british)
-            if self.varieties.is_american(entry.spelling):
+            if self.varieties.is_british(entry.spelling):
+                score = max(entry.score, self.british_scores.get(entry.spelling, 0))
+                layer.setdefault(key, self.rate(key, self.entries[key]._replace(score=score), rater))
+                rated[key] = entry._replace(score=HIGHEST_FOR_OTHER_VARIETY, rating=max(entry.rating, Rating.GENERAL))
+            elif self.varieties.is_american(entry.spelling):
                 layer[key] = entry._replace(score=HIGHEST_FOR_OTHER_VARIETY)
-
-        def is_news(key: str, entry: Rated) -> bool:
-            """A spelling that a label has raised is at home in both."""
-            below = rated[key].score if key in rated else 0
-            return below < LOWEST_USED <= entry.score or self.varieties.is_american(entry.spelling)
-
-        return ([entry for key, entry in layer.items() if is_news(key, entry)],
-                {american: british for american, british in twins.items() if self.varieties.is_american(american)})
+                if (british := self.varieties.in_british(entry.spelling)) != entry.spelling:
+                    twins[entry.spelling] = british
+        for american, british in twins.items():
+            key = grid_form(british)
+            if key not in rated or rated[key].score < LOWEST_USED:
+                layer[key] = rated[grid_form(american)]._replace(spelling=british)
+        return list(layer.values()), twins
 
 
 def unfit_words(rated: dict[str, Rated], rater: Rater) -> Iterator[Rated]:
@@ -188,7 +188,8 @@ def unfit_words(rated: dict[str, Rated], rater: Rater) -> Iterator[Rated]:
     for key, entry in rated.items():
         if entry.rating > Rating.GENERAL or (entry.rating == Rating.GENERAL and key in rater.grown_up):
             yield entry._replace(score=1)
-    for name, rating in (("offensive", Rating.OFFENSIVE), ("adult", Rating.ADULT), ("not_for_children", Rating.GENERAL)):
+    files = {"offensive": Rating.OFFENSIVE, "adult": Rating.ADULT, "not_for_children": Rating.GENERAL}
+    for name, rating in files.items():
         yield from (Rated(key, 1, rating) for key in sorted(labels.grid_forms(f"{name}.txt") - rated.keys()))
 
 
@@ -222,7 +223,7 @@ def main() -> None:
     builder.apply_labels()
     rater = Rater(wordnet, sources.read_profanity(args.modules))
     rated = builder.rated(rater)
-    layer, twins = builder.british_layer(rated, rater)
+    layer, twins = builder.part_varieties(rated, rater)
     common = {entry.spelling for entry in (*rated.values(), *layer) if entry.score >= 40 and entry.spelling.islower()}
     made = {"en/list.dict": as_text(rated.values()),
             "en/rated.dict": as_text(unfit_words(rated, rater)),

@@ -7,8 +7,10 @@ from typing import Iterator
 from sources import grid_form
 
 FOLDER = Path(__file__).parent
-SCORED_FILES = ("rescored.txt", "added.txt", "phrases.txt")
-HIGHEST_SCORE = 60
+# A later file has the last word on an entry.
+SCORED_FILES = ("rescored.txt", "added.txt", "phrases.txt",
+                *(path.name for kind in ("lowered", "entries") for path in sorted(FOLDER.glob(f"{kind}-*.txt"))))
+HIGHEST_SCORE = 70
 
 
 @dataclass(frozen=True)
@@ -16,17 +18,18 @@ class Label:
     spelling: str
     score: int  # 0 under no heading
     part_of_speech: str  # noun or verb if the phrase is to be inflected, or else empty
+    for_children: bool = True  # unless it holds a word that is not
 
 
 def read(path: Path) -> Iterator[Label]:
-    """A heading such as [50] or [55 verb] applies to the entries below it."""
-    score, part_of_speech = 0, ""
+    """A heading such as [50], [55 verb] or [60 general] applies to the entries below it."""
+    score, part_of_speech, for_children = 0, "", True
     seen: set[str] = set()
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
         if line.startswith("#"):
             continue
-        if heading := re.fullmatch(r"\[(\d+)(?: (noun|verb))?\]", line.strip()):
-            score, part_of_speech = int(heading[1]), heading[2] or ""
+        if heading := re.fullmatch(r"\[(\d+)(?: (noun|verb))?( general)?\]", line.strip()):
+            score, part_of_speech, for_children = int(heading[1]), heading[2] or "", not heading[3]
             if not 0 < score <= HIGHEST_SCORE:
                 raise ValueError(f"{path}:{number}: a score is from 1 to {HIGHEST_SCORE}")
             continue
@@ -39,7 +42,7 @@ def read(path: Path) -> Iterator[Label]:
             if not score and path.name in SCORED_FILES:
                 raise ValueError(f'{path}:{number}: "{spelling}" needs a score above it, such as [50]')
             seen.add(key)
-            yield Label(spelling, score, part_of_speech)
+            yield Label(spelling, score, part_of_speech, for_children)
 
 
 def scored() -> dict[str, Label]:

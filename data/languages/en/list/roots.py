@@ -9,6 +9,9 @@ NEGATIVE = re.compile("(?:un|in|im|il|ir|dis|non)(.{3,})")
 PREFIXED = re.compile("(?:un|re|mis|pre|dis|non)(.{3,})")
 AGAIN = re.compile(r"\b(again|anew|afresh)\b")
 SHORTEST_PART = 3
+SUFFIXES = set("able age ally ant ate dom ess ion ism less let ling ness ship some ward wise".split())
+# A longer word does not look like another by chance.
+LONGEST_STRANGER = 6
 
 
 class Roots:
@@ -43,18 +46,22 @@ class Roots:
     def of_compound(self, word: str) -> list[str]:
         for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
             parts = [word[:cut], word[cut:]]
-            if all(part in self.words for part in parts) and any(self.mentions(word, part) for part in parts):
+            is_pair = all(part in self.words for part in parts) and parts[1] not in SUFFIXES
+            if is_pair and any(self.mentions(word, part) for part in parts):
                 return parts if all(part in self.wordnet.tagged for part in parts) else []
         return []
 
     def is_stranger(self, word: str) -> bool:
         """It only looks like a longer form of another word."""
         bare = re.sub("(er|est)$", "", word)
-        if bare == word or "noun" not in self.parts_of_speech(word):
+        if bare == word or len(bare) >= LONGEST_STRANGER or "noun" not in self.parts_of_speech(word):
             return False
         bases = {bare, bare + "e", bare[:-1], bare[:-1] + "y"}
         return not any(self.mentions(word, base) or word in self.wordnet.irregular["adj"].get(base, []) or
                        "adj" in self.parts_of_speech(word) & self.parts_of_speech(base) for base in bases)
+
+    def is_common_noun(self, word: str) -> bool:
+        return word in self.wordnet.tagged and "noun" in self.parts_of_speech(word)
 
     def rows(self) -> Iterator[tuple[str, list[str]]]:
         for word in sorted(self.words & self.wordnet.senses.keys()):
@@ -69,7 +76,7 @@ class Roots:
             for base, forms in self.wordnet.irregular[part_of_speech].items():
                 # A form that is also a word of its own, as GROUND is, may well be a stranger.
                 yield from ((form, [base]) for form in forms if base in self.words and form != base and
-                            not (form in self.wordnet.tagged and "noun" in self.parts_of_speech(form)))
+                            not form.startswith(base + base[-1]) and not self.is_common_noun(form))
 
     def lines(self) -> str:
         """Each word, a tab, and its root or the parts that it is made of."""

@@ -1,6 +1,8 @@
 """American and British spellings, and which goes with which."""
+import itertools
 import re
 
+import labels
 from sources import ScowlWord
 
 # What turns a British spelling into an American one. A pair counts only if SCOWL has both.
@@ -9,15 +11,19 @@ CHANGES = [("our", "or"), ("re(s?)$", r"er\1"), ("red$", "ered"), ("ring$", "eri
            ("[ao]e", "e"), ("ogue", "og"), ("oul", "ol"), ("grey", "gray"), ("ough", "ow"), ("scep", "skep"),
            ("ellery", "elry"), ("mme", "m"), ("pyj", "paj"), ("mous", "mus"), ("cos", "coz"), ("inium", "inum"),
            ("aerop", "airp"), ("oeuvre", "euver"), ("ageing", "aging")]
+# Above this level, SCOWL files many words under one variety only because one dictionary lacks them.
+HIGHEST_LEVEL = 55
 WORD = re.compile(r"\b[a-z]+\b")
 
 
 class Varieties:
     def __init__(self, scowl: list[ScowlWord]) -> None:
         def spellings(*sources: str) -> set[str]:
-            return {word.spelling for word in scowl if word.source in sources and word.category == "words"}
+            return {word.spelling for word in scowl if word.source in sources and word.category == "words" and
+                    word.level <= HIGHEST_LEVEL}
 
         american, british, common = spellings("american"), spellings("british"), spellings("english")
+        common |= {label.spelling for label in labels.read(labels.FOLDER / "either.txt")}
         # Oxford's -ize is British too.
         self.american = american - british - common - spellings("british_z")
         self.british = british - american - common
@@ -25,7 +31,7 @@ class Varieties:
         for word in sorted(self.british):
             once = [re.sub(old, new, word) for old, new in CHANGES]
             twice = (re.sub(old, new, changed) for changed in once if changed != word for old, new in CHANGES)
-            if twin := next((w for w in once if w in american), None) or next((w for w in twice if w in american), None):
+            if twin := next((other for other in itertools.chain(once, twice) if other in self.american), None):
                 self.twins.setdefault(twin, word)
 
     def is_american(self, spelling: str) -> bool:
@@ -35,6 +41,4 @@ class Varieties:
         return not self.british.isdisjoint(spelling.replace("-", " ").split())
 
     def in_british(self, spelling: str) -> str:
-        if spelling.isalpha():
-            return self.twins.get(spelling, spelling)
         return WORD.sub(lambda word: self.twins.get(word[0], word[0]), spelling)

@@ -1,0 +1,96 @@
+#include "generate/design/repair.hpp"
+
+#include <algorithm>
+
+#include "base/interruption.hpp"
+#include "base/strings.hpp"
+
+namespace gridwright::design {
+namespace {
+
+constexpr int kSundaySquares = 21 * 21;
+
+Run run_of(const Pattern& pattern, const Entry& entry) {
+  const int first = pattern.square(entry.cells[0]);
+  return {first, pattern.square(entry.cells[1]) - first, static_cast<int>(entry.cells.size())};
+}
+
+/// The entry of a flaw that is cheapest to change, more or less.
+std::optional<Run> choose_victim(const Puzzle& puzzle, const Flaw& flaw, const Pattern& pattern, const Letters& settled,
+                                 Random& random) {
+  constexpr int kThemeCost = 100, kNoise = 5;
+  std::optional<Run> best;
+  int least = 0;
+  for (const EntryId id : flaw) {
+    const Entry& entry = *find_entry(puzzle, id);
+    const auto is_free = [&](Pos pos) { return settled[pattern.square(pos)] == Pattern::kNoLetter; };
+    if (!entry.automatic || std::ranges::none_of(entry.cells, is_free)) continue;
+    const int cost = static_cast<int>(entry.cells.size()) + kThemeCost * entry.theme + random.below(kNoise);
+    if (!best || cost < least) std::tie(best, least) = std::pair(run_of(pattern, entry), cost);
+  }
+  return best;
+}
+
+/// The fewer words change, the fewer new flaws they bring, so the patch starts small.
+bool replace_word(Pattern& filled, const Letters& settled, const Run& victim, const Stock& stock, int least_reach,
+                  Random& random) {
+  constexpr int kMostReach = 4;
+  const Pos first = filled.position(victim.first), last = filled.position(victim.square(victim.length - 1));
+  for (int reach = least_reach; reach <= kMostReach; ++reach) {
+    Letters kept = filled.letters;
+    for (int square = 0; square < filled.size(); ++square) {
+      const Pos pos = filled.position(square);
+      const int distance = std::max({0, first.row - pos.row, pos.row - last.row}) +
+                           std::max({0, first.col - pos.col, pos.col - last.col});
+      if (distance <= reach) kept[square] = settled[square];
+    }
+    if (refill_without(filled, kept, filled.spelled(victim, filled.letters), stock, random)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Repaired repair_fill(Pattern& filled, const Letters& settled, const Stock& stock, const Review& review,
+                     const std::function<Puzzle(const Pattern&)>& to_finished, Random& random,
+                     const std::function<bool()>& is_moot) {
+  constexpr int kRounds = 60, kFlawsPerVictim = 8, kFailuresPerReach = 4, kMostLeastReach = 3;
+  // The fill is already worth having, so a stop only ends the search.
+  const Interruptible shield({});
+  Puzzle puzzle = to_finished(filled);
+  if (!review) return {std::move(puzzle)};
+  const std::uint64_t seed = random.next();
+  std::vector<Flaw> flaws = review(puzzle, seed);
+  const int rounds = kRounds * kSundaySquares / std::max(filled.size(), kSundaySquares);
+  for (int round = 0, failures = 0; round < rounds && !flaws.empty() && !is_moot(); ++round) {
+    Pattern changed = filled;
+    random.shuffle(flaws);
+    for (const Flaw& flaw : std::span(flaws).first(1 + flaws.size() / kFlawsPerVictim)) {
+      const std::optional<Run> victim = choose_victim(puzzle, flaw, filled, settled, random);
+      if (victim && !is_moot())
+        replace_word(changed, settled, *victim, stock, std::min(failures / kFailuresPerReach, kMostLeastReach), random);
+    }
+    ++failures;
+    if (changed.letters == filled.letters) continue;
+    Puzzle next = to_finished(changed);
+    std::vector<Flaw> left = review(next, seed);
+    if (left.size() > flaws.size()) continue;
+    if (left.size() < flaws.size()) failures = 0;
+    filled = std::move(changed);
+    puzzle = std::move(next);
+    flaws = std::move(left);
+  }
+  return {std::move(puzzle), flaws.size()};
+}
+
+bool must_be_flawless(const Pattern& pattern, std::int64_t attempt) {
+  constexpr int kStrictAttempts = 100;
+  return attempt < kStrictAttempts && pattern.size() <= kSundaySquares;
+}
+
+std::vector<std::string> warnings_of(const Repaired& repaired) {
+  if (repaired.flaws == 0) return {};
+  return {counted(repaired.flaws, "repeat") + " of a word or a clue could not be avoided; a check names them"};
+}
+
+}  // namespace gridwright::design
