@@ -157,8 +157,8 @@ Bytes list_of_drafts() {
       const std::string answer = list.answer(group.letters(index));
       const std::vector<Draft> drafts = rated_drafts(wordnet, list, rater, answer);
       if (drafts.empty()) continue;
-      const Draft& best =
-          *std::ranges::min_element(drafts, {}, [](const Draft& draft) { return std::pair(draft.rating, draft.text.size()); });
+      const Draft& best = *std::ranges::min_element(
+          drafts, {}, [](const Draft& draft) { return std::pair(draft.rating, draft.text.size()); });
       drafted.add(answer, {static_cast<int>(best.text.size()), best.rating});
     }
   }

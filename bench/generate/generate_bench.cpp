@@ -78,8 +78,7 @@ void word_search_list(benchmark::State& state, const char* name, int side) {
   const std::optional<Vocabulary> vocabulary = shared_list(state, name);
   if (!vocabulary) return;
   // A drawn outline spares a failure the search for a size that would work.
-  const Maker maker = word_search_maker({.vocabulary = *vocabulary,
-                                         .outline = {.drawn = Grid<char>(side, side, 1)}});
+  const Maker maker = word_search_maker({.vocabulary = *vocabulary, .outline = {.drawn = Grid<char>(side, side, 1)}});
   double whole = 0;
   std::clock_t slowest = 0;
   for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {

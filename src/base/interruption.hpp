@@ -20,12 +20,16 @@ class Interruptible {
  public:
   using Clock = std::chrono::steady_clock;
 
-  explicit Interruptible(std::stop_token stop, std::optional<Clock::time_point> deadline = {}) : stop_(std::move(stop)), deadline_(deadline), outer_(std::exchange(innermost_, this)) {}
+  explicit Interruptible(std::stop_token stop, std::optional<Clock::time_point> deadline = {})
+      : stop_(std::move(stop)), deadline_(deadline), outer_(std::exchange(innermost_, this)) {}
   Interruptible(const Interruptible&) = delete;
   Interruptible& operator=(const Interruptible&) = delete;
   ~Interruptible() { innermost_ = outer_; }
 
-  static bool is_stopped() { return innermost_ && (innermost_->stop_.stop_requested() || (innermost_->deadline_ && Clock::now() >= *innermost_->deadline_)); }
+  static bool is_stopped() {
+    return innermost_ &&
+           (innermost_->stop_.stop_requested() || (innermost_->deadline_ && Clock::now() >= *innermost_->deadline_));
+  }
 
  private:
   static inline thread_local const Interruptible* innermost_ = nullptr;

@@ -55,7 +55,8 @@ std::string main_language(std::string_view tag) {
 }
 
 std::string caption(const Language& language, std::string_view english_text) {
-  return std::string(is_english(language) ? english_text : value_of(language_file(language.tag, "captions.txt"), english_text));
+  return std::string(is_english(language) ? english_text
+                                          : value_of(language_file(language.tag, "captions.txt"), english_text));
 }
 
 }  // namespace gridwright

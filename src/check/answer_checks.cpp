@@ -6,11 +6,11 @@
 
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
+#include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
+#include "words/ratings.hpp"
 #include "words/stems.hpp"
 #include "words/text_words.hpp"
-#include "words/ratings.hpp"
-#include "model/clue_filing.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -120,14 +120,16 @@ void check_offence(Inspection& inspection, const Rater& rater, const Answer& ans
   const auto report = [&](int rating, const ListInfo& info) {
     if (rating <= level) return false;
     const std::string& name = info.rating_names[static_cast<std::size_t>(rating - 1)];
-    inspection.report(Rule::Offensive, fmt::format("{} is rated \"{}\"", inspection.name(answer), name), answer.entry->cells);
+    inspection.report(Rule::Offensive, fmt::format("{} is rated \"{}\"", inspection.name(answer), name),
+                      answer.entry->cells);
     return true;
   };
   if (answer.listed && report(answer.listed->marks.rating, inspection.words->info())) return;
   // Most lists have no ratings, and give every word the general one.
   if (answer.listed && answer.listed->marks.rating != kGeneralRating) return;
   const Language& language = inspection.puzzle.language;
-  const std::optional<ListedWord> ours = has_builtin_list(language) ? builtin_list(language).find(answer.letters) : std::nullopt;
+  const std::optional<ListedWord> ours =
+      has_builtin_list(language) ? builtin_list(language).find(answer.letters) : std::nullopt;
   report(ours ? ours->marks.rating : rater.unfitness(answer.letters), {});
 }
 
@@ -135,7 +137,8 @@ void check_offence(Inspection& inspection, const Rater& rater, const Answer& ans
 bool check_spelling(Inspection& inspection, const Language& variety, const Answer& answer) {
   if (!inspection.wants(Rule::OtherSpelling) || !is_other_spelling(answer.letters, variety)) return false;
   const std::string_view other = variety.tag == "en-GB" ? "an American" : "a British";
-  inspection.report(Rule::OtherSpelling, fmt::format("{} is {} spelling", inspection.name(answer), other), answer.entry->cells);
+  inspection.report(Rule::OtherSpelling, fmt::format("{} is {} spelling", inspection.name(answer), other),
+                    answer.entry->cells);
   return true;
 }
 

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
-#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace check {
@@ -62,8 +62,11 @@ Findings check_puzzle(const Puzzle& puzzle, const RuleSet& rules, const CheckOpt
   const Language language = spelling_language(puzzle);
   const ListStack builtin = builtin_stack(language);
   // The list is of no use to an alphabet that lacks its letters.
-  const auto is_letter_here = [&](const std::string& letter) { return std::ranges::count(language.letters, letter) > 0; };
-  const bool builtin_serves = has_builtin_list(language) && std::ranges::all_of(builtin.info().language.letters, is_letter_here);
+  const auto is_letter_here = [&](const std::string& letter) {
+    return std::ranges::count(language.letters, letter) > 0;
+  };
+  const bool builtin_serves =
+      has_builtin_list(language) && std::ranges::all_of(builtin.info().language.letters, is_letter_here);
   inspection.words = options.words || !builtin_serves ? options.words : &builtin;
 
   check::check_grid_pattern(inspection);

@@ -4,13 +4,13 @@
 #include <map>
 #include <set>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
 #include "clues/clue_finder.hpp"
 #include "clues/clue_text.hpp"
-#include "model/clue_filing.hpp"
-#include "base/interruption.hpp"
 #include "clues/giveaways.hpp"
+#include "model/clue_filing.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -28,7 +28,11 @@ struct Placed {
 class ClueChecker {
  public:
   explicit ClueChecker(Inspection& inspection)
-      : inspection_(inspection), puzzle_(inspection.puzzle), index_(inspection.index), alphabet_(puzzle_.language), giveaways_(puzzle_.language) {
+      : inspection_(inspection),
+        puzzle_(inspection.puzzle),
+        index_(inspection.index),
+        alphabet_(puzzle_.language),
+        giveaways_(puzzle_.language) {
     for (const ClueList& list : puzzle_.clue_lists) {
       if (list.role == ListRole::Pending) continue;
       for (const Clue& clue : list.clues) gather(clue, list);
@@ -194,7 +198,8 @@ class ClueChecker {
       if (placed.clue->entries.size() > 1 && giveaways_.is_small(answer.letters)) return;
       inspection_.report(Rule::OwnAnswerInClue,
                          fmt::format("the clue to {} gives its answer away", inspection_.name(answer)), placed.cells);
-    } else if (answer.entry->cells.size() >= inspection_.limit(Rule::AnswerInClue) && !giveaways_.is_small(answer.letters)) {
+    } else if (answer.entry->cells.size() >= inspection_.limit(Rule::AnswerInClue) &&
+               !giveaways_.is_small(answer.letters)) {
       Path squares = placed.cells;
       squares.insert(squares.end(), answer.entry->cells.begin(), answer.entry->cells.end());
       inspection_.report(Rule::AnswerInClue,

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <map>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "check/codeword_solver.hpp"
 #include "check/inspection.hpp"
+#include "check/statistics.hpp"
 #include "check/sudoku_solver.hpp"
 #include "check/word_search_solver.hpp"
 #include "model/names.hpp"
 #include "model/numbering.hpp"
-#include "base/interruption.hpp"
 #include "words/ratings.hpp"
 #include "words/search.hpp"
-#include "check/statistics.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -95,8 +95,7 @@ class CodewordCheck {
   void run() {
     if (!read_codes()) return;
     if (!inspection_.words) {
-      return inspection_.report(Rule::Unproved,
-                                "proving a codeword takes a word list in its language",
+      return inspection_.report(Rule::Unproved, "proving a codeword takes a word list in its language",
                                 given_squares(puzzle_.grid));
     }
     const WordList words =
@@ -207,9 +206,11 @@ void check_filler(Inspection& inspection, const WordSearchSolver& solver) {
     if (list.is_embedded()) continue;
     ListStack own;
     own.push(list);
-    for (const ListedWord& word : words_at(own, search(own, {.min_length = 3, .ratings = {kAdultRating, kOffensiveRating}}))) {
+    for (const ListedWord& word :
+         words_at(own, search(own, {.min_length = 3, .ratings = {kAdultRating, kOffensiveRating}}))) {
       const Folded folded = alphabet.fold(word.spelling);
-      if (word.marks.rating > inspection.rules[Rule::Offensive].limit && folded.outsider.empty() && folded.letters.size() <= kMaxWordLength)
+      if (word.marks.rating > inspection.rules[Rule::Offensive].limit && folded.outsider.empty() &&
+          folded.letters.size() <= kMaxWordLength)
         screen.words.add(folded.letters, 0);
     }
   }
@@ -226,7 +227,8 @@ void check_filler(Inspection& inspection, const WordSearchSolver& solver) {
       for (const LetterId letter : screen.words.letters(length, index)) squares.push_back(alphabet.letter(letter));
       for (const Path& path : solver.find(squares)) {
         if (is_meant(path)) continue;
-        inspection.report(Rule::Offensive, fmt::format("{} can be read from {}", join(squares, ""), from_to(path)), path);
+        inspection.report(Rule::Offensive, fmt::format("{} can be read from {}", join(squares, ""), from_to(path)),
+                          path);
       }
     }
   }

@@ -1,18 +1,18 @@
 #include <algorithm>
 #include <set>
+#include <tuple>
+#include <utility>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "clues/clue_finder.hpp"
 #include "clues/clue_text.hpp"
+#include "clues/giveaways.hpp"
 #include "model/clue_filing.hpp"
 #include "model/entries.hpp"
 #include "model/markup.hpp"
-#include "base/interruption.hpp"
-#include "clues/giveaways.hpp"
 #include "words/builtin.hpp"
-#include <tuple>
-#include <utility>
 
 namespace gridwright {
 namespace {
@@ -68,7 +68,8 @@ class Applier {
       }
     }
     for (const Entry& entry : puzzle_.entries) {
-      if (!entry.hidden && (entry.automatic || !entry.keyword) && !owned.contains(entry.id)) wanting.push_back({.entries = {entry.id}});
+      if (!entry.hidden && (entry.automatic || !entry.keyword) && !owned.contains(entry.id))
+        wanting.push_back({.entries = {entry.id}});
     }
     for (Clue& clue : wanting) give_text(std::move(clue));
     return std::move(applied_);
@@ -79,7 +80,8 @@ class Applier {
   std::tuple<bool, bool, int, bool> objection_to(const FoundClue& found) const {
     const std::string plain = plain_text(found.clue.text), text = comparable_text(plain);
     const int last_used = options_.used && options_.used->contains(text) ? options_.used->at(text) : 0;
-    const bool is_long = options_.favoured_length > 0 && std::cmp_greater(character_count(plain), options_.favoured_length);
+    const bool is_long =
+        options_.favoured_length > 0 && std::cmp_greater(character_count(plain), options_.favoured_length);
     return {texts_.contains(text), !giveaways_.in(plain).empty(), last_used, is_long};
   }
 

@@ -4,16 +4,16 @@
 #include <unordered_set>
 #include <utility>
 
+#include "base/interruption.hpp"
 #include "base/language_data.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "clues/clue_text.hpp"
 #include "model/clue_filing.hpp"
+#include "model/markup.hpp"
 #include "words/builtin.hpp"
 #include "words/drafts.hpp"
-#include "base/interruption.hpp"
-#include "base/unicode.hpp"
-#include "model/markup.hpp"
 
 namespace gridwright {
 namespace {
@@ -52,7 +52,11 @@ const WordNet& shared_wordnet() {
 }
 
 ClueFinder::ClueFinder(const Language& language, ClueWishes wishes, std::vector<Pool> pools)
-    : language_(language), alphabet_(language), rater_(language), wishes_(std::move(wishes)), pools_(std::move(pools)) {}
+    : language_(language),
+      alphabet_(language),
+      rater_(language),
+      wishes_(std::move(wishes)),
+      pools_(std::move(pools)) {}
 
 bool ClueFinder::fits(std::string_view markup) const {
   return wishes_.max_length == 0 || std::cmp_less_equal(character_count(plain_text(markup)), wishes_.max_length);
@@ -65,7 +69,8 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
       const bool wanted =
           wishes_.categories.empty() || category_rank(clue, wishes_.categories) < wishes_.categories.size();
       // "With 17-Across, ..." belongs to the puzzle that it came from.
-      const bool is_unfit = wishes_.level == kChildrenRating && rater_.rate_text(plain_text(clue.text)) > kChildrenRating;
+      const bool is_unfit =
+          wishes_.level == kChildrenRating && rater_.rate_text(plain_text(clue.text)) > kChildrenRating;
       if (wanted && !is_unfit && fits(clue.text) && find_references(plain_text(clue.text), language_).empty()) {
         found.push_back({std::move(clue), ClueOrigin::Pool, pool});
       }
@@ -97,7 +102,8 @@ void ClueFinder::add_starter(std::string_view answer, std::uint64_t seed, std::v
   const auto is_another_word = [&, small = to_lower(answer, language_.tag)](const StarterClue& clue) {
     return to_lower(clue.spelling, language_.tag) != small;
   };
-  if ((answer != key || language_.keep_accents) && !std::ranges::all_of(clues, is_another_word)) std::erase_if(clues, is_another_word);
+  if ((answer != key || language_.keep_accents) && !std::ranges::all_of(clues, is_another_word))
+    std::erase_if(clues, is_another_word);
   Random(seed).shuffle(clues);
   std::ranges::stable_sort(clues, {}, [&](const StarterClue& clue) {
     if (!wishes_.difficulty) return static_cast<int>(clue.difficulty == Difficulty::Hard);
@@ -106,14 +112,18 @@ void ClueFinder::add_starter(std::string_view answer, std::uint64_t seed, std::v
   const std::optional<ListedWord> listed = clues.empty() ? std::nullopt : list.find(answer);
   for (const StarterClue& clue : clues) {
     const std::string spelling = !clue.spelling.empty() ? std::string(clue.spelling) : listed ? listed->spelling : key;
-    found.push_back({{.answer = spelling, .text = to_markup(RichText(in_variety(clue.text, language_)))}, ClueOrigin::Starter, 0, clue.difficulty});
+    found.push_back({{.answer = spelling, .text = to_markup(RichText(in_variety(clue.text, language_)))},
+                     ClueOrigin::Starter,
+                     0,
+                     clue.difficulty});
   }
 }
 
 void ClueFinder::add_drafts(std::string_view answer, std::vector<FoundClue>& found) const {
   if (!wishes_.drafts || !is_english(language_)) return;
   const std::optional<ListedWord> listed = builtin_list().find(answer);
-  for (std::string& draft : draft_clues(shared_wordnet(), builtin_list(), answer, wishes_.level.value_or(kGeneralRating))) {
+  for (std::string& draft :
+       draft_clues(shared_wordnet(), builtin_list(), answer, wishes_.level.value_or(kGeneralRating))) {
     if (!fits(draft)) continue;
     found.push_back({{.answer = listed ? listed->spelling : grid_form(answer, alphabet_),
                       .text = std::move(draft),
@@ -150,7 +160,8 @@ std::vector<FoundClue> ClueFinder::all_clues_for(std::string_view answer) const 
 WordList ClueFinder::cluable(const WordList& words) const {
   std::unordered_set<std::string> pooled;
   for (const Pool& pool : pools_) {
-    pool.for_each_answer(wishes_.categories, wishes_.max_length, [&](std::string_view answer) { pooled.emplace(answer); });
+    pool.for_each_answer(wishes_.categories, wishes_.max_length,
+                         [&](std::string_view answer) { pooled.emplace(answer); });
   }
   std::unordered_set<std::string_view> written;
   if (wishes_.starter) {
@@ -179,7 +190,8 @@ WordList ClueFinder::cluable_as_wished(const WordList& words) const {
     if (clue.difficulty == wishes_.difficulty && suits(clue)) written.insert(clue.answer);
   });
   const Alphabet& preset = builtin_list(language_).alphabet();
-  return words_that(words, alphabet_, preset, [&](WordView, WordView ours) { return written.contains(preset.spell(ours)); });
+  return words_that(words, alphabet_, preset,
+                    [&](WordView, WordView ours) { return written.contains(preset.spell(ours)); });
 }
 
 }  // namespace gridwright

@@ -55,7 +55,9 @@ std::string comparable_text(std::string_view plain) {
   return collapse_space(replace_all(replace_all(replace_all(small, "“", "\""), "”", "\""), "‘", "'"));
 }
 
-bool says_something(std::string_view plain) { return !std::ranges::all_of(code_points(plain), is_space_or_punctuation); }
+bool says_something(std::string_view plain) {
+  return !std::ranges::all_of(code_points(plain), is_space_or_punctuation);
+}
 
 std::string searchable_words(std::string_view plain) {
   const std::string folded = search_form(plain);

@@ -8,7 +8,8 @@ namespace gridwright {
 void Giveaways::add(const std::string& grid_form, std::string_view spelling) {
   by_letters_.emplace(grid_form, count_);
   if (words_of(spelling, Joiners::Split).size() == 1 && !is_small(spelling)) {
-    if (std::string root = stems_.root(spelling); root.size() >= kShortestStem) by_root_.emplace(std::move(root), count_);
+    if (std::string root = stems_.root(spelling); root.size() >= kShortestStem)
+      by_root_.emplace(std::move(root), count_);
   }
   ++count_;
 }

@@ -1,14 +1,14 @@
 #include "clues/lists.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/mapped_file.hpp"
 #include "clues/starter.hpp"
 #include "model/links.hpp"
+#include "words/builtin.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_text.hpp"
-#include "words/builtin.hpp"
-#include <algorithm>
 
 namespace gridwright {
 namespace {
@@ -36,7 +36,9 @@ ListFile starter_answers(const Language& language) {
 
 }  // namespace
 
-Pool open_pool(const std::string& path, const Language& language) { return path == kStarterName ? starter_pool(language) : Pool::open(path); }
+Pool open_pool(const std::string& path, const Language& language) {
+  return path == kStarterName ? starter_pool(language) : Pool::open(path);
+}
 
 std::vector<Pool> open_pools(const std::vector<std::string>& paths, const Language& language) {
   std::vector<Pool> pools;
@@ -78,7 +80,9 @@ WordList load_plain_text_lists(const std::vector<std::string>& paths, const Text
 
 bool is_builtin_language(const Language& language) { return has_builtin_list(language); }
 
-bool is_for_class(const Document& document) { return std::ranges::count(document.settings.print.sheets, "worksheet") > 0; }
+bool is_for_class(const Document& document) {
+  return std::ranges::count(document.settings.print.sheets, "worksheet") > 0;
+}
 
 std::optional<int> level_for(const Document& document, std::optional<int> asked) {
   return asked || !is_for_class(document) ? asked : kChildrenRating;

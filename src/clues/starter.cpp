@@ -22,7 +22,9 @@ StarterClue read_clue(std::string_view line) {
     return field;
   };
   const std::string_view answer = take(), marks = take(), text = take();
-  const Difficulty difficulty = marks[0] == 'e' ? Difficulty::Easy : marks[0] == 'm' ? Difficulty::Medium : Difficulty::Hard;
+  const Difficulty difficulty = marks[0] == 'e'   ? Difficulty::Easy
+                                : marks[0] == 'm' ? Difficulty::Medium
+                                                  : Difficulty::Hard;
   return {answer, text, line, difficulty, marks[1] - '0'};
 }
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <mutex>
 
+#include "base/interruption.hpp"
 #include "base/random.hpp"
 #include "generate/maker.hpp"
-#include "base/interruption.hpp"
 
 // What every generator's search is built from. Nothing here lets the number of threads change a result.
 namespace gridwright::generate {

@@ -44,8 +44,9 @@ class CodewordMaker {
       return {.failure = fmt::format("a {} grid has no room for every letter", to_string(options_.size)),
               .impossible = true};
     std::optional<Puzzle> puzzle = generate::first_success<Puzzle>(
-        run, generate::with_effort(run, kAttempts),
-        [&](Random& random, std::int64_t number, const auto& is_moot) { return attempt(run, random, number, is_moot); });
+        run, generate::with_effort(run, kAttempts), [&](Random& random, std::int64_t number, const auto& is_moot) {
+          return attempt(run, random, number, is_moot);
+        });
     if (puzzle) return {std::move(puzzle)};
     return {
         .failure =
@@ -53,7 +54,8 @@ class CodewordMaker {
   }
 
  private:
-  std::optional<Puzzle> attempt(const MakeRun& run, Random& random, std::int64_t number, const std::function<bool()>& is_moot) const {
+  std::optional<Puzzle> attempt(const MakeRun& run, Random& random, std::int64_t number,
+                                const std::function<bool()>& is_moot) const {
     constexpr int kFillsPerGrid = 4;
     Pattern start(options_.size.width, options_.size.height);
     lay_lattice(start, orbits_, {1, 1});

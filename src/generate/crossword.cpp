@@ -70,7 +70,8 @@ Letters squares_of(const VocabularyWord& word, const Alphabet& alphabet, std::ve
     const bool is_rebus = rest.starts_with('[');
     const std::size_t end = rest.find_first_of("[]", is_rebus);
     if (is_rebus != (end != std::string_view::npos && rest[end] == ']'))
-      throw Error({"", word.line}, fmt::format("the brackets of the theme entry \"{}\" don't pair up", word.clue.answer));
+      throw Error({"", word.line},
+                  fmt::format("the brackets of the theme entry \"{}\" don't pair up", word.clue.answer));
     const Letters letters = alphabet.fold(rest.substr(0, end)).letters;
     rest.remove_prefix(std::min(end, rest.size()) + is_rebus);
     if (!is_rebus || letters.size() < 2) {
@@ -173,8 +174,8 @@ class CrosswordMaker {
   std::vector<Letters> choose_seeds(Random& random, std::int64_t failures) const {
     constexpr int kSquaresPerPair = 160, kSquaresPerPreferredPair = 55, kFailuresPerPair = 16;
     const int squares = size_.width * size_.height;
-    const std::int64_t pairs =
-        std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), 4) - failures / kFailuresPerPair;
+    const std::int64_t pairs = std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), 4) -
+                               failures / kFailuresPerPair;
     std::vector<Letters> chosen;
     for (int tries = 0; tries < 200 && !seeds_.empty() && std::ssize(chosen) < 2 * pairs; ++tries) {
       const Letters &first = random.pick(seeds_), &second = random.pick(seeds_);
@@ -230,7 +231,8 @@ class CrosswordMaker {
     const auto runs = place_theme(pattern, answers, orbits_, options_.symmetry, options_.style, random);
     const std::optional<Pattern> designed =
         runs ? design_pattern(pattern, orbits_, style, stock_.get(), random, limits) : std::nullopt;
-    if (!designed || (failures < (answers_.empty() ? kStrictAttempts : kFussyAttempts) && is_unsightly(*designed))) return std::nullopt;
+    if (!designed || (failures < (answers_.empty() ? kStrictAttempts : kFussyAttempts) && is_unsightly(*designed)))
+      return std::nullopt;
     return Designed{*designed, pattern.letters, *runs};
   }
 
@@ -248,8 +250,7 @@ class CrosswordMaker {
     for (std::size_t i = 0; i < answers_.size(); ++i) {
       const Run& run = theme_runs[i];
       Entry& entry = *std::ranges::find_if(puzzle.entries, [&](const Entry& at) {
-        return pattern.square(at.cells[0]) == run.first &&
-               pattern.square(at.cells[1]) == run.square(1);
+        return pattern.square(at.cells[0]) == run.first && pattern.square(at.cells[1]) == run.square(1);
       });
       entry.theme = true;
       Clue clue = options_.theme[i].clue;

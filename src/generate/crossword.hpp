@@ -1,9 +1,9 @@
 #pragma once
 
 #include "edit/targets.hpp"
+#include "generate/design/repair.hpp"
 #include "generate/design/theme.hpp"
 #include "generate/vocabulary/vocabulary.hpp"
-#include "generate/design/repair.hpp"
 
 namespace gridwright {
 

@@ -20,10 +20,11 @@ Error no_such_topic(const std::string& name, const Language& language) {
   if (all.empty()) return {{}, fmt::format("there are no {} topics", language.name), Code::Language, "topic"};
   std::vector<std::string> near = all;
   std::erase_if(near, [&](const std::string& other) { return other.find(name.substr(0, 4)) == std::string::npos; });
-  return {{},
-          fmt::format("takes one of the topics, and \"{}\" is none; try {}", name, join(near.empty() ? all : near, ", ")),
-          Code::BadValue,
-          "topic"};
+  return {
+      {},
+      fmt::format("takes one of the topics, and \"{}\" is none; try {}", name, join(near.empty() ? all : near, ", ")),
+      Code::BadValue,
+      "topic"};
 }
 
 }  // namespace
@@ -31,7 +32,8 @@ Error no_such_topic(const std::string& name, const Language& language) {
 std::vector<std::string> topic_names(const Language& language) {
   std::vector<std::string> names;
   for (const std::string_view line : split_lines(topic_lines(language))) {
-    if (const std::size_t end = line.find("\t\t"); end != std::string_view::npos) names.emplace_back(line.substr(0, end));
+    if (const std::size_t end = line.find("\t\t"); end != std::string_view::npos)
+      names.emplace_back(line.substr(0, end));
   }
   return names;
 }
@@ -44,7 +46,8 @@ WordsAndClues read_topic(std::string_view name, const Language& language) {
     if (fields[1].empty()) {
       topic.title = in_variety(fields[2], language);
     } else {
-      topic.words.push_back({{.answer = in_variety(fields[1], language), .text = RichText(in_variety(fields[2], language))}});
+      topic.words.push_back(
+          {{.answer = in_variety(fields[1], language), .text = RichText(in_variety(fields[2], language))}});
     }
   }
   if (topic.words.empty()) throw no_such_topic(key, language);

@@ -196,7 +196,8 @@ class Drafter {
     text.replace(0, 1, ascii_upper(text.substr(0, 1)));
     const int rating = std::max(rating_, rater_.rate_text(text));
     std::vector<Draft>& drafts = labelled || text.size() > kGoodLength ? awkward_ : good_;
-    if (rating <= level_ && std::ranges::count(drafts, text, &Draft::text) == 0) drafts.push_back({std::move(text), rating});
+    if (rating <= level_ && std::ranges::count(drafts, text, &Draft::text) == 0)
+      drafts.push_back({std::move(text), rating});
   }
 
   const WordNet& wordnet_;
@@ -268,7 +269,8 @@ bool gives_away(std::string_view clue, std::string_view answer) {
   return false;
 }
 
-std::vector<Draft> rated_drafts(const WordNet& wordnet, const ListFile& spellings, const Rater& rater, std::string_view answer) {
+std::vector<Draft> rated_drafts(const WordNet& wordnet, const ListFile& spellings, const Rater& rater,
+                                std::string_view answer) {
   const std::vector<Sense> senses = senses_of(wordnet, spellings, answer);
   if (senses.empty()) return {};
   Drafter drafter(wordnet, spellings, rater, answer);
@@ -281,7 +283,8 @@ std::vector<Draft> rated_drafts(const WordNet& wordnet, const ListFile& spelling
   return std::move(drafter).drafts();
 }
 
-std::vector<std::string> draft_clues(const WordNet& wordnet, const ListFile& spellings, std::string_view answer, int level) {
+std::vector<std::string> draft_clues(const WordNet& wordnet, const ListFile& spellings, std::string_view answer,
+                                     int level) {
   static const Rater rater(english());
   std::vector<std::string> texts;
   for (Draft& draft : rated_drafts(wordnet, spellings, rater, answer)) {

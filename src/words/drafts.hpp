@@ -22,7 +22,8 @@ struct Draft {
 
 /// Definitions and synonyms, in the answer's own number and tense, that don't give it away. The commonest sense comes
 /// first. Only common senses are used, and only innocent ones, unless the answer is as grown-up as BEER is.
-std::vector<Draft> rated_drafts(const WordNet& wordnet, const ListFile& spellings, const Rater& rater, std::string_view answer);
+std::vector<Draft> rated_drafts(const WordNet& wordnet, const ListFile& spellings, const Rater& rater,
+                                std::string_view answer);
 /// The texts of those that are rated no higher than `level`.
 std::vector<std::string> draft_clues(const WordNet& wordnet, const ListFile& spellings, std::string_view answer,
                                      int level = kGeneralRating);

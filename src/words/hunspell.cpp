@@ -11,9 +11,9 @@
 #include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/folders.hpp"
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "base/interruption.hpp"
 
 // The library itself only judges words; it can't list them. The format is that of the manual page hunspell(5).
 namespace gridwright {
@@ -244,9 +244,9 @@ std::vector<std::string> expand_hunspell(const Bytes& dictionary, const Bytes& a
   const std::vector<std::string_view> lines = split_lines(text);
   // The first line is the number of words.
   for (std::size_t line = 1; line < lines.size(); ++line) {
- interruption_point();
- expander.expand(lines[line]);
-}
+    interruption_point();
+    expander.expand(lines[line]);
+  }
   return std::move(expander).words();
 } catch (const Error& error) {
   throw error.in_file(affix_name);

@@ -7,11 +7,11 @@
 #include <ranges>
 
 #include "base/interruption.hpp"
+#include "base/language_data.hpp"
 #include "base/mapped_file.hpp"
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_lines.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright {
 namespace {
@@ -42,7 +42,8 @@ class Opener {
                         found));
       }
       // A layer lies over the built-in list of its own language, or of a variety of that.
-      const bool is_foreign = base == kBuiltinName && main_language(list.info().language.tag) != main_language(options_.language.tag);
+      const bool is_foreign =
+          base == kBuiltinName && main_language(list.info().language.tag) != main_language(options_.language.tag);
       is_foreign ? stack.push(builtin_list(list.info().language)) : open(found, stack);
     }
     above_.pop_back();

@@ -5,11 +5,11 @@
 #include <map>
 
 #include "base/encoding.hpp"
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/scored_lines.hpp"
 #include "words/text_words.hpp"
-#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {

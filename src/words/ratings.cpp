@@ -59,7 +59,8 @@ Rater::Rater(const Language& language) : unfit_(unfit_list(language)) {
   for (std::size_t length = 1; unfit_ && length <= kLongestRoot; ++length) {
     const WordGroup& group = unfit_->group(length);
     for (std::size_t index = 0; index < group.size(); ++index) {
-      if (group.marks(index).score == kRoot) roots_.emplace_back(group.letters(index).begin(), group.letters(index).end());
+      if (group.marks(index).score == kRoot)
+        roots_.emplace_back(group.letters(index).begin(), group.letters(index).end());
     }
   }
 }
@@ -96,7 +97,8 @@ int Rater::rate_text(std::string_view text) const {
 LayerRatings::LayerRatings(const ListFile& layer)
     : builtin_(compiled_list(layer.info().language.tag, "list.gwl")),
       rater_(layer.info().language),
-      to_ours_(layer.alphabet(), unfit_list(layer.info().language) ? unfit_list(layer.info().language)->alphabet() : layer.alphabet()),
+      to_ours_(layer.alphabet(),
+               unfit_list(layer.info().language) ? unfit_list(layer.info().language)->alphabet() : layer.alphabet()),
       is_ours_(layer.is_embedded()),
       rates_nothing_(!is_ours_ && rates_nothing(layer)) {}
 
@@ -123,7 +125,8 @@ Screen screen_for(const Language& language) {
 }
 
 std::string no_screen_message(const Language& language) {
-  return "there is no list of offensive words for the " + language.name + " alphabet, so read the filler before you print it";
+  return "there is no list of offensive words for the " + language.name +
+         " alphabet, so read the filler before you print it";
 }
 
 Diagnostics name_offensive(std::span<const std::string> answers, const Language& language) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_lines.hpp"
-#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {

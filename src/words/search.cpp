@@ -6,8 +6,8 @@
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "words/pattern.hpp"
-#include "words/regex.hpp"
 #include "words/ratings.hpp"
+#include "words/regex.hpp"
 
 namespace gridwright {
 namespace {
@@ -96,7 +96,8 @@ class LayerSearch {
   LayerSearch(const ListStack& stack, std::size_t layer, const WordQuery& query, const Regex* regex)
       : stack_(stack), list_(stack.layers()[layer]), layer_(layer), query_(query) {
     if (regex) regex_.emplace(*regex, list_);
-    const bool asks_for_rating = query.ratings.empty() ? stack.info().level < kAdultRating : query.ratings.size() < kRatings;
+    const bool asks_for_rating =
+        query.ratings.empty() ? stack.info().level < kAdultRating : query.ratings.size() < kRatings;
     if (asks_for_rating) ratings_.emplace(list_);
     if (!query.pattern.empty()) pattern_.emplace(query.pattern, list_.alphabet());
     if (!query.anagram.empty()) exact_length_ = racks_.emplace_back(query.anagram, list_.alphabet()).size();

@@ -5,9 +5,9 @@
 #include <memory>
 #include <new>
 
-#include "base/unicode.hpp"
 #include "base/language_data.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "words/builtin.hpp"
 #include "words/sorted_lines.hpp"
 
@@ -78,7 +78,8 @@ bool Stems::is_small_word(std::string_view word) const {
   const std::string small = to_lower(word, tag_);
   for (std::size_t at = 0; (at = small_words_.find(small, at)) != std::string_view::npos; ++at) {
     const std::size_t end = at + small.size();
-    if ((at == 0 || small_words_[at - 1] == ' ') && (end == small_words_.size() || small_words_[end] == ' ')) return true;
+    if ((at == 0 || small_words_[at - 1] == ' ') && (end == small_words_.size() || small_words_[end] == ' '))
+      return true;
   }
   return false;
 }

@@ -1,8 +1,8 @@
 #include "words/text_words.hpp"
 
+#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {

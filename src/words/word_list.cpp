@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 #include <utility>
+
 #include "base/interruption.hpp"
 
 namespace gridwright {
@@ -107,9 +108,9 @@ std::size_t WordList::drop_repeats(std::size_t length) {
 std::size_t WordList::drop_repeats() {
   std::size_t conflicts = 0;
   for (std::size_t length = 1; length < groups_.size(); ++length) {
- interruption_point();
- conflicts += drop_repeats(length);
-}
+    interruption_point();
+    conflicts += drop_repeats(length);
+  }
   return conflicts;
 }
 

@@ -10,8 +10,8 @@
 #include "base/error.hpp"
 #include "base/folders.hpp"
 #include "base/strings.hpp"
-#include "words/text_words.hpp"
 #include "words/sorted_lines.hpp"
+#include "words/text_words.hpp"
 
 // The files are laid out as the manual pages wndb(5) and cntlist(5) say.
 namespace gridwright {

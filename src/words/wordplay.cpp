@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <map>
 
+#include "base/interruption.hpp"
 #include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/search.hpp"
 #include "words/text_words.hpp"
-#include "base/interruption.hpp"
 
 namespace gridwright {
 namespace {
@@ -187,7 +187,7 @@ class AnagramSearch {
   /// Words are taken in the candidates' order, longest first, so that each set of them comes up once.
   void descend(std::span<const Candidate* const> candidates, const Counts& letters, int length, int words) {
     for (std::size_t at = 0; at < candidates.size() && work_ > 0 && gathered_.size() < kMaxGathered; ++at) {
- if (at % 64 == 0) interruption_point();
+      if (at % 64 == 0) interruption_point();
       const Candidate& chosen = *candidates[at];
       const int left = length - chosen.word->length;
       if (chosen.word->length * words < length) return;

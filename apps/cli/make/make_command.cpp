@@ -292,7 +292,7 @@ ExitStatus make(const Arguments& arguments) {
   const InterruptWatch interrupt;
   run.limits.stop = interrupt.token();
   Publisher publisher(arguments, recipe, std::move(outputs), copies, run.seed);
-  make_copies(recipe.maker, run, copies, [&](int index, Made made) { publisher.take(index, std::move(made)); });
+  make_copies(recipe, run, copies, [&](int index, Made made) { publisher.take(index, std::move(made)); });
   return publisher.finish(kind.name);
 }
 

@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "base/interruption.hpp"
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "clues/clue_finder.hpp"
 #include "clues/lists.hpp"
@@ -14,7 +15,6 @@
 #include "words/builtin.hpp"
 #include "words/drafts.hpp"
 #include "words/wordplay.hpp"
-#include "base/language_data.hpp"
 
 namespace gridwright::studio {
 namespace {

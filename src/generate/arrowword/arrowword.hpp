@@ -23,8 +23,8 @@ struct ArrowwordOptions {
   FillWords fill;
 };
 
-/// Lays out and fills the grid, with a clue for each entry in its square, which is blank unless the words have a review.
-/// Throws on unusable options.
+/// Lays out and fills the grid, with a clue for each entry in its square, which is blank unless the words have a
+/// review. Throws on unusable options.
 Maker arrowword_maker(ArrowwordOptions options);
 
 }  // namespace gridwright

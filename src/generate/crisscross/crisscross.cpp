@@ -90,7 +90,9 @@ class Layout {
       const Frame frame{outline.squares(size), outline.is_shaped()};
       Packing packing = crisscross::pack(letters, frame, run_);
       if (frame.is_shaped) shape_ = frame.inside;
-      if (outline.fixed_size() || packing.placed == std::ssize(letters) || growth == kMostGrowth || run_.limits.reached()) return packing;
+      if (outline.fixed_size() || packing.placed == std::ssize(letters) || growth == kMostGrowth ||
+          run_.limits.reached())
+        return packing;
     }
   }
 
@@ -106,9 +108,11 @@ class Layout {
     if (next_.col > 0 && next_.col + packing.width > std::max(size_.width, kLeastRowWidth))
       next_ = {size_.height + 1, 0};
     for (std::size_t i = 0; i < group.size(); ++i) {
-      reasons_[group[i]] = run_.limits.reached() ? "the work was stopped before it had a place" :
-          size ? fmt::format("no place was found for it in {}; without a size, the grid grows to fit", to_string(*size))
-               : "no place was found where it crosses another word";
+      reasons_[group[i]] =
+          run_.limits.reached() ? "the work was stopped before it had a place"
+          : size
+              ? fmt::format("no place was found for it in {}; without a size, the grid grows to fit", to_string(*size))
+              : "no place was found where it crosses another word";
       if (packing.placed == 0 || !packing.spots[i].is_placed()) continue;
       Spot& spot = spots_[group[i]] = packing.spots[i];
       spot.line += spot.axis == 0 ? next_.row : next_.col;

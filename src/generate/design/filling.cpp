@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/interruption.hpp"
 #include "fill/search/improve.hpp"
 #include "fill/search/seeker.hpp"
-#include "base/interruption.hpp"
 
 namespace gridwright::design {
 namespace {

@@ -42,7 +42,8 @@ Puzzle to_puzzle(const Pattern& pattern, const Language& language) {
     const int square = pattern.square(pos);
     Cell& cell = puzzle.grid[pos];
     if (pattern.is_block(square)) cell.kind = CellKind::Block;
-    if (pattern.letters[square] != Pattern::kNoLetter) cell.solution = alphabet.spell(pattern.spelled({square, 1, 1}, pattern.letters));
+    if (pattern.letters[square] != Pattern::kNoLetter)
+      cell.solution = alphabet.spell(pattern.spelled({square, 1, 1}, pattern.letters));
     cell.bars.left = (pattern.marks[square] & Pattern::BarAcross) != 0;
     cell.bars.top = (pattern.marks[square] & Pattern::BarDown) != 0;
   }

@@ -116,12 +116,14 @@ Style lattice_style(EntryRange entries) {
 Style french_style(int squares, EntryRange entries, int most_twos) {
   const auto judge = [=](const Survey& survey) {
     const Pattern& pattern = survey.pattern;
-    Verdict verdict{count_isolated(survey) + faults_in_count(survey, entries) + std::max(0, survey.counts[2] - most_twos) +
-                    std::max(0, survey.blocks - squares / 5) + std::max(0, survey.counts[1] - squares / 4)};
+    Verdict verdict{count_isolated(survey) + faults_in_count(survey, entries) +
+                    std::max(0, survey.counts[2] - most_twos) + std::max(0, survey.blocks - squares / 5) +
+                    std::max(0, survey.counts[1] - squares / 4)};
     verdict.blemishes = 14 * survey.blocks + 6 * survey.counts[1] + 6 * survey.counts[2] + 30 * count_clumps(pattern);
     for (int axis = 0; axis < 2; ++axis) {
       const Run edge = pattern.line(axis, 0);
-      for (int i = 0; i < edge.length; ++i) verdict.blemishes += pattern.is_block(edge.square(i)) ? (i == 0 ? 100 : 30) : 0;
+      for (int i = 0; i < edge.length; ++i)
+        verdict.blemishes += pattern.is_block(edge.square(i)) ? (i == 0 ? 100 : 30) : 0;
     }
     survey.for_each_entry([&](int axis, const Run& run) {
       const Unches unches = find_unches(survey, axis, run);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "edit/symmetry.hpp"
 #include "base/interruption.hpp"
+#include "edit/symmetry.hpp"
 
 namespace gridwright::design {
 namespace {

@@ -84,8 +84,8 @@ class Reviewer {
   /// Returns the entries whose clues an earlier puzzle had, though that could be helped.
   std::vector<Flaw> add_clues(Puzzle& puzzle, std::uint64_t seed) const {
     const auto lock = plan_->lock_pools();
-    const Applied applied = apply_clues(puzzle, *plan_->finder,
-                                        {.seed = seed, .used = &used_clues_, .favoured_length = plan_->favoured_length});
+    const Applied applied = apply_clues(
+        puzzle, *plan_->finder, {.seed = seed, .used = &used_clues_, .favoured_length = plan_->favoured_length});
     std::vector<Flaw> flaws;
     for (const AppliedClue& given : applied.clues) {
       const Entry& entry = *find_entry(puzzle, given.entry);
@@ -120,7 +120,8 @@ class SeriesMaker {
       fill = all;
     } else {
       fill.settings.min_score -= kMostUses * kCostOfUse;
-      for (std::size_t length = 1; length <= kMaxWordLength; ++length) add_words(length, most_retired, fill.words, spent);
+      for (std::size_t length = 1; length <= kMaxWordLength; ++length)
+        add_words(length, most_retired, fill.words, spent);
       for_each_word(all.seeds, [&](const Word& word) {
         if (!earlier_.answers.contains(alphabet_.spell(word.letters))) fill.seeds.add(word.letters, word.score);
       });
@@ -173,7 +174,8 @@ class SeriesMaker {
   void add_words(std::size_t length, int most_retired, WordList& words, std::set<std::string>& let_back) {
     const WordList& all = plan_->fill.words;
     const auto add = [&](const Word& word, int uses) {
-      const int score = uses == 0 ? word.score : plan_->fill.settings.min_score - kCostOfUse * std::min(uses, kMostUses);
+      const int score =
+          uses == 0 ? word.score : plan_->fill.settings.min_score - kCostOfUse * std::min(uses, kMostUses);
       words.add(word.letters, score, word.spelling);
     };
     std::vector<std::pair<int, std::size_t>> spent;

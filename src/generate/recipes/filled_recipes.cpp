@@ -4,16 +4,16 @@
 
 #include <algorithm>
 
+#include "base/codes.hpp"
 #include "base/files.hpp"
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "clues/lists.hpp"
 #include "edit/pictures.hpp"
 #include "edit/reshape.hpp"
+#include "generate/recipes/fill_plan.hpp"
 #include "model/reconcile.hpp"
 #include "words/builtin.hpp"
-#include "base/codes.hpp"
-#include "base/language_data.hpp"
-#include "generate/recipes/fill_plan.hpp"
 
 namespace gridwright {
 namespace {
@@ -42,7 +42,8 @@ FillPlan plan_words(const Recipe& recipe, const Supply& supply, const Language& 
   settings.min_score = supply.min_score.value_or(settings.min_score);
   if (supply.banned) {
     const Alphabet alphabet(language);
-    for_each_word(supply.banned(language), [&](const Word& word) { settings.banned.push_back(alphabet.spell(word.letters)); });
+    for_each_word(supply.banned(language),
+                  [&](const Word& word) { settings.banned.push_back(alphabet.spell(word.letters)); });
   }
   WordPolicy policy{level_for(recipe, supply), supply.policy.unvalidated, settings.min_score};
   if (supply.own_words) {
@@ -59,7 +60,9 @@ FillPlan plan_words(const Recipe& recipe, const Supply& supply, const Language& 
 /// So that the fill leans towards them.
 void raise_scores(WordList& words, const WordList& gainers, int gain) {
   WordList raised;
-  for_each_word(gainers, [&](const Word& word) { raised.add(word.letters, std::min(word.score + gain, kMaxScore), word.spelling); });
+  for_each_word(gainers, [&](const Word& word) {
+    raised.add(word.letters, std::min(word.score + gain, kMaxScore), word.spelling);
+  });
   words.override_with(std::move(raised));
 }
 
@@ -70,9 +73,13 @@ void plan_clues(FillPlan& plan, Recipe& recipe, const Supply& supply, const Lang
   ClueWishes wishes = supply.wishes;
   wishes.level = level_for(recipe, supply);
   if (wishes.max_length == 0) wishes.max_length = lengths.longest;
-  const auto finder = std::make_shared<ClueFinder>(language, wishes, supply.pools ? supply.pools() : std::vector<Pool>());
+  const auto finder =
+      std::make_shared<ClueFinder>(language, wishes, supply.pools ? supply.pools() : std::vector<Pool>());
   if (!has_starter_clues(language) && finder->pools().empty()) {
-    recipe.warnings.push_back({{}, fmt::format("there are no built-in {} clues, so the puzzle has none", language.name), Code::Language, "pool"});
+    recipe.warnings.push_back({{},
+                               fmt::format("there are no built-in {} clues, so the puzzle has none", language.name),
+                               Code::Language,
+                               "pool"});
     return;
   }
   WordList& words = plan.fill.words;

@@ -3,9 +3,9 @@
 #include "clues/clue_finder.hpp"
 #include "generate/arrowword/arrowword.hpp"
 #include "generate/codeword.hpp"
+#include "generate/recipes/earlier_puzzles.hpp"
 #include "generate/recipes/recipe.hpp"
 #include "words/list_stack.hpp"
-#include "generate/recipes/earlier_puzzles.hpp"
 
 // The kinds whose grids are designed, and then filled from a word list. The functions set the options' words and the
 // recipe's maker, add their warnings to the recipe's, and throw on unusable options.
@@ -50,7 +50,8 @@ Symmetry usual_symmetry(design::GridStyle style);
 /// As for a puzzle: plain English is spelled the British way in a lattice or a barred grid.
 Language spelling_language(Language language, design::GridStyle style);
 
-/// The level of the words and clues: the one that was asked for, or the children's for a worksheet or a vocabulary list.
+/// The level of the words and clues: the one that was asked for, or the children's for a worksheet or a vocabulary
+/// list.
 std::optional<int> level_for(const Recipe& recipe, const Supply& supply);
 
 void prepare_crossword(Recipe& recipe, CrosswordOptions options, const Supply& supply);

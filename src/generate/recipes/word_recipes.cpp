@@ -6,15 +6,15 @@
 #include <ranges>
 #include <set>
 
-#include "base/strings.hpp"
-#include "formats/sources.hpp"
-#include "formats/workbook.hpp"
-#include "model/links.hpp"
 #include "base/interruption.hpp"
 #include "base/language_data.hpp"
+#include "base/strings.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/giveaways.hpp"
+#include "formats/sources.hpp"
+#include "formats/workbook.hpp"
 #include "generate/topics.hpp"
+#include "model/links.hpp"
 #include "model/markup.hpp"
 #include "words/builtin.hpp"
 
@@ -76,7 +76,8 @@ bool is_in_its_language(const Vocabulary& vocabulary) {
     const std::optional<ListedWord> listed = list.find(word.clue.answer);
     return listed && (listed->marks.score >= 40 || is_other_spelling(word.clue.answer, english()));
   };
-  return !is_english(vocabulary.language) || 4 * std::ranges::count_if(vocabulary.words, is_known) >= 3 * std::ssize(vocabulary.words);
+  return !is_english(vocabulary.language) ||
+         4 * std::ranges::count_if(vocabulary.words, is_known) >= 3 * std::ssize(vocabulary.words);
 }
 
 void add_missing_clues(Vocabulary& vocabulary, Recipe& recipe, const Supply& supply) {
@@ -143,8 +144,9 @@ Vocabulary take_topic(Recipe& recipe, std::string_view name) {
   const std::vector<VocabularyWord> all = vocabulary.words;
   std::erase_if(vocabulary.words, [&](const VocabularyWord& word) {
     return std::ranges::any_of(all, [&](const VocabularyWord& other) {
-      return other.letters != word.letters && (!std::ranges::search(other.letters, word.letters).empty() ||
-                                               !std::ranges::search(other.letters, word.letters | std::views::reverse).empty());
+      return other.letters != word.letters &&
+             (!std::ranges::search(other.letters, word.letters).empty() ||
+              !std::ranges::search(other.letters, word.letters | std::views::reverse).empty());
     });
   });
   return vocabulary;

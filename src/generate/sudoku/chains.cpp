@@ -1,8 +1,8 @@
 // Forcing chains: suppose that a candidate is true, and follow what that rules out and in.
 #include <algorithm>
 
-#include "generate/sudoku/techniques.hpp"
 #include "base/interruption.hpp"
+#include "generate/sudoku/techniques.hpp"
 
 namespace gridwright::sudoku {
 namespace {

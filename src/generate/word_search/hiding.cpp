@@ -111,8 +111,9 @@ class Hider {
     constexpr int kCrowdedPercent = 85;
     for (int word = 0; word < count_; ++word) {
       // Trying each of many words in the empty grid would take longer than placing them.
-      const bool may_fit = count_ > kManyWords ? length(word) <= std::max(grid_.letters().width(), grid_.letters().height())
-                                               : find_place(word, Sharing::None).length > 0;
+      const bool may_fit = count_ > kManyWords
+                               ? length(word) <= std::max(grid_.letters().width(), grid_.letters().height())
+                               : find_place(word, Sharing::None).length > 0;
       if (!may_fit) {
         ++hopeless_;
         continue;

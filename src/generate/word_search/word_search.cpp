@@ -4,14 +4,14 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
+#include "base/interruption.hpp"
 #include "base/language_data.hpp"
 #include "base/strings.hpp"
+#include "check/word_search_solver.hpp"
 #include "generate/word_search/hiding.hpp"
 #include "words/ratings.hpp"
-#include "base/interruption.hpp"
-#include "check/word_search_solver.hpp"
-#include <utility>
 
 namespace gridwright {
 namespace {
@@ -220,7 +220,10 @@ class WordSearchMaker {
       if (ray.length == 0) {
         const bool too_long = std::ssize(word.letters) > std::max(letters.width(), letters.height());
         made.left_out.push_back({word.clue.answer, word.line,
-                                 (too_long ? "it is longer than the grid" : run.limits.reached() ? "the work was stopped before it had a place" : "no place was found for it") + advice});
+                                 (too_long               ? "it is longer than the grid"
+                                  : run.limits.reached() ? "the work was stopped before it had a place"
+                                                         : "no place was found for it") +
+                                     advice});
         continue;
       }
       if (sources_[index].backwards) ray = ray.reversed();
