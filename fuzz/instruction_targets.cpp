@@ -41,7 +41,8 @@ bool contains(std::string_view text, std::string_view part) { return text.find(p
 
 void markup(std::string_view input) {
   for (const char* encoding : {"utf-16", "utf-32", "windows-1255", "shift_jis"}) {
-    require(is_valid_utf8(decode_text(Bytes(input), encoding)), "decoded text is UTF-8");
+    require(is_valid_utf8(preview_text(input, encoding)), "a preview is UTF-8");
+    accepted([&] { require(is_valid_utf8(decode_text(Bytes(input), encoding)), "decoded text is UTF-8"); });
   }
   const std::string text = decode_text(Bytes(input));
   const RichText styled = from_markup(text);

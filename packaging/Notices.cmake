@@ -1,7 +1,8 @@
 # One file of licences for each component: ours, the word list's, and those of the libraries whose code is compiled or
 # linked into the programs, as Debian records them.
 set(notices ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_BINARY_DIR}/src/words/languages/en/NOTICES)
-foreach(package IN ITEMS libcli11-dev libfmt-dev libkainjow-mustache-dev libpcre2-dev libsqlite3-dev libxxhash-dev
+foreach(package IN ITEMS libcli11-dev libfmt-dev libgumbo-dev
+                         libkainjow-mustache-dev libpcre2-dev libsqlite3-dev libxxhash-dev
                          libzstd-dev nlohmann-json3-dev)
   string(REGEX REPLACE "^lib|-dev$" "" name ${package})
   set(heading ${CMAKE_CURRENT_BINARY_DIR}/${name}.heading)

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "cli/input.hpp"
 #include "cli/save_back.hpp"
+#include "clues/lists.hpp"
 #include "edit/aids.hpp"
 #include "edit/listing.hpp"
 #include "edit/pending.hpp"
@@ -33,8 +34,7 @@ void run_located(Document& document, std::string_view edit, const Location& plac
 }
 
 void run_file(Document& document, const std::string& path, const Arguments& arguments) {
-  const std::string text =
-      decode_text(read_file(path), arguments.text("--encoding").value_or(""), document.puzzle.language.legacy_encoding);
+  const std::string text = read_text_file(path, arguments.text("--encoding").value_or(""));
   Location place{display_name(path)};
   for (const std::string_view line : split_lines(text)) {
     ++place.line;
@@ -99,6 +99,7 @@ ExitStatus edit(const Arguments& arguments) {
 
   for (const std::string& file : arguments.all("--edits")) run_file(document, file, arguments);
   for (const std::string& one : arguments.all("EDIT")) run_located(document, one, place);
+  spell_from_linked_list(document, opened.document.puzzle);
   warn(side_effects(opened.document, document, place));
   save_result(document, opened, arguments);
   if (arguments.has("--list")) write_standard_output(list_contents(document.puzzle));

@@ -13,6 +13,7 @@ namespace {
 constexpr auto kNowhere = std::string_view::npos;
 
 std::string_view trim_blanks(std::string_view text) {
+  if (is_ascii(text)) return trim(text);
   for (const std::string_view blank : {"\u00A0", "\uFEFF", "\u200B"}) {
     while ((text = trim(text)).starts_with(blank)) text.remove_prefix(blank.size());
     while ((text = trim(text)).ends_with(blank)) text.remove_suffix(blank.size());
@@ -160,6 +161,12 @@ void for_each_row(std::string_view text, char separator,
     scanner.read_row(cells);
     if (!std::ranges::all_of(cells, &std::string::empty)) visit(cells, line);
   }
+}
+
+std::vector<std::string> split_row(std::string_view line, char separator) {
+  std::vector<std::string> cells;
+  Scanner(line, separator, true).read_row(cells);
+  return cells;
 }
 
 std::string to_row(const std::vector<std::string>& cells, char separator) {

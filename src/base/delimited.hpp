@@ -25,6 +25,9 @@ char guess_separator(std::string_view text);
 void for_each_row(std::string_view text, char separator,
                   const std::function<void(const std::vector<std::string>& cells, int line)>& visit);
 
+/// The cells of one line, as for_each_row reads them.
+std::vector<std::string> split_row(std::string_view line, char separator);
+
 /// One line, with its break. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string to_row(const std::vector<std::string>& cells, char separator);
 

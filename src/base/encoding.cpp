@@ -4,7 +4,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
-#include "base/error.hpp"
+#include "base/codes.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
@@ -13,11 +13,14 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::string_view kUtf8 = "UTF-8";
+
 icu::LocalUConverterPointer open_converter(std::string_view encoding) {
   UErrorCode status = U_ZERO_ERROR;
   icu::LocalUConverterPointer converter(ucnv_open(std::string(encoding).c_str(), &status));
   if (U_FAILURE(status) || encoding.empty() || encoding[0] == '\0') {
-    throw Error(fmt::format("unknown encoding \"{}\"; try a name such as utf-8 or windows-1252", encoding));
+    throw Error({}, fmt::format("unknown encoding \"{}\"; try a name such as utf-8 or windows-1252", encoding),
+                Code::Encoding, "encoding");
   }
   return converter;
 }
@@ -33,48 +36,62 @@ std::string decode(std::string_view bytes, UConverter* converter) {
   return text;
 }
 
-// Digits, punctuation and line breaks put zeros on one side of UTF-16's pairs, whatever the script.
-std::string_view unmarked_utf16(std::string_view bytes) {
-  if (bytes.size() % 2 != 0) return {};
-  const std::string_view sample = bytes.substr(0, 1024);
-  std::size_t zeros[2] = {};
-  for (std::size_t i = 0; i < sample.size(); ++i) zeros[i % 2] += sample[i] == '\0';
-  const auto only = [&](int side) { return zeros[side] * 20 > sample.size() && zeros[1 - side] * 20 < zeros[side]; };
-  return only(1) ? "UTF-16LE" : only(0) ? "UTF-16BE" : "";
+/// Decodes as far as the first bad byte. Returns whether that is all the way.
+bool decode_strictly(Bytes& bytes, std::string_view encoding) {
+  if (encoding == kUtf8 && is_valid_utf8(bytes)) return true;
+  const icu::LocalUConverterPointer converter = open_converter(encoding), utf8 = open_converter(kUtf8);
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  std::string text(4 * bytes.size() + 1, '\0');
+  char* target = text.data();
+  const char* source = bytes.data();
+  ucnv_convertEx(utf8.getAlias(), converter.getAlias(), &target, target + text.size(), &source, source + bytes.size(),
+                 nullptr, nullptr, nullptr, nullptr, true, true, &status);
+  bytes = Bytes(text.data(), target);
+  return U_SUCCESS(status);
 }
 
-std::string decode_by_line(std::string_view bytes, std::string_view legacy) {
-  const icu::LocalUConverterPointer converter = open_converter(legacy);
-  std::string text;
-  while (!bytes.empty()) {
-    const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
-    if (is_valid_utf8(line)) {
-      text += line;
-    } else {
-      text += decode(line, converter.getAlias());
-    }
-    bytes.remove_prefix(line.size());
-  }
+std::string_view encoding_for(std::string_view bytes, std::string_view named) {
+  const std::string_view marked = marked_encoding(bytes);
+  return !marked.empty() ? marked : !named.empty() ? named : kUtf8;
+}
+
+std::string without_mark(std::string text) {
+  if (text.starts_with("\uFEFF")) text.erase(0, 3);
   return text;
 }
 
 }  // namespace
 
-std::string decode_text(Bytes bytes, std::string_view encoding, std::string_view legacy) {
-  constexpr std::pair<std::string_view, std::string_view> kWideMarks[] = {{"\xFF\xFE\0\0"sv, "UTF-32LE"},
-                                                                          {"\0\0\xFE\xFF"sv, "UTF-32BE"},
-                                                                          {"\xFF\xFE", "UTF-16LE"},
-                                                                          {"\xFE\xFF", "UTF-16BE"}};
-  for (const auto& [mark, name] : kWideMarks) {
-    if (bytes.starts_with(mark)) return from_encoding(std::string_view(bytes).substr(mark.size()), name);
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) {
-    bytes.erase(0, 3);
-  } else if (const std::string_view named = encoding.empty() ? unmarked_utf16(bytes) : encoding; !named.empty()) {
-    return from_encoding(bytes, named);
-  }
-  if (is_valid_utf8(bytes)) return bytes;
-  return decode_by_line(bytes, legacy);
+std::string_view marked_encoding(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char* name = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int32_t>(bytes.size()), nullptr, &status);
+  // The mark of UTF-7 is plain text.
+  return name && name != "UTF-7"sv ? name : "";
+}
+
+std::string decode_text(Bytes bytes, NamedEncoding encoding) {
+  const std::string_view name = encoding_for(bytes, encoding.value_or(""));
+  const bool can_choose = encoding && marked_encoding(bytes).empty(), is_whole = decode_strictly(bytes, name);
+  // Some servers pad a file with zeros, but no text has one inside.
+  while (is_whole && bytes.ends_with('\0')) bytes.pop_back();
+  const std::size_t zero = bytes.find('\0');
+  if (is_whole && zero == Bytes::npos) return without_mark(std::move(bytes));
+  throw Error({"", static_cast<int>(split_lines(bytes.substr(0, zero) + "?").size())},
+              fmt::format("this is not text in {}; save the file as UTF-8 text{}", name,
+                          can_choose ? ", or name its encoding, such as windows-1252" : ""),
+              Code::Encoding, can_choose ? "encoding" : "");
+}
+
+std::string read_text_file(const std::string& path, NamedEncoding encoding) try {
+  return decode_text(read_file(path), encoding);
+} catch (const Error& error) {
+  throw error.in_file(display_name(path));
+}
+
+std::string preview_text(std::string_view bytes, std::string_view encoding) {
+  const std::string_view name = encoding_for(bytes, encoding);
+  return without_mark(name == kUtf8 && is_valid_utf8(bytes) ? std::string(bytes) : from_encoding(bytes, name));
 }
 
 std::string from_encoding(std::string_view bytes, std::string_view encoding) {

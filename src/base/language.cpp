@@ -16,7 +16,7 @@ std::vector<std::string> pieces(std::string_view text, char separator) {
 }
 
 Language read_preset(std::string_view tag) {
-  Language language{.tag = std::string(tag), .legacy_encoding = "windows-1252"};
+  Language language{.tag = std::string(tag)};
   for (const auto& [key, value] : key_values(language_file(tag, "language.txt"))) {
     if (key == "name") language.name = value;
     if (key == "across") language.across = value;
@@ -25,7 +25,6 @@ Language read_preset(std::string_view tag) {
     if (key == "letters") language.letters = pieces(value, ' ');
     if (key == "accented") language.accented_letters = pieces(value, ' ');
     if (key == "fold") language.folds.emplace_back(value);
-    if (key == "encoding") language.legacy_encoding = value;
     if (key == "direction" && value == "rtl") language.direction = ReadingDirection::RightToLeft;
   }
   return language;

@@ -23,8 +23,6 @@ struct Language {
   bool keep_accents = false;
   ReadingDirection direction = ReadingDirection::LeftToRight;
   std::string across, down, see;
-  /// What text files in this language were saved in before UTF-8.
-  std::string legacy_encoding;
   bool operator==(const Language&) const = default;
 };
 

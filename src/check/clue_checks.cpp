@@ -11,6 +11,8 @@
 #include "clues/clue_text.hpp"
 #include "clues/giveaways.hpp"
 #include "model/clue_filing.hpp"
+#include "model/spelling.hpp"
+#include "words/spellings.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -171,22 +173,45 @@ class ClueChecker {
 
   void check_enumeration(const Placed& placed) {
     const Clue& clue = *placed.clue;
-    const std::optional<std::string> written = clue.enumeration ? clue.enumeration : trailing_enumeration(placed.text);
+    std::optional<std::string> written = clue.enumeration ? clue.enumeration : trailing_enumeration(placed.text);
     (written || puzzle_.automatic_enumerations ? enumerated_ : unenumerated_).push_back(&placed);
+    const bool is_computed = !written && puzzle_.automatic_enumerations;
+    if (is_computed) written = index_.enumeration(clue);
     const std::optional<Enumeration> enumeration = parse_enumeration(written.value_or(""));
     if (!enumeration) return;
-    const auto report = [&](const std::string& but) {
+    const auto report = [&](const std::string& but, Severity at_most = Severity::Error) {
       inspection_.report(Rule::WrongEnumeration,
-                         fmt::format("the clue to {} says ({}), but {}", placed.name, *written, but), placed.cells);
+                         fmt::format("the clue to {} says ({}), but {}", placed.name, *written, but), placed.cells,
+                         at_most);
     };
-    if (!adds_up(placed, static_cast<std::size_t>(enumeration->total()))) {
+    if (!is_computed && !adds_up(placed, static_cast<std::size_t>(enumeration->total()))) {
       return report("the answer has " + counted(placed.cells.size(), "square"));
     }
-    const std::optional<Enumeration> own = parse_enumeration(enumerate(clue.answer, puzzle_.language));
-    if (!own || own->lengths.size() < 2 || enumeration->breaks.find('\'') != std::string::npos) return;
-    const bool wrong_breaks = enumeration->lengths.size() > 1 && enumeration->lengths != own->lengths;
-    const bool wrong_count = enumeration->words > 0 && enumeration->words != std::ranges::count(own->breaks, ',') + 1;
-    if (wrong_breaks || wrong_count) report("the answer is written \"" + clue.answer + "\"");
+    if (breaks_differ(*enumeration, clue.answer)) return report("the answer is written \"" + clue.answer + "\"");
+    const std::string letters = grid_form(solution_of(puzzle_, placed.cells), alphabet_);
+    const std::string listed = listed_phrase(placed, letters);
+    if (!breaks_differ(*enumeration, listed)) return;
+    // The same letters may break in two ways, and a setter who has written one out has chosen.
+    const bool is_chosen = enumeration->lengths.size() > 1 || (!clue.answer.empty() && clue.answer != letters);
+    report("the word list has \"" + listed + "\"", is_chosen ? Severity::Warning : Severity::Error);
+  }
+
+  std::string listed_phrase(const Placed& placed, const std::string& letters) const {
+    if (letters.empty()) return {};
+    std::string own = inspection_.words ? own_spelling(*inspection_.words, letters) : "";
+    if (!own.empty()) return own;
+    return placed.clue->entries.size() == 1 ? entry_spelling(puzzle_, *placed.first)
+                                            : builtin_phrase(letters, puzzle_.language);
+  }
+
+  bool breaks_differ(const Enumeration& given, const std::string& spelling) const {
+    const std::optional<Enumeration> own = parse_enumeration(enumerate(spelling, puzzle_.language));
+    if (!own || own->lengths.size() < 2 || own->total() != given.total()) return false;
+    if (given.breaks.find('\'') != std::string::npos) return false;
+    const auto words = std::ranges::count(own->breaks, ',') + 1;
+    if (given.words > 0) return given.words != words;
+    // Barred puzzles count a hyphenated word as one.
+    return given.lengths.size() > 1 ? given.lengths != own->lengths : words > 1 || !is_barred_;
   }
 
   void check_answers_inside(const Placed& placed) {
@@ -237,6 +262,7 @@ class ClueChecker {
   std::map<const Entry*, const Answer*> answers_by_entry_;
   /// The lengths of the entries whose clues only refer to this one.
   std::map<const Entry*, std::vector<std::size_t>> continued_;
+  const bool is_barred_ = std::ranges::any_of(puzzle_.grid, [](const Cell& cell) { return cell.bars != Sides{}; });
   std::vector<const Placed*> drafts_, enumerated_, unenumerated_;
 };
 

@@ -140,7 +140,7 @@ void read_set(RuleSet& rules, const std::string& name, const fs::path& folder, i
     throw Error(
         fmt::format("there is no rule set or file \"{}\"; the sets are {}", name, join(builtin_rule_sets(), ", ")));
   }
-  const std::string text = builtin != rule_files().end() ? std::string(builtin->bytes) : decode_text(read_file(path));
+  const std::string text = builtin != rule_files().end() ? std::string(builtin->bytes) : read_text_file(path);
   int number = 0;
   bool has_rules = false;
   for (std::string_view line : split_lines(text)) {

@@ -6,6 +6,7 @@
 #include "base/mapped_file.hpp"
 #include "clues/starter.hpp"
 #include "model/links.hpp"
+#include "model/spelling.hpp"
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_text.hpp"
@@ -90,6 +91,13 @@ std::optional<int> level_for(const Document& document, std::optional<int> asked)
 
 std::vector<std::string> lists_for(const Document& document, const std::vector<std::string>& usual) {
   return linked_or(linked_word_list(document), usual);
+}
+
+void spell_from_linked_list(Document& document, const Puzzle& before) {
+  const std::vector<std::string> paths = lists_for(document);
+  if (paths.empty() || document.puzzle.grid == before.grid) return;
+  Diagnostics ignored;
+  spell_entries(document.puzzle, before, open_stack(paths, {document.puzzle.language}, ignored));
 }
 
 std::vector<std::string> pools_for(const Document& document, const std::vector<std::string>& usual) {

@@ -34,4 +34,7 @@ std::vector<std::string> lists_for(const Document& document, const std::vector<s
 /// The same for clue pools.
 std::vector<std::string> pools_for(const Document& document, const std::vector<std::string>& usual = {});
 
+/// Gives the words that have been entered since `before` their spellings in the list that the document links to.
+void spell_from_linked_list(Document& document, const Puzzle& before);
+
 }  // namespace gridwright

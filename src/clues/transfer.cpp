@@ -2,13 +2,13 @@
 
 #include <filesystem>
 
-#include "base/encoding.hpp"
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "clues/lists.hpp"
 #include "clues/puzzle_clues.hpp"
 #include "clues/starter.hpp"
 #include "formats/workbook.hpp"
+#include "words/list_text.hpp"
 
 namespace gridwright {
 namespace {
@@ -36,9 +36,7 @@ class Importer {
       options_.warn(warnings);
       if (document) add(document->puzzle, use_of(document->puzzle, path));
     } else if (!source.found || extension == ".csv" || extension == ".tsv") {
-      const Language* language = find_language(pool_.info().language);
-      const std::string& legacy = (language ? *language : english()).legacy_encoding;
-      add_table(decode_text(std::move(bytes), options_.reading.encoding, legacy), source);
+      add_table(decode_list(std::move(bytes), display_name(path), {.encoding = options_.reading.encoding}), source);
     }
   }
 
@@ -59,9 +57,6 @@ class Importer {
 
   void add_table(std::string_view text, const Source& source) {
     const std::string name = display_name(source.path);
-    if (text.find('\0') != std::string::npos) {
-      throw Error({name}, "this is not a puzzle, a pool or a table; save a spreadsheet as CSV or .xlsx");
-    }
     TableOptions table = options_.table;
     table.needs_heading = source.found;
     options_.warn(read_clue_table(text, name, pool_.alphabet(), table, [&](PoolClue clue) { keep(std::move(clue)); }));

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
+#include "base/codes.hpp"
 #include "base/strings.hpp"
 #include "edit/change.hpp"
 #include "edit/clue_edits.hpp"
@@ -95,9 +95,8 @@ const Property& property_named(std::string_view key) {
   for (const Property& property : all_properties()) {
     if (property.description.key == key) return property;
   }
-  throw Error(find_setting(key)
-                  ? fmt::format("{} is a setting of the whole puzzle; use --set", key)
-                  : fmt::format("there is no property \"{}\"; `gridwright help edits` lists them all", key));
+  if (find_setting(key)) throw Error({}, fmt::format("{} is a setting of the whole puzzle", key), Code::General, "set");
+  throw Error(fmt::format("there is no property \"{}\"; the manual's page on edits lists them all", key));
 }
 
 SettingValue inherited_value(const Puzzle& puzzle, Pos pos, std::string_view key) {

@@ -9,6 +9,7 @@
 #include "fill/preferences.hpp"
 #include "fill/search/improve.hpp"
 #include "model/reconcile.hpp"
+#include "model/spelling.hpp"
 #include "words/ratings.hpp"
 
 namespace gridwright {
@@ -128,6 +129,10 @@ class Autofiller {
     FilledPuzzle filled{puzzle_};
     write_solution(filled.puzzle, grid_, alphabet_, solution);
     if (!puzzle_.clue_lists.empty()) reconcile(filled.puzzle, puzzle_);
+    std::vector<const WordList*> lists;
+    for (const auto& [entry, rule] : request_.entry_rules) lists.push_back(rule.words);
+    lists.insert(lists.end(), {request_.preferred, request_.words});
+    spell_entries(filled.puzzle, puzzle_, lists);
     return filled;
   }
 

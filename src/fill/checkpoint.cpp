@@ -107,7 +107,7 @@ std::string to_text(const Checkpoint& checkpoint) {
 Checkpoint resume(const Checkpointing& checkpointing, const Problem& problem, std::string_view purpose) {
   Checkpoint checkpoint{fingerprint_of(problem, purpose)};
   if (checkpointing.saved.empty()) return checkpoint;
-  const std::string text = decode_text(checkpointing.saved);
+  const std::string text = preview_text(checkpointing.saved);
   if (!trim(text).starts_with(kMagic))
     throw Error({checkpointing.name}, "this is not a checkpoint, so it was left alone");
   checkpoint.enumeration.remaining.clear();

@@ -1,5 +1,7 @@
 find_package(pugixml REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+# Static, since each shared library slows the start of every command.
+find_library(GUMBO_ARCHIVE libgumbo.a REQUIRED)
 gridwright_library(formats PUBLIC gridwright::model
-                   PRIVATE pugixml::pugixml PkgConfig::libzip)
+                   PRIVATE pugixml::pugixml PkgConfig::libzip ${GUMBO_ARCHIVE})
 include(gw/gw.cmake)

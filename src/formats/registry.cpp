@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/codes.hpp"
+#include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "formats/builtin.hpp"
 #include "formats/cwd/cwd.hpp"
@@ -13,6 +15,7 @@ namespace gridwright {
 namespace {
 
 constexpr std::size_t kMaxWarnings = 50;
+constexpr char kUnknown[] = "this is not a puzzle in any format that Gridwright reads";
 
 /// The name has no say in what a file is, but it shows what its owner expected.
 std::string why_unreadable(std::string_view bytes, const std::string& name) {
@@ -27,8 +30,24 @@ std::string why_unreadable(std::string_view bytes, const std::string& name) {
     return "this looks like Crossword Compiler's own .ccw, whose layout is not public; export it from that program as "
            "Crossword Compiler XML, and open that";
   }
-  const std::string unknown = "this is not a puzzle in any format that Gridwright reads";
-  return lower_name.ends_with(".puz") ? unknown + "; a .puz has ACROSS&DOWN near its start" : unknown;
+  return lower_name.ends_with(".puz") ? kUnknown + std::string("; a .puz has ACROSS&DOWN near its start") : "";
+}
+
+[[noreturn]] void refuse(std::string_view bytes, const std::string& name, const ReadOptions& options) {
+  if (const std::string why = why_unreadable(bytes, name); !why.empty()) throw Error({}, why, Code::UnknownFormat);
+  try {
+    decode_text(Bytes(bytes), options.encoding);
+  } catch (const Error& error) {
+    throw Error(error.location(), kUnknown + (", or " + error.message()), error.code(), error.diagnostic().parameter);
+  }
+  throw Error({}, kUnknown, Code::UnknownFormat);
+}
+
+const Format* format_of(std::string_view bytes) {
+  for (const Format& format : puzzle_formats()) {
+    if (format.recognises && format.recognises(bytes)) return &format;
+  }
+  return nullptr;
 }
 
 void name_warnings(Diagnostics& warnings, const std::string& name) {
@@ -56,19 +75,16 @@ std::span<const Format> puzzle_formats() {
   return known;
 }
 
-Loaded read_puzzle(std::string_view bytes, const std::string& name, const ReadOptions& options) {
-  for (const Format& format : puzzle_formats()) {
-    if (!format.recognises || !format.recognises(bytes)) continue;
-    try {
-      Loaded loaded = format.read(bytes, options);
-      loaded.format = format.name;
-      name_warnings(loaded.warnings, name);
-      return loaded;
-    } catch (const Error& error) {
-      throw error.in_file(name);
-    }
-  }
-  throw Error({name}, why_unreadable(bytes, name));
+Loaded read_puzzle(std::string_view bytes, const std::string& name, const ReadOptions& options) try {
+  const Format* format = format_of(bytes);
+  if (!format && !options.encoding.empty()) format = format_of(preview_text(bytes, options.encoding));
+  if (!format) refuse(bytes, name, options);
+  Loaded loaded = format->read(bytes, options);
+  loaded.format = format->name;
+  name_warnings(loaded.warnings, name);
+  return loaded;
+} catch (const Error& error) {
+  throw error.in_file(name);
 }
 
 Loaded load_puzzle(const std::string& path, const ReadOptions& options) {

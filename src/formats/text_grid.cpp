@@ -138,7 +138,7 @@ Loaded read(std::string_view bytes, const ReadOptions& options) {
   Puzzle& puzzle = loaded.document.puzzle;
   if (options.language) puzzle.language = *options.language;
   const Alphabet alphabet(puzzle.language);
-  std::vector<Row> rows = read_rows(decode_text(Bytes(bytes), options.encoding, puzzle.language.legacy_encoding));
+  std::vector<Row> rows = read_rows(decode_text(Bytes(bytes), options.encoding));
 
   const std::size_t width = usual_width(rows);
   puzzle.grid = Grid<Cell>(static_cast<int>(width), static_cast<int>(rows.size()));
@@ -165,7 +165,7 @@ Loaded read(std::string_view bytes, const ReadOptions& options) {
 
 // Generous, so that a grid with a slip in it gets the reader's exact message: nearly all of it must be squares.
 bool recognises(std::string_view bytes) {
-  const std::string sample = decode_text(Bytes(bytes.substr(0, 8192)));
+  const std::string sample = preview_text(bytes.substr(0, 8192));
   std::size_t squares = 0, others = 0, words = 0;
   for (const std::string_view line : split_lines(sample)) {
     std::string outside;  // of brackets, where a rebus may hold words

@@ -173,7 +173,11 @@ Bytes Handbook::read(const std::string& file, std::size_t limit) const {
   throw Error(fmt::format("the manual has no file \"{}\"", file));
 }
 
-std::string Handbook::text(const std::string& file) const { return decode_text(read(file, kMaxPageBytes)); }
+std::string Handbook::text(const std::string& file) const try {
+  return decode_text(read(file, kMaxPageBytes));
+} catch (const Error& error) {
+  throw error.in_file(file);
+}
 
 void Handbook::write(const std::string& file, std::string_view bytes) const {
   const fs::path path = locate(file);

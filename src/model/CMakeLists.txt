@@ -1,1 +1,1 @@
-gridwright_library(model PUBLIC gridwright::base)
+gridwright_library(model PUBLIC gridwright::base PRIVATE gridwright::words)

@@ -2,6 +2,10 @@
 
 namespace gridwright {
 
+const std::string& solution_along(const Cell& cell, Axis axis) {
+  return axis == Axis::Down && cell.differs_down && !cell.alternatives.empty() ? cell.alternatives[0] : cell.solution;
+}
+
 bool is_letter(const Grid<Cell>& grid, Pos pos) { return grid.contains(pos) && grid[pos].kind == CellKind::Letter; }
 
 bool has_bar(const Grid<Cell>& grid, Pos pos, Side side) {

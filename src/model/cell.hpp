@@ -48,7 +48,10 @@ struct Span {
 struct Cell {
   CellKind kind = CellKind::Letter;
   std::string solution;  // NFC; a letter, a rebus, or empty if unknown
-  bool given = false;    // shown to the solver from the start
+  /// Further answers that are right. The first is the down entry's letter, if the two directions differ.
+  std::vector<std::string> alternatives;
+  bool differs_down = false;
+  bool given = false;  // shown to the solver from the start
   /// Replaces the computed number at the top left; an empty one hides it.
   std::optional<std::string> label;
   std::optional<std::string> corner_label, bottom_label;  // top right and bottom right
@@ -63,6 +66,9 @@ struct Cell {
   Extras extras;
   bool operator==(const Cell&) const = default;
 };
+
+/// The square's answer in an entry that runs this way.
+const std::string& solution_along(const Cell& cell, Axis axis);
 
 bool is_letter(const Grid<Cell>& grid, Pos pos);
 /// Whichever of the two neighbours holds it.

@@ -19,6 +19,8 @@ struct Entry {
   bool hidden = false;    // neither highlighted nor visibly tied to its clue
   bool keyword = false;
   bool theme = false;
+  /// As the setter's list writes its letters, "war crime". Use entry_spelling, which also knows the built-in list.
+  std::string spelling;
   Extras extras;
   bool operator==(const Entry&) const = default;
 };

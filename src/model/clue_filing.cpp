@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "model/entries.hpp"
+#include "model/spelling.hpp"
 
 namespace gridwright {
 namespace {
@@ -111,7 +112,8 @@ std::string known_answer(const Puzzle& puzzle, const Clue& clue) {
   for (const EntryId id : clue.entries) {
     const Entry* entry = find_entry(puzzle, id);
     if (!entry || !is_full(puzzle, entry->cells)) return {};
-    parts.push_back(solution_of(puzzle, entry->cells));
+    const std::string spelling = puzzle.automatic_enumerations ? entry_spelling(puzzle, *entry) : "";
+    parts.push_back(spelling.empty() ? solution_of(puzzle, entry->cells) : to_upper(spelling, puzzle.language.tag));
   }
   return join(parts, " ");
 }
@@ -140,6 +142,12 @@ std::string pending_answer(const Puzzle& puzzle, const Clue& clue) {
     marked += alphabet.squares(held).size() == 1 ? piece : "[" + piece + "]";
   }
   return marked + join({next, characters.end()}, "");
+}
+
+const Alphabet& shared_alphabet(const Language& language) {
+  thread_local std::pair<Language, Alphabet> cached{english(), Alphabet(english())};
+  if (cached.first != language) cached = {language, Alphabet(language)};
+  return cached.second;
 }
 
 std::string grid_form(std::string_view answer, const Alphabet& alphabet) { return join(alphabet.squares(answer), ""); }

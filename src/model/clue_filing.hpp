@@ -31,6 +31,9 @@ std::string known_answer(const Puzzle& puzzle, const Clue& clue);
 /// so that it fits a space of the same length again.
 std::string pending_answer(const Puzzle& puzzle, const Clue& clue);
 
+/// Building an alphabet costs far more than using it. This one lasts until the thread asks for another language's.
+const Alphabet& shared_alphabet(const Language& language);
+
 /// An answer as the grid would have it, with its squares run together.
 std::string grid_form(std::string_view answer, const Alphabet& alphabet);
 

@@ -3,7 +3,9 @@
 #include "base/alphabet.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "model/clue_filing.hpp"
 #include "model/numbering.hpp"
+#include "model/spelling.hpp"
 
 namespace gridwright {
 namespace {
@@ -76,7 +78,10 @@ Path ClueIndex::cells(const Clue& clue) const {
 }
 
 std::string ClueIndex::answer(const Clue& clue) const {
-  return clue.answer.empty() ? solution_of(puzzle_, cells(clue)) : clue.answer;
+  if (!clue.answer.empty()) return clue.answer;
+  const Entry* only = puzzle_.automatic_enumerations && clue.entries.size() == 1 ? entry(clue.entries[0]) : nullptr;
+  const std::string spelling = only && !clue.enumeration ? entry_spelling(puzzle_, *only) : "";
+  return spelling.empty() ? solution_of(puzzle_, cells(clue)) : to_upper(spelling, puzzle_.language.tag);
 }
 
 std::string ClueIndex::enumeration(const Clue& clue) const {
@@ -84,7 +89,7 @@ std::string ClueIndex::enumeration(const Clue& clue) const {
   if (!clue.answer.empty()) return enumerate(clue.answer, puzzle_.language);
   std::vector<std::string> lengths;
   for (const EntryId id : clue.entries) {
-    if (const Entry* part = entry(id)) lengths.push_back(std::to_string(part->cells.size()));
+    if (const Entry* part = entry(id)) lengths.push_back(enumerate(puzzle_, *part));
   }
   return join(lengths, ",");
 }
@@ -94,14 +99,11 @@ std::string ClueIndex::shown_enumeration(const Clue& clue) const {
 }
 
 std::string enumerate(std::string_view answer, const Language& language) {
-  // Building an alphabet costs far more than using it, and a puzzle's clues all share one.
-  thread_local std::pair<Language, Alphabet> cached{english(), Alphabet(english())};
-  if (cached.first != language) cached = {language, Alphabet(language)};
-
+  const Alphabet& alphabet = shared_alphabet(language);
   std::string result, word;
   char separator = ',';
   const auto end_word = [&](char next_separator) {
-    if (const std::size_t squares = cached.second.squares(word).size(); squares > 0) {
+    if (const std::size_t squares = alphabet.squares(word).size(); squares > 0) {
       if (!result.empty()) result += separator;
       result += std::to_string(squares);
       separator = next_separator;
@@ -117,6 +119,14 @@ std::string enumerate(std::string_view answer, const Language& language) {
   }
   end_word(',');
   return result;
+}
+
+std::string enumerate(const Puzzle& puzzle, const Entry& entry) {
+  const std::string spelling = entry_spelling(puzzle, entry);
+  // A rebus has more letters than squares, and then it is squares that are counted.
+  const bool fits =
+      !spelling.empty() && shared_alphabet(puzzle.language).squares(spelling).size() == entry.cells.size();
+  return fits ? enumerate(spelling, puzzle.language) : std::to_string(entry.cells.size());
 }
 
 RichText list_title(const Puzzle& puzzle, const ClueList& list) {

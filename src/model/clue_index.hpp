@@ -29,7 +29,7 @@ class ClueIndex {
   Path cells(const Clue& clue) const;
   /// The answer as written if the clue has one, or else from the grid, with "?" for what is unknown.
   std::string answer(const Clue& clue) const;
-  /// Its own enumeration, or else one worked out from the written answer or the entries' lengths. No brackets.
+  /// Its own enumeration, or else one worked out from the written answer or its entries' spellings. No brackets.
   std::string enumeration(const Clue& clue) const;
   /// The enumeration to print after the clue; empty where the puzzle has none.
   std::string shown_enumeration(const Clue& clue) const;
@@ -45,6 +45,8 @@ class ClueIndex {
 
 /// "3,3" for "Big Ben" and "5-2" for "Check-in", counted in squares.
 std::string enumerate(std::string_view answer, const Language& language);
+/// The same for the entry's spelling, or else just its length.
+std::string enumerate(const Puzzle& puzzle, const Entry& entry);
 
 /// The list's title, or the language's word for its role.
 RichText list_title(const Puzzle& puzzle, const ClueList& list);

@@ -81,6 +81,7 @@ class Reconciler {
     for (ClueList& list : puzzle_.clue_lists) {
       for (Clue& clue : list.clues) examine(clue, list.role);
     }
+    forget_what_described_old_letters();
     puzzle_.entries = std::move(entries_);
     if (displaced_.empty()) return;
     list_free_entries();
@@ -95,6 +96,21 @@ class Reconciler {
     const auto old = old_entries_.find(id);
     return old == old_entries_.end() ||
            solution_of(before_, old->second->cells, "\n") == solution_of(puzzle_, new_entries_.at(id)->cells, "\n");
+  }
+
+  void forget_what_described_old_letters() {
+    for (Entry& entry : entries_) {
+      if (!entry.spelling.empty() && grid_form(puzzle_, entry, alphabet()) != grid_form(entry.spelling, alphabet()))
+        entry.spelling.clear();
+    }
+    if (puzzle_.grid.width() != before_.grid.width() || puzzle_.grid.height() != before_.grid.height()) return;
+    for (const Pos pos : puzzle_.grid.positions()) {
+      Cell& cell = puzzle_.grid[pos];
+      const Cell& old = before_.grid[pos];
+      if (cell.alternatives != old.alternatives || cell.solution == old.solution) continue;
+      cell.alternatives.clear();
+      cell.differs_down = false;
+    }
   }
 
   void examine(Clue& clue, ListRole role) {

@@ -57,7 +57,7 @@ void list_files(const fs::path& folder, std::vector<fs::path>& files) {
 /// "02_easy_ones" is "Easy ones".
 std::string section_title(const fs::path& folder) {
   std::error_code ignored;
-  const std::string name = decode_text(fs::weakly_canonical(folder, ignored).filename());
+  const std::string name = preview_text(fs::weakly_canonical(folder, ignored).filename().string());
   std::string_view title = name;
   const std::size_t digits = title.find_first_not_of("0123456789"), start = title.find_first_not_of("0123456789 ._-");
   if (digits > 0 && digits <= 2 && start != std::string_view::npos && start > digits) title.remove_prefix(start);

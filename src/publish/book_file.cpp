@@ -8,8 +8,10 @@
 
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "layout/paper.hpp"
 #include "layout/running_heads.hpp"
+#include "model/settings/change.hpp"
 #include "model/settings/setting.hpp"
 
 namespace gridwright {
@@ -159,7 +161,7 @@ std::string path_text(const std::string& path, const std::string& book_path) {
   std::error_code error;
   std::string text = fs::relative(fs::absolute(path, error), fs::absolute(book_path, error).parent_path(), error);
   if (text.empty()) text = fs::absolute(path, error);
-  if (text.find_first_of("\r\n") != std::string::npos || decode_text(text) != text)
+  if (text.find_first_of("\r\n") != std::string::npos || !is_valid_utf8(text))
     throw Error({path}, "a book file can't hold this name; give the file a plainer one");
   return trim(text) != text || text.starts_with('"') ? "\"" + text + "\"" : text;
 }
@@ -248,6 +250,7 @@ void read_book_file(std::string bytes, const std::string& path, BookRecipe& reci
         section = statement;
         named = true;
       } else if (key == "set") {
+        if (value.starts_with(kRetiredSetting)) continue;
         Document scratch;
         apply_assignment(scratch, value);
         recipe.assignments.push_back(value);

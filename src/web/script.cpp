@@ -228,9 +228,11 @@ class Runner {
 
 }  // namespace
 
-Script load_script(const std::string& path, std::string_view output_path) {
+Script load_script(const std::string& path, std::string_view output_path) try {
   return {display_name(path), decode_text(read_file(path, kMaxScriptBytes)),
           target_for(path).value_or(target_for(output_path).value_or(Target::Html))};
+} catch (const Error& error) {
+  throw error.in_file(display_name(path));
 }
 
 std::vector<std::string> builtin_script_names() {

@@ -14,6 +14,7 @@
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "words/list_text.hpp"
 
 // The library itself only judges words; it can't list them. The format is that of the manual page hunspell(5).
 namespace gridwright {
@@ -236,11 +237,13 @@ std::string encoding_of(std::string_view affixes) {
 std::vector<std::string> expand_hunspell(const Bytes& dictionary, const Bytes& affixes, const std::string& affix_name,
                                          HunspellForms forms) try {
   const std::string encoding = encoding_of(affixes);
-  // Some files in UTF-8 have flags that are single bytes of Latin-1, which decode_text reads line by line.
-  const auto decode = [&](const Bytes& bytes) { return decode_text(bytes, encoding == "UTF-8" ? "" : encoding); };
-  Expander expander(decode(affixes), affix_name);
+  // Real files have comments in other encodings than the one that they name.
+  Bytes rules;
+  for (const std::string_view line : split_lines(affixes)) rules.append(line.starts_with('#') ? "" : line) += '\n';
+  Expander expander(decode_text(std::move(rules), encoding), affix_name);
   if (forms == HunspellForms::Stems) expander.forget_affixes();
-  const std::string text = decode(dictionary);
+  const std::string text =
+      decode_list(dictionary, std::filesystem::path(affix_name).replace_extension(".dic"), {.encoding = encoding});
   const std::vector<std::string_view> lines = split_lines(text);
   // The first line is the number of words.
   for (std::size_t line = 1; line < lines.size(); ++line) {

@@ -103,7 +103,6 @@ std::string read_info(std::string_view section, ListInfo& info) {
   info.language.across = rest.across;
   info.language.down = rest.down;
   info.language.see = rest.see;
-  info.language.legacy_encoding = rest.legacy_encoding;
   return writer;
 }
 

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "base/delimited.hpp"
 #include "base/encoding.hpp"
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
@@ -22,13 +23,13 @@ bool is_possessive(std::string_view word, std::string_view last_word) {
 
 /// Returns what is wrong, or nothing.
 std::string read_marks(std::string_view line, const ListInfo& info, WordMarks& marks) {
-  const std::vector<std::string_view> fields = split(line, ';');
-  if (fields.size() > 2 && !trim(fields[2]).empty()) {
+  const std::vector<std::string> fields = split_row(line, ';');
+  if (fields.size() > 2 && !fields[2].empty()) {
     const std::optional<int> rating = parse_rating(fields[2], info);
     if (!rating) return fmt::format("its rating is not from 1 to {}", kRatings);
     marks.rating = *rating;
   }
-  if (fields.size() > 3 && !trim(fields[3]).empty()) {
+  if (fields.size() > 3 && !fields[3].empty()) {
     const std::optional<WordStatus> status = parse_status(fields[3]);
     if (!status) return "its status is not validated, unvalidated or excluded";
     marks.status = *status;
@@ -38,12 +39,10 @@ std::string read_marks(std::string_view line, const ListInfo& info, WordMarks& m
 
 }  // namespace
 
-std::string decode_list(Bytes bytes, const std::string& name, const TextOptions& options) {
-  std::string text = decode_text(std::move(bytes), options.encoding, options.language.legacy_encoding);
-  if (text.find('\0') != std::string::npos) {
-    throw Error({name}, "this is not a text file; save the list as text, one WORD;SCORE a line");
-  }
-  return text;
+std::string decode_list(Bytes bytes, const std::string& name, const TextOptions& options) try {
+  return decode_text(std::move(bytes), options.encoding);
+} catch (const Error& error) {
+  throw error.in_file(name);
 }
 
 Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std::string& name,
@@ -52,7 +51,7 @@ Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std:
   ScoredLines lines(text, name);
   std::size_t added = 0;
   int number = 0;
-  std::string_view last_word;
+  std::string last_word;
   for (const std::string_view line : split_lines(text)) {
     const std::optional<ScoredLine> read = lines.read(line, ++number);
     if (!read) continue;
@@ -99,7 +98,7 @@ std::string to_scored_text(std::span<const ListedWord> words, const ListTextStyl
     const std::string& written = style.grid_form ? word.answer : word.spelling;
     // Bare, these would be read back as a comment or as quoted.
     const bool quoted = written.starts_with('#') || written.starts_with('"');
-    text += quoted ? '"' + written + '"' : written;
+    text += quoted ? '"' + replace_all(written, "\"", "\"\"") + '"' : written;
     if (style.scores || style.marks) text.append(";").append(std::to_string(word.marks.score));
     if (style.marks) text += fmt::format(";{};{}", word.marks.rating, status_name(word.marks.status));
     text += '\n';

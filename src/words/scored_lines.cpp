@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/word_list.hpp"
@@ -16,43 +17,33 @@ constexpr std::size_t kSkipsToList = 5;
 constexpr auto kNowhere = std::string_view::npos;
 
 struct Fields {
-  std::string_view word, score;
+  std::string word, score;
   char separator = 0;
 };
 
-std::string_view unquote(std::string_view field) {
-  for (const std::string_view blank : {"\u00A0", "\uFEFF"}) {
-    while ((field = trim(field)).starts_with(blank)) field.remove_prefix(blank.size());
-    while ((field = trim(field)).ends_with(blank)) field.remove_suffix(blank.size());
-  }
-  const bool quoted = field.size() >= 2 && field.front() == '"' && field.back() == '"';
-  return quoted ? trim(field.substr(1, field.size() - 2)) : field;
-}
-
 /// Spreadsheets may write 50 as 50.0 or 50,0.
 std::optional<double> parse_score(std::string_view field) {
-  return parse_number(replace_all(replace_all(unquote(field), ",", "."), "−", "-"));
+  return parse_number(replace_all(replace_all(field, ",", "."), "−", "-"));
 }
 
-std::string_view up_to(std::string_view text, std::string_view separators) {
-  return text.substr(0, text.find_first_of(separators));
-}
-
-/// A phrase may itself hold commas and spaces, so those part fields only before a number.
+/// Lists are joined from many sources, so each line may have its own separator. A phrase may itself hold commas and
+/// spaces, so those part fields only before a number.
 Fields split_fields(std::string_view line) {
-  const std::size_t word_end = line.starts_with('"') ? std::min(line.find('"', 1), line.size()) : 0;
-  const std::size_t firm = line.find_first_of(";\t", word_end);
-  for (std::size_t comma = line.find(',', word_end); comma < firm; comma = line.find(',', comma + 1)) {
-    const std::string_view rest = line.substr(comma + 1);
-    if (firm != kNowhere && line[firm] == ';' && parse_score(up_to(line.substr(firm + 1), ";"))) break;
-    const std::string_view score = up_to(rest, rest.starts_with('"') ? ";\t" : ",;\t");
-    if (parse_score(score)) return {line.substr(0, comma), score, ','};
-    if (parse_score(up_to(rest, ","))) return {line.substr(0, comma), up_to(rest, ","), ','};
+  Fields fields{std::string(line)};
+  for (const char separator : {';', '\t', ','}) {
+    if (line.find(separator) == kNowhere) continue;
+    std::vector<std::string> cells = split_row(line, separator);
+    if (separator == '\t') std::erase(cells, "");
+    for (std::size_t score = 1; score < cells.size() && (score == 1 || separator == ','); ++score) {
+      if (parse_score(cells[score])) return {join(std::span(cells).first(score), ", "), cells[score], separator};
+    }
+    if (cells.size() > 1 && separator != ',' && fields.separator == 0) fields = {cells[0], cells[1], separator};
   }
-  if (firm != kNowhere) return {line.substr(0, firm), up_to(trim(line.substr(firm + 1)), ";\t"), line[firm]};
+  if (fields.separator != 0) return fields;
   const std::size_t space = line.rfind(' ');
-  if (space != kNowhere && parse_score(line.substr(space))) return {line.substr(0, space), line.substr(space), ' '};
-  return {line};
+  const bool is_scored = space != kNowhere && parse_score(line.substr(space));
+  return {split_row(line.substr(0, is_scored ? space : kNowhere), '\t')[0],
+          std::string(is_scored ? line.substr(space) : ""), is_scored ? ' ' : '\0'};
 }
 
 /// What most lines have between word and score, or 0 if they have no score; nothing if the lines disagree.
@@ -79,17 +70,17 @@ std::optional<ScoredLine> ScoredLines::read(std::string_view line, int number) {
   if (line.starts_with('#')) return std::nullopt;
   Fields fields = split_fields(line);
   // In a list without scores, "Catch 22" is a phrase.
-  if (fields.separator == ' ' && usual_separator_ == '\0') fields = {line};
+  if (fields.separator == ' ' && usual_separator_ == '\0') fields = {std::string(line)};
   // And in one of WORD,SCORE, "word,score" is a heading.
   if (const std::size_t comma = line.rfind(',');
       fields.separator == 0 && usual_separator_ == ',' && comma != kNowhere && line.substr(comma, 2) != ", ") {
-    fields = {line.substr(0, comma), line.substr(comma + 1), ','};
+    fields = {std::string(line.substr(0, comma)), std::string(line.substr(comma + 1)), ','};
   }
 
-  const std::string_view written = unquote(fields.word);
-  if (unquote(fields.score).empty()) return ScoredLine{written};
+  if (fields.score.empty()) return ScoredLine{std::move(fields.word)};
   const std::optional<double> score = parse_score(fields.score);
-  if (score && std::abs(*score) <= kMaxScore) return ScoredLine{written, static_cast<int>(std::lround(*score))};
+  if (score && std::abs(*score) <= kMaxScore)
+    return ScoredLine{std::move(fields.word), static_cast<int>(std::lround(*score))};
   skip(line, number,
        score ? fmt::format("its score is beyond the limit of {}", kMaxScore) : "its score is not a number");
   return std::nullopt;

@@ -14,7 +14,7 @@ namespace gridwright {
 inline constexpr std::size_t kMaxSpellingBytes = std::size_t{kMaxWordLength} * 32;
 
 struct ScoredLine {
-  std::string_view written;
+  std::string written;
   std::optional<int> score;
 };
 

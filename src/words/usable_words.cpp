@@ -32,6 +32,7 @@ class Gatherer {
       refolded |= !same_letters;
     }
     if (refolded) words_.drop_repeats();
+    words_.source = std::make_shared<ListStack>(stack_);
     return std::move(words_);
   }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +28,8 @@ struct Word {
   /// As written, where that has word breaks or accents; otherwise empty.
   std::string_view spelling;
 };
+
+class ListStack;
 
 /// Scored words in grid form, grouped by length. The letters belong to whichever Alphabet folded them.
 class WordList {
@@ -72,6 +75,10 @@ class WordList {
   Word word(std::size_t length, std::size_t index) const;
   /// Looks through every word of that length.
   std::optional<Word> find(WordView wanted) const;
+  bool has_spellings() const { return spellings_.size() > 1; }
+
+  /// The lists that the words were chosen from, if any. They know the spellings that were dropped.
+  std::shared_ptr<const ListStack> source;
 
  private:
   struct Details {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/codes.hpp"
 #include "base/color.hpp"
 #include "base/encoding.hpp"
 #include "base/random.hpp"
@@ -15,15 +16,40 @@ TEST(Encoding, ReadsTextHoweverItWasSaved) {
   const std::string text = "café;50\n";
   EXPECT_EQ(decode_text(text), text);
   EXPECT_EQ(decode_text("\xEF\xBB\xBF" + text), text);
-  EXPECT_EQ(decode_text("caf\xE9;50\n"), text);
-  for (const char* wide : {"UTF-16LE", "UTF-16BE"})
-    EXPECT_EQ(decode_text(to_encoding(text, wide).value()), text) << wide;
   for (const char* wide : {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
     EXPECT_EQ(decode_text(to_encoding("\uFEFF" + text, wide).value()), text) << wide;
   }
 }
 
-TEST(Encoding, ReadsAFileThatTwoEditorsAddedTo) { EXPECT_EQ(decode_text("né\nn\xE9\n"), "né\nné\n"); }
+Diagnostic refusal_of(Bytes bytes, NamedEncoding encoding) {
+  try {
+    return {{}, "read as " + decode_text(std::move(bytes), encoding)};
+  } catch (const Error& error) {
+    return error.diagnostic();
+  }
+}
+
+TEST(Encoding, RefusesWhatIsNotUtf8WithTheLineAndTheRemedy) {
+  const std::pair<Bytes, int> samples[] = {
+      {"né\r\nx\rn\xE9\n", 3}, {"a\n\xC3", 2}, {*to_encoding("cat\n", "UTF-16LE"), 1}};
+  for (const auto& [bytes, line] : samples) {
+    const Diagnostic refusal = refusal_of(bytes, "");
+    EXPECT_EQ(refusal.code, Code::Encoding);
+    EXPECT_EQ(refusal.parameter, "encoding");
+    EXPECT_EQ(refusal.location.line, line);
+    EXPECT_THAT(refusal.message, ::testing::HasSubstr("save the file as UTF-8"));
+  }
+}
+
+TEST(Encoding, RefusesWhatIsNotInTheNamedOrMarkedEncoding) {
+  EXPECT_EQ(refusal_of("a\nb\n\x81 ", "shift_jis").location.line, 3);
+  EXPECT_EQ(refusal_of("\xE9", "utf-8").code, Code::Encoding);
+  // Naming another would not help where there is a mark, or where none can be named.
+  EXPECT_EQ(refusal_of("\xEF\xBB\xBF\xE9", "windows-1252").parameter, "");
+  EXPECT_EQ(refusal_of("\xE9", std::nullopt).parameter, "");
+}
+
+TEST(Encoding, APreviewShowsWhatCannotBeRead) { EXPECT_EQ(preview_text("n\xE9"), "n\uFFFD"); }
 
 TEST(Encoding, ANamedEncodingWinsAndAnUnknownOneIsRefused) {
   EXPECT_EQ(decode_text("\xE0", "windows-1255"), "א");

@@ -201,8 +201,13 @@ TEST(Registry, ReadsTextAsEditorsSaveIt) {
     Texts saved{"\xEF\xBB\xBF" + text,         replace_all(text, "\n", "\r\n"),
                 replace_all(text, "\n", "\r"), "\n\n" + text + "\n\n",
                 std::string(trim(text)),       "\xFF\xFE" + to_encoding(text, "UTF-16LE").value()};
-    if (const std::optional<Bytes> legacy = to_encoding(text, "windows-1252")) saved.push_back(*legacy);
     for (const Bytes& bytes : saved) EXPECT_EQ(difference(clean, read_document(bytes)), "") << path;
+    for (const char* encoding : {"windows-1252", "UTF-16BE"}) {
+      const std::optional<Bytes> bytes = to_encoding(text, encoding);
+      if (!bytes || *bytes == text) continue;
+      EXPECT_THAT(read_error(*bytes), HasSubstr("save the file as UTF-8")) << path;
+      EXPECT_EQ(difference(clean, read_document(*bytes, {.encoding = encoding})), "") << path;
+    }
   }
 }
 

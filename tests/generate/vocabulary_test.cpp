@@ -71,11 +71,12 @@ TEST(Vocabulary, KeepsAFirstWordThatOnlyLooksLikeAHeading) {
   EXPECT_THAT(read("word\tUnit of language\nclue\tHint\n"), ElementsAre("", "word=Unit of language", "clue=Hint"));
 }
 
-TEST(Vocabulary, ReadsTheUsualEncodings) {
+TEST(Vocabulary, ReadsAMarkedOrNamedEncodingAndGuessesNone) {
   const std::string text = "Größe\tWie groß\nTür\tEingang\n";
-  for (const char* encoding : {"UTF-16", "UTF-16BE", "windows-1252"})
-    EXPECT_THAT(read(*to_encoding(text, encoding)), ElementsAre("", "Größe=Wie groß", "Tür=Eingang")) << encoding;
-  EXPECT_THAT(read(*to_encoding("дом\tздание\n", "windows-1251"), *find_language("ru")), ElementsAre("", "дом=здание"));
+  EXPECT_THAT(read(*to_encoding(text, "UTF-16")), ElementsAre("", "Größe=Wie groß", "Tür=Eingang"));
+  const Bytes legacy = *to_encoding(text, "windows-1252");
+  EXPECT_THROW(read(legacy), Error);
+  EXPECT_EQ(read_vocabulary(legacy, "list", english(), "windows-1252").words.at(1).clue.answer, "Tür");
 }
 
 TEST(Vocabulary, ReadsAWorkbook) {

@@ -34,7 +34,6 @@ const Strings kOnlyForMaking = {"fill.",
                                 "name",
                                 "picture_categories",
                                 "language.name",
-                                "language.legacy_encoding",
                                 "language.accented_letters"};
 const Strings kOnlyForCatalogues = {"categories"};
 const Strings kOnlyOnScreen = {"web.",

@@ -94,7 +94,7 @@ TEST(CwdReading, KnowsRightToLeftByTheLettersAlone) {
   EXPECT_EQ(read(kHeader + "0,0,1,سلام,a\n").language.direction, ReadingDirection::RightToLeft);
 }
 
-TEST(CwdReading, FindsALegacyEncoding) {
+TEST(CwdReading, ReadsAnotherEncodingOnlyWhenItIsNamed) {
   const std::pair<const char*, const char*> samples[] = {
       {"heb.css,מאוזן,מאונך,ראה,תשבץ\n0,0,1,שלום,ברכה\n", "windows-1255"},
       {",A,D,S,T\n0,0,1,שלום,ברכת פרידה או פגישה\n", "iso-8859-8"},
@@ -104,7 +104,11 @@ TEST(CwdReading, FindsALegacyEncoding) {
       {",Poziomo,Pionowo,Zobacz,T\n0,0,1,WĄŻ,Pełza wśród traw\n", "iso-8859-2"},
       {",Soldan sağa,Yukarıdan aşağıya,Bkz.,T\n0,0,1,ŞİŞ,Kebap\n", "iso-8859-9"},
       {",Horizontalement,Verticalement,Voir,Été\n0,0,1,CAFÉ,Bu très chaud\n", "iso-8859-1"}};
-  for (const auto& [text, encoding] : samples) EXPECT_EQ(read(*to_encoding(text, encoding)), read(text)) << encoding;
+  for (const auto& [text, encoding] : samples) {
+    const Bytes bytes = *to_encoding(text, encoding);
+    EXPECT_THROW(cwd::read(bytes, {}), Error) << encoding;
+    EXPECT_EQ(cwd::read(bytes, {.encoding = encoding}).document, cwd::read(text, {}).document) << encoding;
+  }
 }
 
 TEST(CwdReading, NamesEveryFaultyLine) {
@@ -169,7 +173,7 @@ TEST(CwdMending, DropsOldMarksAndAddsPlaceholdersInTheFilesOwnWay) {
   const std::string before = "\xEF\xBB\xBF,A,D,S,T \r\n\r\nLCAT\r\nLA*.\r\n! 0 , 0,1,cat,  Mouser ";
   EXPECT_EQ(cwd::mend(before, {}).bytes, replace_all(before, "!", "") + "\r\n0,0,0,CA,???\r\n0,2,0,T?,???\r\n");
   for (const char* encoding : {"windows-1255", "UTF-16LE"}) {
-    EXPECT_EQ(cwd::mend(*to_encoding("heb.css,א,ב,ג,ד\nLאב\n", encoding), {}).bytes,
+    EXPECT_EQ(cwd::mend(*to_encoding("heb.css,א,ב,ג,ד\nLאב\n", encoding), {.encoding = encoding}).bytes,
               to_encoding("heb.css,א,ב,ג,ד\nLאב\n0,0,1,אב,???\n", encoding));
   }
 }
@@ -180,9 +184,9 @@ TEST(CwdMending, KeepsEveryByteAndChangesNothingTheSecondTime) {
   for (int trial = 0; trial < 500; ++trial) {
     std::string text = kHeader + (trial % 2 ? kLayout : "") + "0,0,1,CAT,+1 a\n2,0,1,BOW,1\n0,0,0,CAB,b\n1,1,1,XO,c\n";
     for (int slips = random.between(1, 4); slips > 0; --slips) text[random.below(text.size())] = random.pick(kSlips);
-    const Bytes once = cwd::mend(text, {}).bytes;
+    const Bytes once = cwd::mend(text, {.encoding = "windows-1252"}).bytes;
     EXPECT_THAT(replace_all(once, "!", ""), ::testing::StartsWith(replace_all(text, "!", "")));
-    ASSERT_EQ(cwd::mend(once, {}).bytes, once) << text;
+    ASSERT_EQ(cwd::mend(once, {.encoding = "windows-1252"}).bytes, once) << text;
   }
 }
 

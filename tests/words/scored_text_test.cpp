@@ -34,7 +34,7 @@ TEST(ScoredText, ReadsListsAsPeopleKeepThem) {
   for (const std::string& tail : {std::string(), "# " + std::string(100, '-')}) {
     for (const char* separator : {";", ",", "\t", " ", " ; "}) {
       for (const char* end : {"\n", "\r\n", "\r"}) {
-        const std::string text = replace_all(replace_all("Caf\xE9|40$ice cream|60$$", "|", separator), "$", end);
+        const std::string text = replace_all(replace_all("Café|40$ice cream|60$$", "|", separator), "$", end);
         const LoadedWords loaded = load(text + tail);
         EXPECT_THAT(lines_of(loaded.words), ElementsAre("CAFE 40", "ICECREAM 60")) << text;
         EXPECT_EQ(loaded.words.word(8, 0).spelling, "ice cream");

@@ -103,7 +103,7 @@ void Job::read_settings(const Arguments& arguments) {
   settings.watch |= arguments.has("--watch");
   for (const std::string& words : arguments.all("--ban")) apply_assignment(document_, "fill.banned+=" + words);
   if (const auto path = arguments.text("--learn-biases")) {
-    const std::string text = decode_text(read_file(*path), encoding_, puzzle().language.legacy_encoding);
+    const std::string text = read_text_file(*path, encoding_);
     try {
       learn_letter_biases(settings, text, Alphabet(puzzle().language), arguments.has("--average-biases"));
     } catch (const Error& error) {

@@ -43,8 +43,7 @@ QWidget* make_bias_learner(Session& session, Dialog* dialog) {
           const Interruptible scope(job.stop);
           FillSettings learnt = settings;
           try {
-            learn_letter_biases(learnt, decode_text(read_file(path), {}, language.legacy_encoding), Alphabet(language),
-                                averaged);
+            learn_letter_biases(learnt, read_text_file(path), Alphabet(language), averaged);
           } catch (const Error& error) {
             throw error.in_file(path);
           }

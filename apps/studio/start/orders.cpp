@@ -195,7 +195,7 @@ std::string words_from_file(const std::string& path, const Order& order) {
   if (!is_puzzle_file(bytes)) {
     // It throws on what is no list, or too long a one to show.
     read_vocabulary(bytes, path, language);
-    return is_workbook(bytes) ? workbook_text(bytes) : decode_text(std::move(bytes), {}, language.legacy_encoding);
+    return is_workbook(bytes) ? workbook_text(bytes) : decode_text(std::move(bytes));
   }
   Recipe recipe;
   const Vocabulary list = take_words(recipe, {bytes, path});

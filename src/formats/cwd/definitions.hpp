@@ -59,8 +59,6 @@ std::string definition_line(const Path& cells, std::string_view solution, std::s
 
 /// The language that the header's words or the answers' letters show, made fit for a character a square.
 Language language_of(const Definitions& file, const std::optional<Language>& asked);
-/// The legacy encoding in which the lines that are not UTF-8 make most sense.
-std::string guess_encoding(std::string_view bytes);
 
 struct Drawn {
   Puzzle puzzle;  // its grid, language and title

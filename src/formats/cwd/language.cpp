@@ -2,50 +2,14 @@
 #include <set>
 
 #include "base/alphabet.hpp"
-#include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/cwd/definitions.hpp"
 #include "formats/support/text.hpp"
 
-// A definition file names neither its language nor its encoding.
+// A definition file does not name its language.
 namespace gridwright::cwd {
 namespace {
-
-struct Candidate {
-  std::string_view encoding;
-  bool latin;
-  std::string_view common_letters;
-};
-
-// Among equals the first wins. Each Windows code page here reads the letters of its ISO 8859 part too, except where
-// that part has a row of its own.
-constexpr Candidate kCandidates[] = {
-    {"windows-1252", true, "éèàáíóúñüöäçãõåøæêßôâëï¿¡"},
-    {"windows-1250", true, "ąęłżśćńźčřšžěůőűóáíéýúöü"},
-    {"iso-8859-2", true, "ąęłżśćńźčřšžěůőűóáíéýúöü"},
-    {"windows-1254", true, "ışğüöçâ"},
-    {"iso-8859-15", true, "éèàáíóúñüöäçãõåøæêßôâëï¿¡œ€"},
-    {"windows-1255", false, "יוהלארתבמשנםן"},
-    {"windows-1256", false, "اليمونرتبةعد"},
-    {"iso-8859-6", false, "اليمونرتبةعد"},
-    {"windows-1251", false, "оеаинтсрвлк"},
-    {"iso-8859-5", false, "оеаинтсрвлк"},
-    {"koi8-r", false, "оеаинтсрвлк"},
-    {"windows-1253", false, "αοιετνσςηυρκά"},
-};
-
-bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
-
-/// Accented Latin letters mostly stand alone among plain ones; the letters of other scripts stand together.
-bool looks_latin(std::string_view bytes) {
-  std::size_t high = 0, together = 0;
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    high += is_high(bytes[i]);
-    together += i > 0 && is_high(bytes[i]) && is_high(bytes[i - 1]);
-  }
-  return together * 5 < high * 2;
-}
 
 bool names_hebrew(std::string_view style_sheet) {
   return formats::is_one_of(ascii_lower(style_sheet), {"heb", "heb.css", "cwd-heb.css"});
@@ -129,38 +93,6 @@ Language language_of(const Definitions& file, const std::optional<Language>& ask
   if (!header.see.empty()) language.see = header.see;
   if (!asked && names_hebrew(header.style_sheet)) language.direction = ReadingDirection::RightToLeft;
   return language;
-}
-
-std::string guess_encoding(std::string_view bytes) {
-  constexpr std::size_t kSampleBytes = 1 << 16, kNamedByHeader = kSampleBytes * 2;
-  const std::vector<std::string_view> lines = split_lines(bytes.substr(0, kSampleBytes));
-  std::string sample;
-  for (const std::string_view line : lines) {
-    if (!is_valid_utf8(line)) sample.append(line).append("\n");
-  }
-  const auto header_line =
-      std::ranges::find_if(lines, [](std::string_view line) { return formats::contains(line, ","); });
-  const Candidate* best = kCandidates;
-  std::size_t most = 0;
-  for (const Candidate& candidate : kCandidates) {
-    std::size_t score = 0;
-    if (candidate.latin == looks_latin(sample)) {
-      const std::u32string common = code_points(candidate.common_letters);
-      for (const char32_t c : code_points(to_lower(from_encoding(sample, candidate.encoding)))) {
-        score += common.find(c) != std::u32string::npos;
-      }
-    }
-    if (header_line != lines.end()) {
-      const Header header = parse_definitions(from_encoding(*header_line, candidate.encoding)).header;
-      const Language* named = language_named_by(header);
-      if (named && !is_ascii(header.across + header.down)) score += kNamedByHeader;
-      if (names_hebrew(header.style_sheet) && candidate.encoding == "windows-1255") score += kNamedByHeader;
-    }
-    if (score <= most) continue;
-    most = score;
-    best = &candidate;
-  }
-  return std::string(best->encoding);
 }
 
 }  // namespace gridwright::cwd

@@ -16,29 +16,13 @@
 namespace gridwright::cwd {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-
 struct Opened {
   Definitions file;
   Drawn drawn;
-  std::string encoding;
-  Diagnostics notes;
 };
 
-/// The name of the file's UTF-16, or empty if it is in anything else.
-std::string wide_encoding(std::string_view bytes) {
-  if (bytes.size() < 2) return {};
-  if (bytes.starts_with("\xFF\xFE") || (bytes[0] != '\0' && bytes[1] == '\0')) return "UTF-16LE";
-  return bytes.starts_with("\xFE\xFF") || (bytes[0] == '\0' && bytes[1] != '\0') ? "UTF-16BE" : "";
-}
-
-Opened open(std::string_view bytes, const ReadOptions& options) {
-  Opened opened{.encoding = options.encoding.empty() ? "UTF-8" : options.encoding};
-  if (options.encoding.empty() && !is_valid_utf8(bytes) && wide_encoding(bytes).empty()) {
-    opened.encoding = options.language ? options.language->legacy_encoding : guess_encoding(bytes);
-    opened.notes.push_back({{}, fmt::format("read as {}; --encoding NAME overrides that", opened.encoding)});
-  }
-  opened.file = parse_definitions(decode_text(Bytes(bytes), options.encoding, opened.encoding));
+Opened open(std::string_view text, const ReadOptions& options) {
+  Opened opened{parse_definitions(text)};
   opened.drawn = draw_grid(opened.file, language_of(opened.file, options.language));
   return opened;
 }
@@ -110,8 +94,7 @@ std::string_view take_line(std::string_view& bytes) {
 Bytes mark_faults(std::string_view bytes, const Definitions& file) {
   std::set<int> faulty;
   for (const Diagnostic& fault : file.faults) faulty.insert(fault.location.line);
-  Bytes marked(bytes.starts_with(kUtf8Mark) ? kUtf8Mark : "");
-  bytes.remove_prefix(marked.size());
+  Bytes marked;
   for (int number = 1; !bytes.empty(); ++number) {
     std::string_view line = take_line(bytes);
     if (!faulty.contains(number)) {
@@ -124,7 +107,7 @@ Bytes mark_faults(std::string_view bytes, const Definitions& file) {
   return marked;
 }
 
-void add_placeholders(Bytes& bytes, const Opened& opened) {
+void add_placeholders(Bytes& bytes, const Opened& opened, std::string_view encoding) {
   if (opened.drawn.undefined.empty()) return;
   const std::size_t first_break = bytes.find_first_of("\r\n");
   const std::string line_end = first_break == Bytes::npos                   ? "\n"
@@ -135,7 +118,7 @@ void add_placeholders(Bytes& bytes, const Opened& opened) {
     std::string solution;
     for (const Pos pos : run) {
       const std::string character = character_for(opened.drawn.puzzle.grid[pos].solution).value_or("?");
-      solution += to_encoding(character, opened.encoding).value_or("?");
+      solution += to_encoding(character, encoding) ? character : "?";
     }
     bytes += definition_line(run, solution, kPlaceholder) + line_end;
   }
@@ -144,10 +127,10 @@ void add_placeholders(Bytes& bytes, const Opened& opened) {
 }  // namespace
 
 Loaded read(std::string_view bytes, const ReadOptions& options) {
-  Opened opened = open(bytes, options);
+  Opened opened = open(decode_text(Bytes(bytes), options.encoding), options);
   if (!opened.file.faults.empty()) refuse(opened.file.faults);
   if (opened.drawn.puzzle.grid.empty()) throw Error("the file has a header, but neither a grid nor a word");
-  Loaded loaded{.document = {.puzzle = std::move(opened.drawn.puzzle)}, .warnings = std::move(opened.notes)};
+  Loaded loaded{.document = {.puzzle = std::move(opened.drawn.puzzle)}};
   Puzzle& puzzle = loaded.document.puzzle;
   add_clues(puzzle, opened.file, opened.drawn.undefined);
   if (const std::string& name = opened.file.header.style_sheet; !name.empty()) {
@@ -164,16 +147,17 @@ Loaded read(std::string_view bytes, const ReadOptions& options) {
 }
 
 Mended mend(std::string_view bytes, const ReadOptions& options) {
-  if (const std::string wide = wide_encoding(bytes); !wide.empty()) {
-    Mended mended = mend(from_encoding(bytes, wide), {.language = options.language});
-    const std::optional<Bytes> encoded = to_encoding(mended.bytes, wide);
-    if (!encoded) throw Error("the file is not valid " + wide);
-    mended.bytes = *encoded;
-    return mended;
-  }
-  Opened opened = open(bytes, options);
-  Mended mended{mark_faults(bytes, opened.file), opened.file.faults, opened.notes};
-  add_placeholders(mended.bytes, opened);
+  const std::string_view marked = marked_encoding(bytes);
+  const std::string encoding = !marked.empty()            ? std::string(marked)
+                               : options.encoding.empty() ? "UTF-8"
+                                                          : options.encoding;
+  const std::string text = decode_text(Bytes(bytes), options.encoding);
+  const Opened opened = open(text, options);
+  std::string changed = (marked.empty() ? "" : "\uFEFF") + mark_faults(text, opened.file);
+  add_placeholders(changed, opened, encoding);
+  const std::optional<Bytes> encoded = to_encoding(changed, encoding);
+  if (!encoded) throw Error("the file can't be written back in " + encoding);
+  Mended mended{*encoded, opened.file.faults};
   if (const std::size_t added = opened.drawn.undefined.size(); added > 0) {
     mended.notes.push_back(
         {{}, fmt::format("added {}, each with {} for its definition", counted(added, "line"), kPlaceholder)});

@@ -38,12 +38,8 @@ bool has_identity(std::string_view text) {
 }
 
 bool is_bare(std::string_view bytes) {
-  // Byte-order marks, white space, and the zeros of UTF-16.
-  constexpr char kLeading[] = "\xEF\xBB\xBF\xFF\xFE \t\r\n";
-  const std::size_t first = bytes.find_first_not_of(std::string_view(kLeading, sizeof kLeading));
-  if (first == std::string_view::npos || bytes[first] != '{') return false;
-  const bool wide = bytes.substr(0, first + 2).find('\0') != std::string_view::npos;
-  return wide ? has_identity(decode_text(Bytes(bytes))) : has_identity(bytes);
+  if (!formats::text_head(bytes).starts_with('{')) return false;
+  return marked_encoding(bytes).empty() ? has_identity(bytes) : has_identity(preview_text(bytes));
 }
 
 bool is_zipped(std::string_view bytes) {

@@ -20,6 +20,7 @@ constexpr auto kEntry = [](auto& io, auto& entry) {
   io.field("hidden", entry.hidden);
   io.field("keyword", entry.keyword);
   io.field("theme", entry.theme);
+  io.field("spelling", entry.spelling);
 };
 
 constexpr auto kLink = [](auto& io, auto& link) {

@@ -48,6 +48,8 @@ void describe_cell(Io& io, auto& cell, auto& guess, const Cell& in_row) {
   io.extras(cell.extras);
   io.field("kind", cell.kind, in_row.kind);
   io.field("solution", cell.solution, in_row.solution);
+  io.field("alternatives", cell.alternatives);
+  io.field("differs_down", cell.differs_down);
   io.field("given", cell.given);
   io.field("label", cell.label);
   io.field("corner_label", cell.corner_label);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/settings/change.hpp"
 #include "model/settings/setting.hpp"
 
 namespace gridwright::gw {
@@ -38,6 +39,7 @@ struct EncodeSetting {
 }  // namespace
 
 void describe_settings(Reader& io, Document& document) {
+  io.take(kRetiredSetting, [](const Json&) {});
   for (const Setting& setting : all_settings()) {
     // A file written by hand may name a preset in place of spelling the language out.
     if (setting.saving == Saving::Never && setting.key != "language") continue;

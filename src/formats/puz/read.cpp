@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/codes.hpp"
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -20,7 +21,7 @@ class Reader {
   Reader(std::string_view bytes, const ReadOptions& options)
       : loaded_(start_loading(options)),
         file_(parse(bytes, loaded_.warnings)),
-        encoding_(options.encoding.empty() ? puzzle_.language.legacy_encoding : options.encoding) {
+        encoding_(options.encoding.empty() ? kLegacyEncoding : options.encoding) {
     if (is_locked() && !options.key.empty()) unlock(file_, options.key);
     // Some programs put UTF-8 in a version 1 file, and text in a legacy encoding is hardly ever valid as that.
     Bytes text = join(file_.clues, "\n");
@@ -118,7 +119,8 @@ class Reader {
 
   void keep_locked_answers() {
     keep(kLockedExtra, fmt::format("{} {}", file_.lock_checksum, encode_base64(file_.solution)));
-    warn("the answers are locked, so the puzzle opens without them; --key unlocks it");
+    loaded_.warnings.push_back(
+        {{}, "the answers are locked, so the puzzle opens without them; its key unlocks it", Code::Locked, "key"});
   }
 
   void read_rebuses() {

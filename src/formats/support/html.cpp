@@ -1,124 +1,91 @@
 #include "formats/support/html.hpp"
 
+#include <gumbo.h>
+
 #include <algorithm>
-#include <charconv>
-#include <map>
+#include <cctype>
+#include <memory>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "formats/support/text.hpp"
 
 namespace gridwright::formats {
 namespace {
 
-/// Names for consecutive code points; "-" skips one.
-constexpr std::pair<char32_t, std::string_view> kEntityRuns[] = {
-    {0x22, "quot - - - amp apos"},
-    {0x3C, "lt - gt"},
-    {0xA0,
-     "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 acute "
-     "micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig "
-     "Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash "
-     "Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute "
-     "ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc "
-     "uuml yacute thorn yuml"},
-    {0x152, "OElig oelig"},
-    {0x160, "Scaron scaron"},
-    {0x391,
-     "Alpha Beta Gamma Delta Epsilon Zeta Eta Theta Iota Kappa Lambda Mu Nu Xi Omicron Pi Rho - Sigma Tau Upsilon Phi "
-     "Chi Psi Omega"},
-    {0x3B1,
-     "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigmaf sigma tau upsilon "
-     "phi chi psi omega"},
-    {0x2002,
-     "ensp emsp - - - - - thinsp - - zwnj zwj lrm rlm - - - ndash mdash - - - lsquo rsquo sbquo - ldquo rdquo "
-     "bdquo - dagger Dagger bull - - - hellip"},
-    {0x2030, "permil - prime Prime - - - - - lsaquo rsaquo"},
-    {0x20AC, "euro"},
-    {0x2122, "trade"},
-    {0x2190, "larr uarr rarr darr harr"},
-    {0x2212, "minus - - - - - - - radic - - - infin"},
-    {0x2260, "ne equiv - - le ge"},
-    {0x2660, "spades - - clubs - hearts diams - - - sung - - flat natur sharp"},
-};
+constexpr auto kNone = std::string_view::npos;
+/// The parser's time grows with the square of their number.
+constexpr int kMostTags = 10'000;
 
-char32_t named_character(std::string_view name) {
-  static const std::map<std::string_view, char32_t> characters = [] {
-    std::map<std::string_view, char32_t> all;
-    for (auto [character, names] : kEntityRuns) {
-      for (const std::string_view known : split(names, ' ')) all.emplace(known, character++);
-    }
-    all.erase("-");
-    return all;
-  }();
-  const auto found = characters.find(name);
-  return found == characters.end() ? 0 : found->second;
+bool is_among(std::string_view name, std::string_view names) { return contains(names, " " + std::string(name) + " "); }
+
+/// The length of the tag or comment that `html` starts with, and its name; 0 for what only looks like one.
+std::pair<std::size_t, std::string> tag_at(std::string_view html) {
+  if (html.starts_with("<!--")) return {std::min(html.find("-->"), html.size() - 3) + 3, "!"};
+  const std::size_t end = html.find_first_of("<>", 1);
+  if (end == kNone || html[end] != '>') return {};
+  const std::size_t start = html[1] == '/' ? 2 : 1;
+  const std::string_view inside = html.substr(start, end - start);
+  std::string name = ascii_lower(inside.substr(0, inside.find_first_of(" \t\n/")));
+  const std::string_view rest = trim(inside.substr(name.size()));
+  const bool is_tag =
+      !name.empty() && gumbo_tagn_enum(name.data(), static_cast<unsigned>(name.size())) != GUMBO_TAG_UNKNOWN;
+  return {is_tag && (rest.empty() || rest == "/" || contains(rest, "=")) ? end + 1 : 0, std::move(name)};
 }
 
-char32_t numbered_character(std::string_view digits) {
-  const bool hex = digits.starts_with('x') || digits.starts_with('X');
-  const char* end = digits.data() + digits.size();
-  std::uint32_t number = 0;
-  const auto parsed = std::from_chars(digits.data() + hex, end, number, hex ? 16 : 10);
-  if (parsed.ptr != end || parsed.ec == std::errc::invalid_argument) return 0;
-  const bool valid = number > 0 && number <= 0x10FFFF && (number < 0xD800 || number > 0xDFFF);
-  return valid ? number : kReplacementCharacter;
-}
-
-struct Tag {
-  std::string name;
-  bool closes = false, is_empty = false, has_attributes = false;
-};
-
-/// Removes the tag that `html` starts with, if it is one that we know.
-std::optional<Tag> take_tag(std::string_view& html) {
-  const std::size_t end = html.starts_with('<') ? html.find_first_of("<>", 1) : std::string_view::npos;
-  if (end == std::string_view::npos || html[end] != '>') return std::nullopt;
-  std::string_view inside = html.substr(1, end - 1);
-  Tag tag{.closes = inside.starts_with('/'), .is_empty = inside.ends_with('/')};
-  inside.remove_prefix(tag.closes);
-  tag.name = ascii_lower(inside.substr(0, inside.find_first_of(" \t\n/")));
-  const std::string_view rest = trim(inside.substr(tag.name.size()));
-  tag.has_attributes = contains(rest, "=");
-  TextStyle unused;
-  const bool known =
-      style_flag(unused, tag.name) ||
-      is_one_of(tag.name, {"br", "p",  "div", "span", "a",      "img",  "font", "small", "big", "code", "tt",
-                           "ul", "ol", "li",  "hr",   "center", "mark", "h1",   "h2",    "h3",  "h4"});
-  if (!known || (!tag.has_attributes && !rest.empty() && rest != "/")) return std::nullopt;
-  html.remove_prefix(end + 1);
-  return tag;
-}
-
-class HtmlReader {
- public:
-  void add_text(std::string_view text) { markup_.text.append(text, style_); }
-
-  void add_tag(const Tag& tag) {
-    const bool is_block = is_one_of(tag.name, {"p", "div", "li"});
-    if (tag.name == "br" || (is_block && !tag.closes)) add_text("\n");
-    const bool has_effect = style_flag(style_, tag.name) || is_one_of(tag.name, {"br", "p", "div", "span"});
-    if (!has_effect || tag.has_attributes) markup_.complete = false;
-    if (tag.is_empty || is_one_of(tag.name, {"br", "hr", "img", "p", "li"})) return;
-    if (!tag.closes) {
-      open_.push_back(tag.name);
-      check_nesting(static_cast<int>(open_.size()));
-    } else if (const auto opener = std::ranges::find(open_, tag.name); opener != open_.end()) {
-      open_.erase(opener);
+/// Setters type "x<y" and "<grin>", which a browser would swallow, so those are escaped. Attributes go, and so do the
+/// tags that put the parser in a mode of their own, where it is known to fail.
+std::string plainer(std::string_view html, bool& complete) {
+  constexpr std::string_view kOwnModes =
+      " ! body caption col colgroup frameset head html isindex math plaintext select svg "
+      "table tbody td template tfoot th thead tr ";
+  std::string result;
+  for (int tags = 0; !html.empty();) {
+    const auto [length, name] = html[0] == '<' ? tag_at(html) : std::pair<std::size_t, std::string>();
+    const std::string_view piece = html.substr(0, std::max<std::size_t>(length, 1));
+    if (length == 0) {
+      result += piece == "<" ? "&lt;" : piece == "&" && entity_length(html) == 0 ? "&amp;" : piece;
+    } else if (is_among(name, kOwnModes)) {
+      complete = false;
+      result += piece[1] == '/' ? "" : name == "tr" ? "\n" : name == "td" || name == "th" ? " " : "";
+    } else if (!piece.ends_with("/>") || is_among(name, " br hr img ")) {
+      if (++tags > kMostTags) throw Error("a text is over the limit of " + std::to_string(kMostTags) + " tags");
+      complete = complete && !contains(piece, "=");
+      result += (piece[1] == '/' ? "</" : "<") + name + ">";
     }
-    style_ = {};
-    for (const std::string& name : open_) {
-      if (bool* flag = style_flag(style_, name)) *flag = true;
-    }
+    html.remove_prefix(piece.size());
   }
+  return result;
+}
 
-  Markup finish() const { return {markup_.text.trimmed(), markup_.complete}; }
+void add_node(const GumboNode& node, TextStyle style, int depth, Markup& markup) {
+  if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) markup.text.append(node.v.text.text, style);
+  if (node.type != GUMBO_NODE_ELEMENT) return;
+  check_nesting(depth);
+  const std::string_view name = gumbo_normalized_tagname(node.v.element.tag);
+  if (bool* flag = style_flag(style, name)) {
+    *flag = true;
+  } else if (!is_among(name, " html br p div span ")) {
+    markup.complete = false;
+  }
+  if (is_among(name, " script style iframe ")) return;
+  if (is_among(name, " br p div li blockquote dd dt h1 h2 h3 h4 h5 h6 ")) markup.text.append("\n", style);
+  const GumboVector& children = node.v.element.children;
+  for (const void* child : std::span(children.data, children.length))
+    add_node(*static_cast<const GumboNode*>(child), style, depth + 1, markup);
+}
 
- private:
-  Markup markup_;
-  std::vector<std::string> open_;
-  TextStyle style_;
-};
+Markup parse_untrimmed(std::string_view html) {
+  Markup markup;
+  const std::string source = plainer(html, markup.complete);
+  GumboOptions options = kGumboDefaultOptions;
+  options.max_errors = 0;
+  options.fragment_context = GUMBO_TAG_DIV;
+  const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };
+  const std::unique_ptr<GumboOutput, decltype(destroy)> output(
+      gumbo_parse_with_options(&options, source.data(), source.size()), destroy);
+  add_node(*output->root, {}, 0, markup);
+  return markup;
+}
 
 }  // namespace
 
@@ -131,31 +98,20 @@ bool* style_flag(TextStyle& style, std::string_view tag) {
   return tag == "sup" ? &style.superscript : nullptr;
 }
 
-char32_t take_entity(std::string_view& text) {
-  constexpr std::size_t kLongest = 32;
-  const std::size_t end = text.starts_with('&') ? text.substr(0, kLongest).find(';') : std::string_view::npos;
-  if (end == std::string_view::npos) return 0;
-  const std::string_view name = text.substr(1, end - 1);
-  const char32_t character = name.starts_with('#') ? numbered_character(name.substr(1)) : named_character(name);
-  if (character != 0) text.remove_prefix(end + 1);
-  return character;
+std::size_t entity_length(std::string_view text) {
+  constexpr std::size_t kLongest = 34;
+  const std::size_t end = text.starts_with('&') ? text.substr(0, kLongest).find(';') : kNone;
+  if (end == kNone || end < 2) return 0;
+  const auto is_name = [](unsigned char c) { return c == '#' || (c < 0x80 && std::isalnum(c)); };
+  return std::ranges::all_of(text.substr(1, end - 1), is_name) ? end + 1 : 0;
 }
 
+std::string entity_text(std::string_view entity) { return parse_untrimmed(entity).text.plain(); }
+
 Markup parse_html(std::string_view html) {
-  if (html.find_first_of("<&") == std::string_view::npos) return {RichText(trim(html))};
-  HtmlReader reader;
-  while (!html.empty()) {
-    if (const std::optional<Tag> tag = take_tag(html)) {
-      reader.add_tag(*tag);
-    } else if (const char32_t character = take_entity(html)) {
-      reader.add_text(to_utf8(character));
-    } else {
-      const std::string_view text = html.substr(0, html.find_first_of("<&", 1));
-      reader.add_text(text);
-      html.remove_prefix(text.size());
-    }
-  }
-  return reader.finish();
+  if (html.find_first_of("<&") == kNone) return {RichText(trim(html))};
+  const Markup markup = parse_untrimmed(html);
+  return {markup.text.trimmed(), markup.complete};
 }
 
 std::string escape_html(std::string_view text) {

@@ -14,7 +14,7 @@ struct Markup {
   bool complete = true;
 };
 
-/// Reads the little HTML that clues use. Whatever only looks like a tag or an entity stays text. The result is trimmed.
+/// Reads HTML as styled text. Whatever only looks like a tag or an entity stays text. The result is trimmed.
 Markup parse_html(std::string_view html);
 /// Well-formed as XML too. With `span_plain_runs`, unstyled runs of a styled text are put in spans.
 std::string to_html(const RichText& text, bool span_plain_runs = false);
@@ -23,8 +23,10 @@ std::string to_html_if_needed(const RichText& text);
 /// With &, < and > as entities.
 std::string escape_html(std::string_view text);
 
-/// If `text` starts with a named or numbered entity, removes it and returns its character; otherwise 0.
-char32_t take_entity(std::string_view& text);
+/// The length of the "&name;" or "&#number;" that `text` starts with, or 0.
+std::size_t entity_length(std::string_view text);
+/// What an entity stands for; itself if HTML has no such name.
+std::string entity_text(std::string_view entity);
 /// The flag of `style` that a tag such as "b" or "sub" sets, or null.
 bool* style_flag(TextStyle& style, std::string_view tag);
 

@@ -48,22 +48,18 @@ Grid<Cell> new_grid(long long width, long long height, const Location& place) {
 
 std::string text_head(std::string_view bytes, std::size_t size) {
   std::string head(bytes.substr(0, size));
-  if (head.find('\0') != std::string::npos) std::erase(head, '\0');
-  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
-    if (head.starts_with(mark)) head.erase(0, mark.size());
-  }
+  if (!marked_encoding(head).empty()) head = preview_text(head);
   return head.erase(0, head.find_first_not_of(" \t\r\n"));
 }
 
 std::string read_text(std::string_view bytes, const ReadOptions& options) {
-  const Language& language = options.language ? *options.language : english();
-  std::string text = decode_text(Bytes(bytes), options.encoding, language.legacy_encoding);
+  std::string text = decode_text(Bytes(bytes), options.encoding);
   if (contains(text, "\r")) {
     text = replace_all(text, "\r\n", "\n");
     std::ranges::replace(text, '\r', '\n');
   }
-  // DOS editors end a file with Ctrl-Z, and some servers pad one with zeros.
-  while (text.ends_with('\x1A') || text.ends_with('\0')) text.pop_back();
+  // DOS editors end a file with Ctrl-Z.
+  while (text.ends_with('\x1A')) text.pop_back();
   return text;
 }
 

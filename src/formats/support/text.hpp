@@ -25,8 +25,7 @@ void check_nesting(int depth, const Location& place = {});
 /// As check_grid_size, naming the place.
 Grid<Cell> new_grid(long long width, long long height, const Location& place = {});
 
-/// The start of a file, for recognising it: no byte-order mark or leading space, and ASCII legible even if the file is
-/// UTF-16. Nothing else is decoded.
+/// The start of a file, for recognising it: without leading space, and decoded only if it has a byte-order mark.
 std::string text_head(std::string_view bytes, std::size_t size = 4096);
 /// The whole file as UTF-8 with LF line ends.
 std::string read_text(std::string_view bytes, const ReadOptions& options);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -75,9 +76,14 @@ struct DepthCheck : pugi::xml_tree_walker {
 std::string with_plain_entities(std::string_view text) {
   if (!contains(text, "&")) return std::string(text);
   std::string result;
+  std::map<std::string_view, std::string> references;
   while (!text.empty()) {
-    if (const char32_t character = take_entity(text)) {
-      result += fmt::format("&#{};", static_cast<std::uint32_t>(character));
+    if (const std::size_t length = entity_length(text)) {
+      const auto [known, is_new] = references.try_emplace(text.substr(0, length));
+      for (const char32_t character : is_new ? code_points(entity_text(known->first)) : U"")
+        known->second += fmt::format("&#{};", static_cast<std::uint32_t>(character));
+      result += known->second;
+      text.remove_prefix(length);
       continue;
     }
     std::size_t length = aside_length(text);
@@ -136,12 +142,12 @@ std::string xml_root_name(std::string_view bytes) {
 }
 
 std::string read_xml_text(std::string_view bytes, const ReadOptions& options) {
-  const std::string declared = declared_encoding(bytes);
-  // Editors re-save a file as UTF-8 or Windows-1252 and leave its declaration, so that is only the fallback.
-  if (declared.empty() || declared.starts_with("utf") || is_one_of(declared, {"iso-8859-1", "us-ascii"})) {
-    return read_text(bytes, options);
-  }
-  return read_text(decode_text(Bytes(bytes), options.encoding, declared), {});
+  std::string declared = declared_encoding(bytes);
+  // A declaration that can be read a byte at a time is not in UTF-16, whatever it says.
+  if (declared.starts_with("utf") || declared == "us-ascii") declared.clear();
+  // As in browsers: such files have the curly quotes of the code page.
+  if (declared == "iso-8859-1") declared = "windows-1252";
+  return read_text(bytes, {.encoding = options.encoding.empty() ? declared : options.encoding});
 }
 
 XmlFile::XmlFile(std::string_view text) {

@@ -128,12 +128,11 @@ std::string without_markdown(std::string_view text) {
   return plain;
 }
 
-std::vector<Row> text_rows(std::string_view bytes, const Language& language, std::string_view encoding) {
+std::vector<Row> text_rows(std::string_view bytes, std::string_view encoding) {
   if (is_zip(bytes) || bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("%PDF") ||
       bytes.starts_with("{\\rtf"))
     throw Error("this kind of document can't be read; save the list as .xlsx, CSV or plain text");
-  std::string text = replace_all(decode_text(Bytes(bytes), encoding, language.legacy_encoding), "\u00A0", " ");
-  if (text.find('\0') != kNowhere) throw Error("this is not a text file; save the list as .xlsx, CSV or plain text");
+  std::string text = replace_all(decode_text(Bytes(bytes), encoding), "\u00A0", " ");
   if (static_cast<std::size_t>(std::ranges::count(text, '\n')) > 10 * kMostRows)
     throw Error(fmt::format("the list is over the limit of {} lines", kMostRows));
   text = without_markdown(text);
@@ -235,9 +234,9 @@ WordsAndClues interpret(std::span<const Row> rows, const std::string& name) {
 
 }  // namespace
 
-WordsAndClues read_vocabulary(std::string_view bytes, const std::string& name, const Language& language,
+WordsAndClues read_vocabulary(std::string_view bytes, const std::string& name, const Language&,
                               std::string_view encoding) try {
-  std::vector<Row> rows = is_workbook(bytes) ? read_workbook(bytes) : text_rows(bytes, language, encoding);
+  std::vector<Row> rows = is_workbook(bytes) ? read_workbook(bytes) : text_rows(bytes, encoding);
   if (rows.size() > kMostRows) throw Error(fmt::format("the list is over the limit of {} lines", kMostRows));
   for (Row& row : rows) std::ranges::transform(row.cells, row.cells.begin(), tidy);
   std::erase_if(rows, [](const Row& row) { return filled_cells(row).empty(); });

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "model/settings/table.hpp"
@@ -12,8 +13,10 @@ void choose_preset(Document& document, const SettingValue& value) {
   if (!preset) {
     std::vector<std::string> known;
     for (const Language& language : language_presets()) known.push_back(language.tag + " (" + language.name + ")");
-    throw Error(fmt::format("there is no language \"{}\"; choose from {}, or give the letters with --alphabet",
-                            std::get<std::string>(value), join(known, ", ")));
+    throw Error({},
+                fmt::format("there is no language \"{}\"; choose from {}, or give its letters",
+                            std::get<std::string>(value), join(known, ", ")),
+                Code::Language, "alphabet");
   }
   document.puzzle.language = *preset;
 }
@@ -44,8 +47,6 @@ void add_language_settings(SettingTable& table) {
   add_field(table, "language.across", FIELD(puzzle.language.across), "The word for Across");
   add_field(table, "language.down", FIELD(puzzle.language.down), "The word for Down");
   add_field(table, "language.see", FIELD(puzzle.language.see), "The word for See, as in See 4");
-  add_field(table, "language.legacy_encoding", FIELD(puzzle.language.legacy_encoding),
-            "The encoding of text files that are not Unicode");
   // A preset may be corrected in a later version, and a saved grid must still mean what it did.
   for (std::size_t row = first; row < table.size(); ++row) table[row].saving = Saving::Always;
 }
