@@ -1,115 +1,108 @@
-// Filling, clueing, checking and making puzzles.
-#include <fmt/core.h>
-
+// The calls that run jobs.
 #include <algorithm>
 
 #include "api/state.hpp"
-#include "check/check.hpp"
-#include "clues/clue_finder.hpp"
-#include "clues/lists.hpp"
-#include "fill/autofill.hpp"
-#include "formats/summary.hpp"
-#include "generate/recipes/word_recipes.hpp"
-#include "generate/sudoku/sudoku.hpp"
+#include "edit/targets.hpp"
+#include "jobs/job.hpp"
 
 namespace gridwright::api {
 namespace {
 
-MakeRun run_for(const Search& search) {
-  constexpr std::chrono::milliseconds kLongest = std::chrono::years(10);  // much more would overflow the clock
-  constexpr int kMostThreads = 1024;
-  MakeRun run{
-      .seed = search.seed, .threads = std::clamp(search.threads, 1, kMostThreads), .limits = {.stop = search.stop}};
-  if (search.timeout) run.limits.deadline = fill::Clock::now() + std::clamp(*search.timeout, {}, kLongest);
-  return run;
-}
+using Values = decltype(jobs::Request::values);
 
-void require_unlocked(const Document& document) {
-  if (is_distributable(document)) throw Error("this puzzle is locked");
-}
+/// A seed takes all 64 bits, and a request's is signed.
+std::string seed_text(std::uint64_t seed) { return std::to_string(static_cast<std::int64_t>(seed)); }
 
-Made follow(const Recipe& recipe, const Search& search) {
-  Batch batch = make_batch(recipe, run_for(search));
-  for (const LeftOut& word : batch.left_out) {
-    batch.warnings.push_back({{"", word.line}, fmt::format("\"{}\" is left out: {}", word.word, word.reason)});
+jobs::Result run(const std::string& job, Values values, jobs::Host host, const Search* search = nullptr) {
+  if (search) {
+    constexpr std::chrono::milliseconds kLongest = std::chrono::years(9);
+    constexpr int kMostThreads = 1024;
+    values["seed"] = {seed_text(search->seed)};
+    values["threads"] = {std::to_string(std::clamp(search->threads, 1, kMostThreads))};
+    if (search->timeout)
+      values["timeout"] = {std::to_string(std::clamp(*search->timeout, {}, kLongest).count()) + "e-3"};
+    host.stop = search->stop;
   }
-  Made made{.failure = batch.failure, .warnings = as_warnings(batch.warnings)};
-  if (!batch.documents.empty()) made.puzzle.emplace(Puzzle::State{std::move(batch.documents.front())});
+  std::erase_if(values, [&](const auto& value) {
+    return value.second.empty() && jobs::find_job(job).find(value.first)->type != jobs::Parameter::Type::Flag;
+  });
+  jobs::Result result = jobs::run({job, std::move(values)}, host);
+  result.or_throw();
+  return result;
+}
+
+jobs::Host holding(const Document& document) {
+  return {.documents = {{"puzzle", std::make_shared<Document>(document)}}};
+}
+
+Warnings warnings_of(Diagnostics diagnostics) {
+  std::erase_if(diagnostics, [](const Diagnostic& found) { return found.severity != Severity::Warning; });
+  return as_warnings(diagnostics);
+}
+
+std::string failure_of(const jobs::Result& result) { return result.failure() ? result.failure()->message : ""; }
+
+Made make(Values values, std::string_view words, const Search& search) {
+  const jobs::Result result = run("make", std::move(values), {.files = {{"words", std::string(words)}}}, &search);
+  Made made{.failure = failure_of(result), .warnings = warnings_of(result.diagnostics)};
+  if (!result.documents.empty()) made.puzzle.emplace(Puzzle::State{*result.documents.front()});
   return made;
 }
 
 }  // namespace
 
+std::string run_job(std::string_view request, std::stop_token stop) {
+  return jobs::run_json(request, {.stop = std::move(stop)});
+}
+
 Filling Puzzle::fill(const Search& search, const std::vector<std::string>& word_lists) {
-  const MakeRun run = run_for(search);
-  State changed = *state_;
-  Document& document = changed.document;
-  require_unlocked(document);
-  const Language& language = document.puzzle.language;
-  const std::vector<std::string> paths = word_lists.empty() ? lists_for(document) : word_lists;
-  if (paths.empty() && !is_builtin_language(language)) {
-    throw Error(fmt::format("the built-in list is English and the puzzle is {}; name a list", language.name));
+  const jobs::Result result = run("fill", {{"puzzle", {"puzzle"}}, {"words", word_lists}, {"no-reasons", {}}},
+                                  holding(state_->document), &search);
+  if (result.documents.empty()) {
+    return {result.status == jobs::Status::No ? Outcome::Impossible : Outcome::GaveUp, failure_of(result),
+            warnings_of(result.diagnostics)};
   }
-  Diagnostics warnings;
-  const WordList words = usable_words(open_stack(paths, {language}, warnings), Alphabet(language));
-  AutofillResult result = autofill(document.puzzle, {.words = &words,
-                                                     .settings = document.settings.fill,
-                                                     .seed = run.seed,
-                                                     .threads = run.threads,
-                                                     .limits = run.limits});
-  warnings.insert(warnings.end(), result.warnings.begin(), result.warnings.end());
-  if (result.outcome == fill::Outcome::Impossible) {
-    return {Outcome::Impossible, result.reason.empty() ? "no fill exists" : result.reason, as_warnings(warnings)};
-  }
-  if (result.fills.empty()) return {Outcome::GaveUp, "the search ended before a fill was found", as_warnings(warnings)};
-  document.puzzle = std::move(result.fills.front().puzzle);
-  *this = Puzzle(std::move(changed));
-  return {Outcome::Filled, "", as_warnings(warnings)};
+  *this = Puzzle(State{*result.documents.front(), state_->source});
+  return {Outcome::Filled, "", warnings_of(result.diagnostics)};
 }
 
 int Puzzle::apply_clues(const std::vector<std::string>& pools, std::uint64_t seed) {
-  State changed = *state_;
-  Document& document = changed.document;
-  require_unlocked(document);
-  const ClueFinder finder(document.puzzle.language, {}, open_pools(pools.empty() ? pools_for(document) : pools));
-  const Applied applied = gridwright::apply_clues(document.puzzle, finder, {.seed = seed});
-  *this = Puzzle(std::move(changed));
-  return static_cast<int>(applied.missing.size());
+  const Values values{
+      {"puzzle", {"puzzle"}}, {"pool", pools}, {"seed", {seed_text(seed)}}, {"no-record", {}}, {"json", {}}};
+  try {
+    const jobs::Result result = run("clues apply", values, holding(state_->document));
+    *this = Puzzle(State{*result.documents.at(0), state_->source});
+    return static_cast<int>(result.report.peek("missing").items().size());
+  } catch (const Error& error) {
+    if (error.code() == Code::NoResult) return 0;  // its kind has no clues
+    throw;
+  }
 }
 
 std::vector<Finding> Puzzle::check(const std::string& rules) const {
-  const Document& document = state_->document;
-  std::optional<ListStack> words;
-  if (const std::vector<std::string> paths = lists_for(document); !paths.empty()) {
-    Diagnostics ignored;
-    words = open_stack(paths, {document.puzzle.language}, ignored);
-  }
-  const Findings found =
-      check_puzzle(document.puzzle, load_rule_set(rules.empty() ? suitable_rule_set(document.puzzle) : rules),
-                   {.words = words ? &*words : nullptr, .answers = !summarise(document).locked});
+  Values values{{"puzzles", {"puzzle"}}, {"json", {}}};
+  if (!rules.empty()) values["rules"] = {rules};
+  const jobs::Result result = run("check", values, holding(state_->document));
   std::vector<Finding> findings;
-  findings.reserve(found.size());
-  for (const auto& [rule, severity, message, squares] : found) {
+  for (const Json& found : result.report.peek("puzzles").items().at(0).peek("findings").items()) {
+    std::vector<Pos> cells;
+    for (const Json& name : found.peek("squares").items()) cells.push_back(parse_square(name.text()).value());
     findings.push_back(
-        {std::string(rule_name(rule)), std::string(severity_name(severity)), message, as_squares(squares)});
+        {found.peek("rule").text(), found.peek("severity").text(), found.peek("message").text(), as_squares(cells)});
   }
   return findings;
 }
 
 Made make_crisscross(std::string_view words, const Search& search) {
-  Recipe recipe = worksheet_recipe();
-  prepare_crisscross(recipe, {.vocabulary = take_words(recipe, {words})});
-  return follow(recipe, search);
+  return make({{"kind", {"crisscross"}}, {"input", {"words"}}}, words, search);
 }
 
 Made make_word_search(std::string_view words, const Search& search) {
-  Recipe recipe = worksheet_recipe();
-  prepare_word_search(recipe, {.vocabulary = take_words(recipe, {words})});
-  return follow(recipe, search);
+  return make({{"kind", {"wordsearch"}}, {"input", {"words"}}}, words, search);
 }
 
 Made make_sudoku(std::string_view grade, const Search& search) {
-  return follow({.maker = sudoku_maker({.grade = parse_sudoku_grade(grade)})}, search);
+  return make({{"kind", {"sudoku"}}, {"grade", {std::string(grade)}}}, {}, search);
 }
 
 }  // namespace gridwright::api

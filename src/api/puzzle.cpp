@@ -2,11 +2,14 @@
 #include <fmt/core.h>
 
 #include "api/state.hpp"
+#include "base/mapped_file.hpp"
 #include "base/version.hpp"
 #include "edit/reshape.hpp"
 #include "edit/script.hpp"
+#include "formats/gw/gw.hpp"
 #include "formats/gw/templates.hpp"
 #include "formats/registry.hpp"
+#include "jobs/saving.hpp"
 #include "model/clue_index.hpp"
 #include "model/settings/change.hpp"
 #include "model/settings/setting.hpp"
@@ -15,11 +18,11 @@
 namespace gridwright::api {
 namespace {
 
-Puzzle take(Loaded loaded, Warnings* warnings) {
+Puzzle take(Loaded loaded, Warnings* warnings, std::optional<std::size_t> source = {}) {
   if (warnings) {
     for (const Diagnostic& warning : loaded.warnings) warnings->push_back(to_string(warning));
   }
-  return Puzzle(Puzzle::State{std::move(loaded.document)});
+  return Puzzle(Puzzle::State{std::move(loaded.document), source});
 }
 
 const Setting& setting_called(std::string_view key) {
@@ -56,7 +59,10 @@ Puzzle Puzzle::from_template(std::string_view name) {
   return Puzzle(State{start_from(std::move(*pattern))});
 }
 
-Puzzle Puzzle::load(const std::string& path, Warnings* warnings) { return take(load_puzzle(path), warnings); }
+Puzzle Puzzle::load(const std::string& path, Warnings* warnings) {
+  const Bytes bytes = read_file(path);
+  return take(read_puzzle(bytes, display_name(path)), warnings, std::hash<Bytes>()(bytes));
+}
 
 Puzzle Puzzle::read(std::string_view bytes, Warnings* warnings) { return take(read_puzzle(bytes, "puzzle"), warnings); }
 
@@ -67,8 +73,16 @@ Written Puzzle::write(std::string_view format) const {
 }
 
 Warnings Puzzle::save(const std::string& path, std::string_view format) const try {
-  gridwright::Written written = write_for(path, state_->document, choose_writer(path, format));
-  replace_file(path, written.bytes);
+  const Format& writer = choose_writer(path, format);
+  gridwright::Written written = write_for(path, state_->document, writer);
+  const FileLock lock(path);
+  const bool is_ours = is_gw_format(writer.name);
+  jobs::check_same_kind(path, is_ours ? jobs::FileKind::Puzzle : jobs::FileKind::Other);
+  if (is_ours && !file_head(path).empty() && std::hash<Bytes>()(read_file(path)) == state_->source) {
+    replace_file(path, written.bytes);
+  } else if (const auto kept = jobs::replace_keeping_old(path, written.bytes)) {
+    written.losses.push_back({{}, "the file that was here is kept as " + *kept});
+  }
   for (Diagnostic& loss : written.losses) loss.location = {path};
   return as_warnings(written.losses);
 } catch (const Error& error) {

@@ -10,6 +10,8 @@ namespace gridwright::api {
 
 struct Puzzle::State {
   Document document;
+  /// A hash of the file that it was loaded from, which may be saved over with no copy kept.
+  std::optional<std::size_t> source;
 };
 
 Warnings as_warnings(const Diagnostics& diagnostics);

@@ -10,6 +10,8 @@ std::string_view code_name(Code code) {
       return "bad-value";
     case Code::MissingValue:
       return "missing-value";
+    case Code::Chosen:
+      return "chosen";
     case Code::Ambiguous:
       return "ambiguous";
     case Code::Encoding:

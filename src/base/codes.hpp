@@ -13,6 +13,8 @@ enum class Code {
   BadValue,
   /// The work needs the parameter, which was not given.
   MissingValue,
+  /// The job chose the parameter's value, which is the whole message.
+  Chosen,
   /// The input could be read in more than one way, and the parameter chooses.
   Ambiguous,
   /// Bytes that are not text in the encoding that applies.

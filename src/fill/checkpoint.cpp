@@ -104,12 +104,13 @@ std::string to_text(const Checkpoint& checkpoint) {
   return text;
 }
 
+bool is_checkpoint(std::string_view text) { return trim(text).starts_with(kMagic); }
+
 Checkpoint resume(const Checkpointing& checkpointing, const Problem& problem, std::string_view purpose) {
   Checkpoint checkpoint{fingerprint_of(problem, purpose)};
   if (checkpointing.saved.empty()) return checkpoint;
-  const std::string text = preview_text(checkpointing.saved);
-  if (!trim(text).starts_with(kMagic))
-    throw Error({checkpointing.name}, "this is not a checkpoint, so it was left alone");
+  const std::string text = decode_text(checkpointing.saved);
+  if (!is_checkpoint(text)) throw Error({checkpointing.name}, "this is not a checkpoint, so it was left alone");
   checkpoint.enumeration.remaining.clear();
   std::uint64_t checksum = 0;
   Location place{checkpointing.name};

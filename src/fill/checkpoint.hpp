@@ -28,6 +28,7 @@ struct Checkpointing {
 };
 
 std::string to_text(const Checkpoint& checkpoint);
+bool is_checkpoint(std::string_view text);
 
 /// The saved checkpoint, or a fresh one. `purpose` tells apart searches of one problem. Throws if the text is
 /// damaged or belongs to another search.

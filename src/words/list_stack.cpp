@@ -84,9 +84,8 @@ bool LetterMap::translate(WordView word, Letters& result) const {
 }
 
 void ListStack::push(ListFile list) {
-  constexpr std::size_t kMaxLayers = 64;
-  if (layers_.size() == kMaxLayers) {
-    throw Error({list.name()}, fmt::format("more than the limit of {} lists are stacked", kMaxLayers));
+  if (layers_.size() == kMaxStackedLists) {
+    throw Error({list.name()}, fmt::format("more than the limit of {} lists are stacked", kMaxStackedLists));
   }
   std::vector<LetterMap>& maps = maps_.emplace_back();
   for (const ListFile& below : layers_) maps.emplace_back(below.alphabet(), list.alphabet());

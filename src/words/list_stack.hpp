@@ -12,6 +12,7 @@ namespace gridwright {
 
 /// What stands for the built-in list wherever a list is named.
 inline constexpr std::string_view kBuiltinName = "builtin";
+inline constexpr std::size_t kMaxStackedLists = 64;
 
 /// Which words may be used. An excluded word never may.
 struct WordPolicy {

@@ -14,6 +14,8 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/file_guards.hpp"
+#include "base/supplied.hpp"
 
 namespace gridwright {
 namespace {
@@ -120,12 +122,16 @@ std::string display_name(const std::string& path) { return path == "-" ? "standa
 
 Bytes read_file(const std::string& path, std::size_t limit) {
   const std::string name = display_name(path);
-  const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status{};
-  if (file.get() < 0 || ::fstat(file.get(), &status) != 0) fail(name, "read");
   const auto check_size = [&](std::size_t size) {
     if (size > limit) throw Error({name}, fmt::format("the file is larger than the limit of {} MB", limit >> 20));
   };
+  if (const Bytes* supplied = supplied_file(path)) {
+    check_size(supplied->size());
+    return *supplied;
+  }
+  const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (file.get() < 0 || ::fstat(file.get(), &status) != 0) fail(name, "read");
   const std::size_t expected = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
   check_size(expected);
 
@@ -151,6 +157,20 @@ std::string follow_links(const std::string& path) {
     target = target.parent_path() / next;
   }
   fail(path, "write", ELOOP);
+}
+
+void check_writable(const std::string& path, bool makes_folders) {
+  struct stat existing{};
+  if (::stat(path.c_str(), &existing) == 0) {
+    if (S_ISDIR(existing.st_mode)) fail(path, "write", EISDIR);
+    if (::access(path.c_str(), W_OK) != 0) fail(path, "write");
+    if (!S_ISREG(existing.st_mode)) return;
+  } else if (errno != ENOENT) {
+    fail(path, "write");
+  }
+  fs::path folder = fs::path(follow_links(path)).parent_path();
+  while (makes_folders && !folder.empty() && ::access(folder.c_str(), F_OK) != 0) folder = folder.parent_path();
+  if (const Draft trial(folder.empty() ? "." : folder); trial.fd() < 0) fail(path, "write");
 }
 
 void replace_file(const std::string& path, std::string_view bytes) {

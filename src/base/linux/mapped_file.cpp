@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "base/supplied.hpp"
 
 namespace gridwright {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 /// -1 unless it is an ordinary file. Merely opening a named pipe would use up its writer.
 int open_ordinary(const std::string& path, std::size_t& size) {
   struct stat status{};
-  if (path == "-" || ::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return -1;
+  if (path == "-" || supplied_file(path) || ::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return -1;
   const int fd = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   size = fd >= 0 && ::fstat(fd, &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
   return fd;
@@ -38,10 +39,12 @@ MappedFile map_file(const std::string& path) {
 }
 
 std::string file_head(const std::string& path) {
+  constexpr std::size_t kHeadBytes = 128;
+  if (const Bytes* supplied = supplied_file(path)) return supplied->substr(0, kHeadBytes);
   std::size_t size = 0;
   const int fd = open_ordinary(path, size);
   if (fd < 0) return {};
-  std::string head(128, '\0');
+  std::string head(kHeadBytes, '\0');
   head.resize(static_cast<std::size_t>(std::max<ssize_t>(0, ::read(fd, head.data(), head.size()))));
   ::close(fd);
   return head;

@@ -77,7 +77,8 @@ class Puzzle {
 
   /// In a format as `--to` names it. "gw" and "gw-json" hold everything.
   Written write(std::string_view format) const;
-  /// Replaces the file safely, in the named format or else that of its extension. Returns the losses.
+  /// Replaces the file safely, in the named format or else that of its extension. Returns the losses. Another puzzle
+  /// that was there is kept, and the last line returned says where. A word list or the like is not replaced.
   Warnings save(const std::string& path, std::string_view format = {}) const;
 
   int width() const;
@@ -118,5 +119,9 @@ Made make_crisscross(std::string_view words, const Search& search = {});
 Made make_word_search(std::string_view words, const Search& search = {});
 /// A 9x9 of a grade such as "hard", or of ratings such as "3.0-4.0".
 Made make_sudoku(std::string_view grade = "medium", const Search& search = {});
+
+/// Runs any job that the command line has, from a request in JSON, and returns its result in JSON. It does not throw
+/// for bad input: the result says what went wrong. `gridwright help library` describes both.
+std::string run_job(std::string_view request, std::stop_token stop = {});
 
 }  // namespace gridwright::api

@@ -1,0 +1,45 @@
+// The kinds that are made from a vocabulary list.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "formats/registry.hpp"
+#include "jobs/make/kinds.hpp"
+
+namespace gridwright::jobs {
+namespace {
+
+Outline outline_from(const Call& call) {
+  Outline outline{size_option(call), call.text("shape").value_or("")};
+  const std::vector<std::string> names = shape_names();
+  if (outline.shape.empty() || std::ranges::count(names, outline.shape) > 0) return outline;
+  if (outline.shape.find_first_of("./") == std::string::npos)
+    throw Error(fmt::format("there is no shape \"{}\": use {}, or a grid's file", outline.shape, join(names, ", ")));
+  if (outline.size) throw Error({}, "can't go with a shape from a file, which has its own", Code::BadValue, "size");
+  outline.drawn = shape_of(load_puzzle(outline.shape).document.puzzle.grid);
+  return outline;
+}
+
+}  // namespace
+
+void order_crisscross(const Call& call, Recipe& recipe) {
+  recipe = with_settings(worksheet_recipe(), call);
+  CrisscrossOptions options{.outline = outline_from(call), .islands = call.has("islands")};
+  options.vocabulary = read_input_words(call, recipe);
+  prepare_crisscross(recipe, std::move(options));
+}
+
+void order_word_search(const Call& call, Recipe& recipe) {
+  recipe = with_settings(worksheet_recipe(), call);
+  WordSearchOptions options{.outline = outline_from(call),
+                            .directions = parse_directions(*call.text("directions")),
+                            .clues = call.has("show-clues"),
+                            .message = call.text("message").value_or(""),
+                            .filler = call.text("filler").value_or("")};
+  options.vocabulary = read_input_words(call, recipe);
+  options.blocked = banned_words(call, options.vocabulary.language);
+  prepare_word_search(recipe, std::move(options));
+}
+
+}  // namespace gridwright::jobs

@@ -1,0 +1,208 @@
+#include "check/check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "check/series.hpp"
+#include "formats/summary.hpp"
+#include "jobs/table.hpp"
+#include "jobs/text.hpp"
+#include "jobs/word_sources.hpp"
+#include "model/names.hpp"
+
+namespace gridwright::jobs {
+namespace {
+
+/// Sorted squares, with each run along a row or down a column as R1C1:R1C5.
+std::string squares_text(const std::vector<Pos>& squares) {
+  constexpr std::size_t kMostRuns = 8;
+  std::vector<std::string> runs;
+  std::vector<bool> shown(squares.size());
+  const auto run_from = [&](std::size_t start, Direction way) {
+    std::vector<std::size_t> run{start};
+    for (;;) {
+      const auto next = std::ranges::equal_range(squares, step(squares[run.back()], way));
+      if (next.empty()) return run;
+      run.push_back(static_cast<std::size_t>(next.begin() - squares.begin()));
+    }
+  };
+  for (std::size_t at = 0; at < squares.size(); ++at) {
+    if (shown[at]) continue;
+    if (runs.size() == kMostRuns)
+      return fmt::format("{} and {} more", join(runs, " "), std::ranges::count(shown, false));
+    const std::vector<std::size_t> across = run_from(at, Direction::Right), down = run_from(at, Direction::Down);
+    const std::vector<std::size_t>& run = across.size() >= down.size() ? across : down;
+    for (const std::size_t part : run) shown[part] = true;
+    runs.push_back(square_name(squares[at]) + (run.size() > 1 ? ":" + square_name(squares[run.back()]) : ""));
+  }
+  return join(runs, " ");
+}
+
+Json squares_report(const std::vector<Pos>& squares) {
+  Json::Array names;
+  for (const Pos pos : squares) names.emplace_back(square_name(pos));
+  return names;
+}
+
+RuleSet read_rules(const Call& call, const std::string& otherwise) {
+  RuleSet rules = load_rule_set(call.text("rules").value_or(otherwise));
+  for (const std::string& line : call.all("rule")) apply_rule_line(rules, line);
+  return rules;
+}
+
+Suggestions rule_set_names(std::string_view) {
+  Suggestions names;
+  for (const std::string& name : builtin_rule_sets()) names.push_back({name});
+  return names;
+}
+
+class CheckRun {
+ public:
+  explicit CheckRun(const Call& call) : call_(call), json_(call.wants_report()) {}
+
+  void check(const Source& source) {
+    try {
+      if (!source.found || is_puzzle(read_file(source.path))) check_file(source.path);
+    } catch (const Error& error) {
+      // One bad file should not hide the faults of the rest.
+      call_.tell(error.diagnostic());
+      puzzles_.emplace_back(Json::Object{{"file", source.path}, {"error", error.what()}});
+      unreadable_ = true;
+    }
+  }
+
+  Status finish() {
+    if (puzzles_.empty()) throw Error("there are no puzzles to check");
+    const auto min_length = static_cast<std::size_t>(*call_.integer("min-repeat"));
+    const Json answers = show_repeats("answer", series_.repeated_answers(min_length));
+    const Json clues = show_repeats("clue", series_.repeated_clues());
+    call_.answer(Json::Object{{"puzzles", puzzles_}, {"repeated_answers", answers}, {"repeated_clues", clues}});
+    if (unreadable_) return Status::BadInput;
+    return errors_ || (warnings_ && call_.has("strict")) ? Status::No : Status::Done;
+  }
+
+ private:
+  /// Null where the built-in list, or none, should serve.
+  const ListStack* lists_for(const Document& document) {
+    const std::vector<std::string> paths = chosen_lists(call_, document);
+    if (paths.empty()) return nullptr;
+    if (std::pair wanted(paths, document.puzzle.language); wanted != opened_) {
+      lists_ = open_stack(call_, paths, {document.puzzle.language, call_.text("encoding").value_or("")});
+      opened_ = std::move(wanted);
+    }
+    return &lists_;
+  }
+
+  void check_file(const std::string& path) {
+    const std::string name = display_name(path);
+    const Loaded loaded = load_input(call_, path);
+    call_.warn(loaded.warnings);
+    const Puzzle& puzzle = loaded.document.puzzle;
+    const bool locked = summarise(loaded.document).locked;
+    if (locked) call_.warn({{{name}, "its answers are locked, so they are not checked"}});
+    const RuleSet rules = read_rules(call_, suitable_rule_set(puzzle));
+    const Findings findings =
+        check_puzzle(puzzle, rules, {lists_for(loaded.document), !call_.has("no-clues"), !locked});
+    series_.add(puzzle, name, !locked);
+    show(name, rules, findings);
+  }
+
+  void show(const std::string& name, const RuleSet& rules, const Findings& findings) {
+    const auto count = [&](Severity severity) {
+      return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+    };
+    errors_ |= count(Severity::Error) > 0;
+    warnings_ |= count(Severity::Warning) > 0;
+    std::string text;
+    Json::Array all;
+    for (const auto& [rule, severity, message, squares] : findings) {
+      all.emplace_back(Json::Object{{"rule", rule_name(rule)},
+                                    {"severity", severity_name(severity)},
+                                    {"message", message},
+                                    {"squares", json_ ? squares_report(squares) : Json()}});
+      if (severity == Severity::Note && !call_.has("notes")) continue;
+      const std::string place = squares.empty() ? "" : " " + squares_text(squares) + ":";
+      text +=
+          one_line(fmt::format("{}:{} {}: {} [{}]", name, place, severity_name(severity), message, rule_name(rule))) +
+          "\n";
+    }
+    const bool notes_hidden = count(Severity::Note) > 0 && !call_.has("notes");
+    text += one_line(fmt::format("{}: {}, {}, {}{} under the {} rules", name, counted(count(Severity::Error), "error"),
+                                 counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note"),
+                                 notes_hidden ? " (not shown)" : "", rules.name));
+    if (!json_) call_.print(text + "\n");
+    puzzles_.emplace_back(Json::Object{{"file", name},
+                                       {"rules", rules.name},
+                                       {"errors", count(Severity::Error)},
+                                       {"warnings", count(Severity::Warning)},
+                                       {"findings", std::move(all)}});
+  }
+
+  Json show_repeats(std::string_view kind, const std::vector<Repeat>& repeats) {
+    warnings_ |= !repeats.empty();
+    std::string text;
+    Json::Array all;
+    for (const Repeat& repeat : repeats) {
+      std::vector<std::string> names;
+      Json::Array places;
+      for (const auto& [puzzle, entry, squares] : repeat.places) {
+        names.push_back(fmt::format("{} {}", puzzle, entry));
+        places.emplace_back(Json::Object{{"file", puzzle}, {"entry", entry}, {"squares", squares_report(squares)}});
+      }
+      text += one_line(fmt::format("repeated {} \"{}\": {}", kind, repeat.text, join(names, ", "))) + "\n";
+      all.emplace_back(Json::Object{{"text", repeat.text}, {"places", std::move(places)}});
+    }
+    if (!json_) call_.print(text);
+    return all;
+  }
+
+  const Call& call_;
+  bool json_, errors_ = false, warnings_ = false, unreadable_ = false;
+  std::pair<std::vector<std::string>, Language> opened_;
+  ListStack lists_;
+  Series series_;
+  Json::Array puzzles_;
+};
+
+Status check(const Call& call) {
+  if (call.has("list-rules")) {
+    for (const std::string& name : builtin_rule_sets()) {
+      call.print(fmt::format("{:<20} {}\n", name, load_rule_set(name).description));
+    }
+    return Status::Done;
+  }
+  // A mistake in the rules is reported once, and not for every puzzle.
+  const RuleSet rules = read_rules(call, "american-daily");
+  if (call.has("show-rules")) {
+    call.print(to_text(rules));
+    return Status::Done;
+  }
+  if (!call.has("puzzles")) throw Error({}, "name a puzzle to check", Code::MissingValue, "puzzles");
+  CheckRun run(call);
+  for (const Source& source : list_sources(call.all("puzzles"))) run.check(source);
+  return run.finish();
+}
+
+}  // namespace
+
+Job check_job() {
+  const Parameters own{
+      input("puzzles", "IN", "Puzzles in any format, or folders of them").optional_positional().repeatable(),
+      input("rules", "NAME", "A rule set, or a file of your own (default: the set that suits each grid)")
+          .such_as(rule_set_names),
+      text("rule", "RULE=SEVERITY", "Change one rule: cheaters=off, or \"short-entry=error 4\"").repeatable(),
+      word_lists("words", "The word list to judge answers by (default: the built-in list)"),
+      flag("no-clues", "Check the grid and its answers only"),
+      flag("notes", "Show notes, as well as errors and warnings"),
+      flag("strict", "Exit with 1 for warnings and for repeats across puzzles too"),
+      integer("min-repeat", 1, kMaxGridSide, "Report an answer that several puzzles share from this length")
+          .by_default("5"),
+      flag("list-rules", "List the rule sets"),
+      flag("show-rules", "Print the rule set, as a file to make your own from"),
+      kJson};
+  return {"check", "Check grids, answers and clues as an editor would", own + input_parameters(), check};
+}
+
+}  // namespace gridwright::jobs

@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/encoding.hpp"
+#include "base/strings.hpp"
+#include "clues/lists.hpp"
+#include "edit/aids.hpp"
+#include "edit/listing.hpp"
+#include "edit/pending.hpp"
+#include "edit/script.hpp"
+#include "formats/gw/gw.hpp"
+#include "formats/gw/templates.hpp"
+#include "jobs/inputs.hpp"
+#include "jobs/outputs.hpp"
+#include "jobs/table.hpp"
+#include "model/clue_index.hpp"
+#include "model/reconcile.hpp"
+#include "model/references.hpp"
+#include "model/stale_entries.hpp"
+
+namespace gridwright::jobs {
+namespace {
+
+void run_located(Document& document, std::string_view edit, const Location& place) {
+  constexpr std::size_t kLongestQuote = 60;
+  try {
+    run_edit(document, edit);
+  } catch (const Error& error) {
+    const std::string_view quote = edit.size() > kLongestQuote ? edit.substr(0, edit.rfind(' ', kLongestQuote)) : edit;
+    throw Error(place, fmt::format("in \"{}\": {}", quote, error.what()), error.code(), error.diagnostic().parameter);
+  }
+}
+
+void run_file(Document& document, const std::string& path, const Call& call) {
+  const std::string text = read_text_file(path, call.text("encoding").value_or(""));
+  Location place{display_name(path)};
+  for (const std::string_view line : split_lines(text)) {
+    ++place.line;
+    const std::string_view edit = trim(line);
+    if (!edit.empty() && edit != "\x1A" && !edit.starts_with('#')) run_located(document, edit, place);
+  }
+}
+
+/// What the edits did that the user may not have meant.
+Diagnostics side_effects(const Document& before, const Document& after, const Location& place) {
+  constexpr std::size_t kMostNamed = 3;
+  Diagnostics warnings;
+  const ClueIndex old(before.puzzle), index(after.puzzle);
+  for (const ClueId id : pending_clues(after.puzzle)) {
+    const Clue* was = old.clue(id);
+    if (!was || was->entries.empty()) continue;
+    const Entry* entry = old.entry(was->entries[0]);
+    warnings.push_back({place, fmt::format("the clue of {} is now pending, as clue:{}",
+                                           entry ? old.name(*entry) : "a missing entry", static_cast<int>(id))});
+  }
+  const std::vector<std::vector<EntryId>> known = duplicate_answers(before);
+  for (const std::vector<EntryId>& group : duplicate_answers(after)) {
+    if (std::ranges::count(known, group) > 0) continue;
+    std::vector<std::string> names;
+    for (const EntryId id : group | std::views::take(kMostNamed)) names.push_back(index.name(*index.entry(id)));
+    if (group.size() > kMostNamed) names.push_back(counted(group.size() - kMostNamed, "more", "more"));
+    warnings.push_back(
+        {place, fmt::format("{} is the answer to {}", solution_of(after.puzzle, index.entry(group[0])->cells),
+                            join(names, " and "))});
+  }
+  return warnings;
+}
+
+/// A solver may choose how a locked puzzle looks and prints. Any other change would be gone when it is unlocked.
+void check_still_solving(const Document& before, const Document& after, const Location& place) {
+  if (!is_distributable(before)) return;
+  Puzzle restyled = before.puzzle;
+  restyled.theme = after.puzzle.theme;
+  if (restyled == after.puzzle) return;
+  throw Error(place, "this puzzle is locked, so only how it looks and prints can be changed; unlock it first");
+}
+
+Status edit(const Call& call) {
+  InPlace file(call);
+  const std::string& path = file.path();
+  const Location place{display_name(path)};
+  const Loaded& opened = file.opened();
+  Loaded edited = opened;
+  Document& document = edited.document;
+  if (document.is_template && !file.saves_back()) document = start_from(std::move(document));
+  apply_settings(call, document);
+  if (file.saves_back()) {
+    for (const auto& [name, value] : call.pairs("var")) check_variable(name, value);
+  }
+  apply_variables(call, document);
+  warn_of_missing_links(edited, path);
+  call.warn(edited.warnings);
+  check_still_solving(opened.document, document, place);
+  if (is_gw_format(opened.format) && has_stale_entries(document.puzzle)) {
+    reconcile(document.puzzle);
+    follow_references(document.puzzle, opened.document.puzzle);
+  }
+
+  for (const std::string& edits : call.all("edits")) run_file(document, edits, call);
+  for (const std::string& one : call.all("edit")) run_located(document, one, place);
+  spell_from_linked_list(document, opened.document.puzzle);
+  call.warn(side_effects(opened.document, document, place));
+  file.save(document);
+  if (call.has("list")) call.print(list_contents(document.puzzle));
+  return Status::Done;
+}
+
+}  // namespace
+
+Job edit_job() {
+  const Parameters own{
+      input("puzzle", "IN", "The puzzle; with no output, a .gw is changed in place").positional(),
+      text("edit", "EDIT", "Such as 'block r3c5' or 'clue 1A Mouser'; `gridwright help edits` lists them")
+          .optional_positional()
+          .repeatable(),
+      input("edits", "FILE", "Edits, one a line, to run before any others").repeatable(),
+      flag("list", "Print the entries, clues and pictures, with their names")};
+  return {"edit", "Change a puzzle's grid, clues, pictures or settings", own + output_parameters() + input_parameters(),
+          edit};
+}
+
+}  // namespace gridwright::jobs
