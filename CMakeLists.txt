@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Gridwright VERSION 0.1.0 DESCRIPTION "Makes and publishes grid word puzzles" LANGUAGES CXX)
 
 option(GRIDWRIGHT_TESTS "Build the tests and benchmarks" OFF)
+option(GRIDWRIGHT_UNITY "Compile each folder as one unit: quicker from nothing, slower after a small change" ON)
 option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Toolchain.cmake)

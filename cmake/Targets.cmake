@@ -1,8 +1,20 @@
+# gridwright_unity(TARGET SOURCES...): compiles those of each folder as one unit. Most of a file's time goes in the
+# templates that its neighbours use too. Names that are private to a file must therefore differ within its folder.
+function(gridwright_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # gridwright_library(NAME [PUBLIC libs...] [PRIVATE libs...]): every .cpp below this folder, as gridwright::NAME.
 function(gridwright_library name)
   cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(gridwright_${name} STATIC ${sources})
+  gridwright_unity(gridwright_${name} ${sources})
   add_library(gridwright::${name} ALIAS gridwright_${name})
   target_compile_features(gridwright_${name} PUBLIC cxx_std_20)
   target_include_directories(gridwright_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -133,7 +133,10 @@ class Printer {
 
  private:
   void print_string(const std::string& string) {
-    text_ += nlohmann::json(string).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    // A report may be read on a terminal, which obeys the C1 codes. Their UTF-8 is C2, and then 80 to 9F.
+    const auto is_c1 = [](char first, char second) { return first == '\xC2' && (second & 0xE0) == 0x80; };
+    const bool escapes = !readable_ && std::ranges::adjacent_find(string, is_c1) != string.end();
+    text_ += nlohmann::json(string).dump(-1, ' ', escapes, nlohmann::json::error_handler_t::replace);
   }
 
   void start_line() { text_.append(1, '\n').append(2 * depth_, ' '); }

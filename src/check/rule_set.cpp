@@ -193,7 +193,7 @@ void apply_rule_line(RuleSet& rules, std::string_view line) {
   const auto [key, value] = key_and_value(line.substr(0, line.find('#')));
   const auto* info = std::ranges::find(kRules, key, &RuleInfo::name);
   if (info == std::end(kRules)) {
-    throw Error(fmt::format("there is no rule \"{}\"; `gridwright check --show-rules` lists them", key));
+    throw Error({}, fmt::format("there is no rule \"{}\"; a rule set, when shown, lists them", key), {}, "show-rules");
   }
   const auto rule = static_cast<Rule>(info - kRules);
   const std::string spaced = collapse_space(replace_all(ascii_lower(value), ",", " "));

@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/puzzle_clues.hpp"
+#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -175,7 +176,7 @@ class TableReader {
     if (std::ranges::count_if(cells, [](const std::string& cell) { return column_named(cell).has_value(); }) < 2)
       return;
     throw Error({name_, first_lines_[static_cast<std::size_t>(row)]},
-                "this heading needs a column called answer and one called clue; or name the columns with --columns");
+                "this heading needs a column called answer and one called clue; or name the columns", Code::MissingValue, "columns");
   }
 
   void warn(int line, std::string message) {
@@ -189,7 +190,7 @@ class TableReader {
       if (!date) warn(line, fmt::format("\"{:.40}\" is not a date, so the clue has none", cell));
       return date.value_or("");
     } catch (const Error& error) {
-      throw Error({name_, line}, error.message());
+      throw Error({name_, line}, error.message(), error.code(), error.diagnostic().parameter);
     }
   }
 

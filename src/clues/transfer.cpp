@@ -15,9 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class Importer {
+class ClueImporter {
  public:
-  Importer(Pool& pool, const ClueImportOptions& options) : pool_(pool), options_(options) {}
+  ClueImporter(Pool& pool, const ClueImportOptions& options) : pool_(pool), options_(options) {}
 
   void add(const Source& source) {
     const std::string& path = source.path;
@@ -79,7 +79,7 @@ class Importer {
 }  // namespace
 
 ImportedClues import_clues(Pool& pool, std::span<const Source> sources, const ClueImportOptions& options) {
-  Importer importer(pool, options);
+  ClueImporter importer(pool, options);
   pool.change([&] {
     for (const Source& source : sources) importer.add(source);
   });
@@ -88,7 +88,7 @@ ImportedClues import_clues(Pool& pool, std::span<const Source> sources, const Cl
 
 ImportedClues import_clues(Pool& pool, const Puzzle& puzzle, const ClueUse& use) {
   const ClueImportOptions options;
-  Importer importer(pool, options);
+  ClueImporter importer(pool, options);
   pool.change([&] { importer.add(puzzle, use); });
   return importer.counts();
 }

@@ -10,7 +10,6 @@
 namespace gridwright::help {
 namespace {
 
-constexpr auto kNone = std::string_view::npos;
 
 /// On any system, since trees are passed around.
 bool is_absolute(std::string_view path) {
@@ -41,7 +40,7 @@ std::optional<std::string> fault_of_path(std::string_view path) {
   if (std::ranges::count(split(replace_all(path, "\\", "/"), '/'), "..") > 0) {
     return "and \"..\" is refused in a help tree";
   }
-  if (path.find('\\') != kNone) return "whose folders should be parted by /";
+  if (path.find('\\') != std::string_view::npos) return "whose folders should be parted by /";
   if (!is_valid_utf8(path) || std::ranges::any_of(path, [](unsigned char c) { return c < ' ' || c == 0x7F; })) {
     return "which holds a control character or is not UTF-8";
   }
@@ -66,13 +65,13 @@ std::optional<std::string> path_from(std::string_view folder, std::string_view p
 }
 
 Link resolve_link(std::string_view page, std::string_view address) {
-  if (const std::size_t end = address.find_first_of(":/#?"); end != kNone && address[end] == ':') {
+  if (const std::size_t end = address.find_first_of(":/#?"); end != std::string_view::npos && address[end] == ':') {
     const std::string scheme = ascii_lower(address.substr(0, end));
     if (scheme == "http" || scheme == "https" || scheme == "mailto") return {Link::Kind::Web, std::string(address)};
     return refuse(address, "is neither a file of the help tree nor a web address");
   }
   const std::size_t hash = address.find('#');
-  const std::string anchor = hash == kNone ? "" : percent_decoded(address.substr(hash + 1));
+  const std::string anchor = hash == std::string_view::npos ? "" : percent_decoded(address.substr(hash + 1));
   const std::string path = percent_decoded(address.substr(0, hash));
   if (path.empty()) return {Link::Kind::Inside, std::string(page), anchor};
   if (is_absolute(path)) return refuse(address, "leaves the help tree");

@@ -10,7 +10,6 @@
 namespace gridwright::help {
 namespace {
 
-constexpr auto kNone = std::string_view::npos;
 
 std::string fold_word(std::string_view word) {
   if (is_ascii(word)) return ascii_lower(word);
@@ -29,24 +28,24 @@ std::string fold(std::string_view text) {
 }
 
 std::size_t find_word(std::string_view text, std::string_view word, std::size_t from = 0) {
-  for (std::size_t at = from; (at = text.find(word, at)) != kNone; ++at) {
+  for (std::size_t at = from; (at = text.find(word, at)) != std::string_view::npos; ++at) {
     // Scripts that part no words by spaces can be entered anywhere, so only an ASCII letter bars the way.
     const char before = at == 0 ? ' ' : text[at - 1];
     if (!is_digit(before) && (before < 'a' || before > 'z')) return at;
   }
-  return kNone;
+  return std::string_view::npos;
 }
 
 int count_word(std::string_view text, std::string_view word) {
   int count = 0;
-  for (std::size_t at = 0; (at = find_word(text, word, at)) != kNone; at += word.size()) ++count;
+  for (std::size_t at = 0; (at = find_word(text, word, at)) != std::string_view::npos; at += word.size()) ++count;
   return count;
 }
 
 std::string excerpt_of(std::string_view text, std::string_view folded, std::string_view word) {
   constexpr std::size_t kBefore = 4, kLength = 110;
   const std::size_t at = find_word(folded, word);
-  const auto nth = static_cast<std::size_t>(at == kNone ? 0 : std::ranges::count(folded.substr(0, at), ' '));
+  const auto nth = static_cast<std::size_t>(at == std::string_view::npos ? 0 : std::ranges::count(folded.substr(0, at), ' '));
   const std::vector<std::string_view> words = split(text, ' ');
   std::size_t next = nth - std::min(nth, kBefore);
   std::string excerpt = next > 0 ? "…" : "";
@@ -95,15 +94,15 @@ std::vector<Hit> SearchIndex::find(std::string_view query, std::size_t limit) co
     // A heading counts for more than any number of mentions, and a page's title only helps its sections along.
     double own = 0, borrowed = 0;
     const auto has = [&](std::string_view word) {
-      const double here = 6.0 * (find_word(entry.folded_heading, word) != kNone) +
+      const double here = 6.0 * (find_word(entry.folded_heading, word) != std::string_view::npos) +
                           std::min(4.0, std::sqrt(count_word(entry.folded_text, word)));
-      const bool in_title = find_word(entry.folded_title, word) != kNone;
+      const bool in_title = find_word(entry.folded_title, word) != std::string_view::npos;
       own += here;
       borrowed += in_title;
       return here > 0 || in_title;
     };
     if (!std::ranges::all_of(words, has) || own == 0) continue;
-    const bool has_phrase = words.size() > 1 && find_word(entry.folded_text, folded) != kNone;
+    const bool has_phrase = words.size() > 1 && find_word(entry.folded_text, folded) != std::string_view::npos;
     scored.emplace_back(own + borrowed + 3.0 * has_phrase, &entry);
   }
   std::ranges::stable_sort(scored, std::greater{}, [](const auto& pair) { return pair.first; });
@@ -112,7 +111,7 @@ std::vector<Hit> SearchIndex::find(std::string_view query, std::size_t limit) co
   hits.reserve(scored.size());
   for (const auto& [score, entry] : scored) {
     const auto in_text = [text = &entry->folded_text](std::string_view word) {
-      return find_word(*text, word) != kNone;
+      return find_word(*text, word) != std::string_view::npos;
     };
     const auto word = std::ranges::find_if(words, in_text);
     const std::string_view sought = in_text(folded) || word == words.end() ? std::string_view(folded) : *word;

@@ -50,7 +50,8 @@ struct Job {
 };
 using Jobs = std::vector<Job>;
 
-/// What a front end lends a job. Its functions may be called from any of the job's threads, but by one at a time.
+/// What a front end lends a job. Languages' data outlives a job, so it is lent once, by supply_language_files.
+/// Its functions may be called from any of the job's threads, but by one at a time.
 struct Host {
   /// These are found by name before any file of the machine's.
   std::map<std::string, std::string> files;

@@ -10,7 +10,7 @@
 namespace gridwright::layout {
 namespace {
 
-constexpr double kGap = 0.55, kAlphabetRow = 0.75;  // in squares
+constexpr double kKeyGap = 0.55, kAlphabetRow = 0.75;  // in squares
 
 struct CodeKey {
   std::map<std::int64_t, std::string> letters;  // by code; empty where the solver is to find it
@@ -79,7 +79,7 @@ std::vector<CodeKey> keys_for(const Puzzle& puzzle, const GridView& view) {
 }
 
 double height_of(const CodeKey& key) {
-  return kGap + key.rows * key.box + (key.alphabet_rows > 0 ? kGap / 2 + key.alphabet_rows * kAlphabetRow : 0);
+  return kKeyGap + key.rows * key.box + (key.alphabet_rows > 0 ? kKeyGap / 2 + key.alphabet_rows * kAlphabetRow : 0);
 }
 
 void draw_boxes(const GridScene& scene, const CodeKey& key, double top) {
@@ -132,10 +132,10 @@ double code_key_height(const Puzzle& puzzle, const GridView& view) {
 }
 
 void draw_code_key(const GridScene& scene) {
-  double top = scene.corner.y + (scene.puzzle.grid.height() + kGap) * scene.square;
+  double top = scene.corner.y + (scene.puzzle.grid.height() + kKeyGap) * scene.square;
   for (const CodeKey& key : keys_for(scene.puzzle, scene.view)) {
     draw_boxes(scene, key, top);
-    if (key.alphabet_rows > 0) draw_alphabet(scene, key, top + (key.rows * key.box + kGap / 2) * scene.square);
+    if (key.alphabet_rows > 0) draw_alphabet(scene, key, top + (key.rows * key.box + kKeyGap / 2) * scene.square);
     top += height_of(key) * scene.square;
   }
 }

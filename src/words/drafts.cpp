@@ -10,14 +10,13 @@ namespace gridwright {
 namespace {
 
 using Words = std::vector<std::string>;
-constexpr auto kNowhere = std::string::npos;
 
 /// A definition longer than this is cut at a clause, or else left for last.
 constexpr std::size_t kGoodLength = 64, kLongestDraft = 110;
 constexpr std::size_t kSensesToUse = 4;
 
 bool is_among(std::string_view word, std::string_view spaced_words) {
-  for (std::size_t at = spaced_words.find(word); !word.empty() && at != kNowhere;
+  for (std::size_t at = spaced_words.find(word); !word.empty() && at != std::string_view::npos;
        at = spaced_words.find(word, at + 1)) {
     if (spaced_words[at - 1] == ' ' && spaced_words[at + word.size()] == ' ') return true;
   }
@@ -48,7 +47,7 @@ std::string shortened(std::string text) {
   for (const std::string_view aside :
        {" especially ", " usually ", " e.g.", " such as ", " typically ", " as in ", ": ", "--"}) {
     const std::size_t at = text.find(aside);
-    if (at == kNowhere || at < 12) continue;
+    if (at == std::string_view::npos || at < 12) continue;
     const std::string_view before = std::string_view(text).substr(0, at);
     const std::string_view last = before.substr(before.rfind(' ') + 1);
     // "A large usually wooden box" has only begun.
@@ -57,13 +56,13 @@ std::string shortened(std::string text) {
   }
   for (const std::string_view clause : {", ", " and ", " having ", " which ", " that ", " with ", " used "}) {
     const std::size_t at = text.rfind(clause, kGoodLength);
-    if (text.size() <= kGoodLength || at == kNowhere || at < 36) continue;
+    if (text.size() <= kGoodLength || at == std::string_view::npos || at < 36) continue;
     const std::string_view before = std::string_view(text).substr(0, at);
-    const bool in_a_pair = (clause == " and " || clause == ", ") && before.find(" between ") != kNowhere;
+    const bool in_a_pair = (clause == " and " || clause == ", ") && before.find(" between ") != std::string_view::npos;
     const std::string_view last = before.substr(before.rfind(' ') + 1);
     if (!in_a_pair && !is_small_word(last) && !last.ends_with("ly") && !last.ends_with("ed")) text.resize(at);
   }
-  while (!text.empty() && std::string_view(" ,.:").find(text.back()) != kNowhere) text.pop_back();
+  while (!text.empty() && std::string_view(" ,.:").find(text.back()) != std::string_view::npos) text.pop_back();
   return text;
 }
 
@@ -87,7 +86,7 @@ std::optional<std::size_t> head_of(const Words& words, PartOfSpeech part) {
   std::size_t end = 0;
   for (; end < words.size() && !is_preposition(words[end]) && words[end] != "used"; ++end) {
     const bool participle =
-        end > 0 && words[end].find('-') == kNowhere && (words[end].ends_with("ing") || words[end].ends_with("ed"));
+        end > 0 && words[end].find('-') == std::string_view::npos && (words[end].ends_with("ing") || words[end].ends_with("ed"));
     if (joins(words[end]) || participle || is_among(words[end], " any who that which where whose made a an the ")) {
       return std::nullopt;
     }
@@ -183,10 +182,10 @@ class Drafter {
 
  private:
   void offer(const std::string& phrase, const Sense& sense, bool may_label) {
-    if (phrase.size() < 3 || phrase.find('"') != kNowhere || gives_away(phrase, sense.lemma)) return;
+    if (phrase.size() < 3 || phrase.find('"') != std::string_view::npos || gives_away(phrase, sense.lemma)) return;
     std::string text = inflected(wordnet_, phrase, sense);
     // A relative clause would have to agree too, and what comes before it may say enough.
-    if (const std::size_t clause = phrase.find(" that "); text.empty() && clause != kNowhere && clause >= 24) {
+    if (const std::size_t clause = phrase.find(" that "); text.empty() && clause != std::string_view::npos && clause >= 24) {
       text = inflected(wordnet_, phrase.substr(0, clause), sense);
     }
     const bool labelled = text.empty();
@@ -221,7 +220,7 @@ bool are_relatives(const std::string& a, const std::string& b) {
   const auto shared = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
   if (shared >= kSharedStart || (shared >= 4 && shared + 1 >= shorter.size())) return true;
   if (shorter.size() >= kWordInside
-          ? longer.find(shorter) != kNowhere
+          ? longer.find(shorter) != std::string_view::npos
           : shorter.size() == 3 && (shared == 3 || (longer.size() > 5 && longer.ends_with(shorter)))) {
     return true;
   }
@@ -234,7 +233,7 @@ std::vector<Sense> senses_of(const WordNet& wordnet, const ListFile& spellings, 
   const std::optional<ListedWord> listed = spellings.find(answer);
   const std::string spelling = listed ? listed->spelling : std::string(answer);
   // An answer with no breaks in it may only be in grid form.
-  const bool has_breaks = answer.find_first_of(" -") != kNowhere;
+  const bool has_breaks = answer.find_first_of(" -") != std::string_view::npos;
   std::vector<Sense> senses = wordnet.senses(has_breaks ? answer : spelling);
   if (senses.empty() && ascii_lower(spelling) != ascii_lower(answer))
     senses = wordnet.senses(has_breaks ? spelling : answer);

@@ -200,10 +200,7 @@ class Expander {
     // Nor are the halves of compounds.
     if (word.starts_with('-') || word.ends_with('-')) return;
     if ((bytes_ += word.size() + 1) > kMaxFileBytes) {
-      throw Error(
-          fmt::format("the dictionary's forms come to more than the limit of {} MB; import its stems alone, "
-                      "with --as stems",
-                      kMaxFileBytes >> 20));
+      throw Error({}, fmt::format("the dictionary's forms come to more than the limit of {} MB; import it as stems", kMaxFileBytes >> 20), {}, "as");
     }
     words_.push_back(word);
   }

@@ -12,6 +12,7 @@
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_lines.hpp"
+#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -38,8 +39,7 @@ class Opener {
       if (base != kBuiltinName && !fs::exists(found, ignored)) {
         throw Error(
             {list.name()},
-            fmt::format("the list that it lies over is missing: {}; `gridwright words set --over` names another",
-                        found));
+            fmt::format("the list that it lies over is missing: {}; set it to lie over another", found), Code::MissingFile, "over");
       }
       // A layer lies over the built-in list of its own language, or of a variety of that.
       const bool is_foreign =

@@ -9,12 +9,12 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/word_list.hpp"
+#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
 
 constexpr std::size_t kSkipsToList = 5;
-constexpr auto kNowhere = std::string_view::npos;
 
 struct Fields {
   std::string word, score;
@@ -31,7 +31,7 @@ std::optional<double> parse_score(std::string_view field) {
 Fields split_fields(std::string_view line) {
   Fields fields{std::string(line)};
   for (const char separator : {';', '\t', ','}) {
-    if (line.find(separator) == kNowhere) continue;
+    if (line.find(separator) == std::string_view::npos) continue;
     std::vector<std::string> cells = split_row(line, separator);
     if (separator == '\t') std::erase(cells, "");
     for (std::size_t score = 1; score < cells.size() && (score == 1 || separator == ','); ++score) {
@@ -41,8 +41,8 @@ Fields split_fields(std::string_view line) {
   }
   if (fields.separator != 0) return fields;
   const std::size_t space = line.rfind(' ');
-  const bool is_scored = space != kNowhere && parse_score(line.substr(space));
-  return {split_row(line.substr(0, is_scored ? space : kNowhere), '\t')[0],
+  const bool is_scored = space != std::string_view::npos && parse_score(line.substr(space));
+  return {split_row(line.substr(0, is_scored ? space : std::string_view::npos), '\t')[0],
           std::string(is_scored ? line.substr(space) : ""), is_scored ? ' ' : '\0'};
 }
 
@@ -73,7 +73,7 @@ std::optional<ScoredLine> ScoredLines::read(std::string_view line, int number) {
   if (fields.separator == ' ' && usual_separator_ == '\0') fields = {std::string(line)};
   // And in one of WORD,SCORE, "word,score" is a heading.
   if (const std::size_t comma = line.rfind(',');
-      fields.separator == 0 && usual_separator_ == ',' && comma != kNowhere && line.substr(comma, 2) != ", ") {
+      fields.separator == 0 && usual_separator_ == ',' && comma != std::string_view::npos && line.substr(comma, 2) != ", ") {
     fields = {std::string(line.substr(0, comma)), std::string(line.substr(comma + 1)), ','};
   }
 
@@ -96,14 +96,16 @@ void ScoredLines::skip(std::string_view line, int number, std::string_view cause
 }
 
 Diagnostics ScoredLines::finish(std::size_t kept) && {
-  const std::string hint = outsiders_ > kept ? "; does it need --language or --alphabet?" : "";
+  const std::string hint = outsiders_ > kept ? "; is it in another language?" : "";
+  const Code code = hint.empty() ? Code::General : Code::Alphabet;
+  const std::string parameter = hint.empty() ? "" : "language";
   if (kept == 0) {
     if (skipped_ == 0) throw Error({name_}, "the word list is empty");
     const Diagnostic& first = warnings_.front();
-    throw Error(first.location, fmt::format("the list has no usable word: {}{}", first.message, hint));
+    throw Error(first.location, fmt::format("the list has no usable word: {}{}", first.message, hint), code, parameter);
   }
   if (skipped_ > kSkipsToList) {
-    warnings_.push_back({{name_}, fmt::format("skipped {} in all{}", counted(skipped_, "line"), hint)});
+    warnings_.push_back({{name_}, fmt::format("skipped {} in all{}", counted(skipped_, "line"), hint), code, parameter});
   }
   return std::move(warnings_);
 }

@@ -29,6 +29,18 @@ class Sources(unittest.TestCase):
                 used = set(re.findall(r'#include "(\w+)/', file.read_text(encoding="utf-8")))
                 self.assertLessEqual(used, {*order[:place + 1], "gridwright"}, file)
 
+    def test_the_command_line_includes_no_header_below_jobs(self):
+        files = list((ROOT / "apps/cli").rglob("*.[ch]pp"))
+        used = {name for file in files for name in re.findall(r'#include "(\w+)/', file.read_text(encoding="utf-8"))}
+        self.assertEqual(used, {"cli", "jobs"})
+
+    def test_no_message_of_the_library_mentions_a_flag(self):
+        for file in (ROOT / "src").rglob("*.[ch]pp"):
+            if file.parent.name in ("help", "web"):  # the command reference, and CSS
+                continue
+            texts = re.findall(r'"(?:[^"\\\n]|\\.)*"', file.read_text(encoding="utf-8"))
+            self.assertEqual([text for text in texts if re.search(r"[ `(](--[a-z]|-o\b)", text)], [], file)
+
     def test_only_the_studio_includes_qt(self):
         files = [file for folder in ("src", "apps/cli", "tools") for file in (ROOT / folder).rglob("*.[ch]pp")]
         self.assertEqual([file for file in files if "#include <Q" in file.read_text(encoding="utf-8")], [])

@@ -12,7 +12,6 @@
 namespace gridwright::formats {
 namespace {
 
-constexpr auto kNone = std::string_view::npos;
 /// The parser's time grows with the square of their number.
 constexpr int kMostTags = 10'000;
 
@@ -22,7 +21,7 @@ bool is_among(std::string_view name, std::string_view names) { return contains(n
 std::pair<std::size_t, std::string> tag_at(std::string_view html) {
   if (html.starts_with("<!--")) return {std::min(html.find("-->"), html.size() - 3) + 3, "!"};
   const std::size_t end = html.find_first_of("<>", 1);
-  if (end == kNone || html[end] != '>') return {};
+  if (end == std::string_view::npos || html[end] != '>') return {};
   const std::size_t start = html[1] == '/' ? 2 : 1;
   const std::string_view inside = html.substr(start, end - start);
   std::string name = ascii_lower(inside.substr(0, inside.find_first_of(" \t\n/")));
@@ -100,8 +99,8 @@ bool* style_flag(TextStyle& style, std::string_view tag) {
 
 std::size_t entity_length(std::string_view text) {
   constexpr std::size_t kLongest = 34;
-  const std::size_t end = text.starts_with('&') ? text.substr(0, kLongest).find(';') : kNone;
-  if (end == kNone || end < 2) return 0;
+  const std::size_t end = text.starts_with('&') ? text.substr(0, kLongest).find(';') : std::string_view::npos;
+  if (end == std::string_view::npos || end < 2) return 0;
   const auto is_name = [](unsigned char c) { return c == '#' || (c < 0x80 && std::isalnum(c)); };
   return std::ranges::all_of(text.substr(1, end - 1), is_name) ? end + 1 : 0;
 }
@@ -109,7 +108,7 @@ std::size_t entity_length(std::string_view text) {
 std::string entity_text(std::string_view entity) { return parse_untrimmed(entity).text.plain(); }
 
 Markup parse_html(std::string_view html) {
-  if (html.find_first_of("<&") == kNone) return {RichText(trim(html))};
+  if (html.find_first_of("<&") == std::string_view::npos) return {RichText(trim(html))};
   const Markup markup = parse_untrimmed(html);
   return {markup.text.trimmed(), markup.complete};
 }

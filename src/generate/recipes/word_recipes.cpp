@@ -17,6 +17,7 @@
 #include "model/links.hpp"
 #include "model/markup.hpp"
 #include "words/builtin.hpp"
+#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -46,12 +47,12 @@ WordsAndClues take_from_list(const WordSource& source, Recipe& recipe) {
   });
   if (puzzle.language != english()) {
     list.warnings.push_back(
-        {{recipe.source}, fmt::format("read as {}; --language names another", puzzle.language.name)});
+        {{recipe.source}, fmt::format("read as {}", puzzle.language.name), Code::Language, "language"});
   } else if (accented != list.words.end()) {
     list.warnings.push_back(
         {{recipe.source, accented->line},
-         fmt::format("accents are dropped, as from \"{}\"; --language applies a language's own rules",
-                     accented->clue.answer)});
+         fmt::format("accents are dropped, as from \"{}\"; name a language to apply its own rules",
+                     accented->clue.answer), Code::Language, "language"});
   }
   return list;
 }

@@ -50,7 +50,7 @@ GatheredBook gather(const Call& call) {
   return gather_book(recipe, [&](const std::string& path) { return load_input(for_puzzles, path); });
 }
 
-void show(const Call& call, const layout::BookFault& found) {
+void show_fault(const Call& call, const layout::BookFault& found) {
   const std::string message = (found.page > 0 ? fmt::format("page {}: ", found.page) : "") + found.fault.message;
   layout::is_error(found.fault.kind) ? call.fail({found.source}, "error: " + message)
                                      : call.tell({{found.source}, message});
@@ -95,7 +95,7 @@ Status make_book(const Call& call) {
   PrintedBook printed = print_book(gathered.book);
   std::vector<layout::BookFault>& faults = printed.report.faults;
   faults.insert(faults.begin(), gathered.left_out.begin(), gathered.left_out.end());
-  for (const layout::BookFault& fault : faults) show(call, fault);
+  for (const layout::BookFault& fault : faults) show_fault(call, fault);
 
   const bool refused = call.has("strict") && !faults.empty();
   if (refused) call.tell(Error({}, "allows no faults, so nothing was written", Code::BadValue, "strict").diagnostic());
