@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <array>
 
+#include "base/codes.hpp"
 #include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/puzzle_clues.hpp"
-#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -176,7 +176,8 @@ class TableReader {
     if (std::ranges::count_if(cells, [](const std::string& cell) { return column_named(cell).has_value(); }) < 2)
       return;
     throw Error({name_, first_lines_[static_cast<std::size_t>(row)]},
-                "this heading needs a column called answer and one called clue; or name the columns", Code::MissingValue, "columns");
+                "this heading needs a column called answer and one called clue; or name the columns",
+                Code::MissingValue, "columns");
   }
 
   void warn(int line, std::string message) {

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "base/calendar.hpp"
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
-#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -102,8 +102,10 @@ std::optional<std::string> parse_date(std::string_view text, DateOrder order) {
   // Only those who put the day first write it with full stops.
   if (order == DateOrder::DayFirst || !month_first || text.find('.') <= 2) return day_first;
   if (!day_first || day_first == month_first) return month_first;
-  throw Error({}, fmt::format("the date {} could be {} or {}; say whether dates are dmy or mdy", text, *day_first,
-                          *month_first), Code::Ambiguous, "dates");
+  throw Error(
+      {},
+      fmt::format("the date {} could be {} or {}; say whether dates are dmy or mdy", text, *day_first, *month_first),
+      Code::Ambiguous, "dates");
 }
 
 std::string find_date(std::string_view text) {

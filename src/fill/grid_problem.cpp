@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "base/codes.hpp"
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "fill/proposals.hpp"
 #include "model/clue_index.hpp"
-#include "base/codes.hpp"
 
 namespace gridwright::fill {
 namespace {
@@ -44,8 +44,10 @@ class Translator {
     const std::string& text = puzzle_.grid[pos].solution;
     const Folded folded = alphabet_.fold(text);
     if (folded.outsider.empty() && !folded.letters.empty()) return folded.letters;
-    throw Error({}, fmt::format("{}: \"{}\" is not in the {} alphabet; is the grid in another language?",
-                            to_string(pos), folded.outsider.empty() ? text : folded.outsider, alphabet_.name()), Code::Alphabet, "language");
+    throw Error({},
+                fmt::format("{}: \"{}\" is not in the {} alphabet; is the grid in another language?", to_string(pos),
+                            folded.outsider.empty() ? text : folded.outsider, alphabet_.name()),
+                Code::Alphabet, "language");
   }
 
   CellId add_cell(Pos pos, LetterSet letters) {

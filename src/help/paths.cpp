@@ -10,7 +10,6 @@
 namespace gridwright::help {
 namespace {
 
-
 /// On any system, since trees are passed around.
 bool is_absolute(std::string_view path) {
   return path.starts_with('/') || path.starts_with('\\') || (path.size() > 1 && path[1] == ':');

@@ -10,7 +10,6 @@
 namespace gridwright::help {
 namespace {
 
-
 std::string fold_word(std::string_view word) {
   if (is_ascii(word)) return ascii_lower(word);
   std::string folded;
@@ -45,7 +44,8 @@ int count_word(std::string_view text, std::string_view word) {
 std::string excerpt_of(std::string_view text, std::string_view folded, std::string_view word) {
   constexpr std::size_t kBefore = 4, kLength = 110;
   const std::size_t at = find_word(folded, word);
-  const auto nth = static_cast<std::size_t>(at == std::string_view::npos ? 0 : std::ranges::count(folded.substr(0, at), ' '));
+  const auto nth =
+      static_cast<std::size_t>(at == std::string_view::npos ? 0 : std::ranges::count(folded.substr(0, at), ' '));
   const std::vector<std::string_view> words = split(text, ' ');
   std::size_t next = nth - std::min(nth, kBefore);
   std::string excerpt = next > 0 ? "…" : "";

@@ -85,8 +85,8 @@ std::optional<std::size_t> head_of(const Words& words, PartOfSpeech part) {
     return std::ranges::any_of(words, joins) ? std::nullopt : std::optional<std::size_t>(0);
   std::size_t end = 0;
   for (; end < words.size() && !is_preposition(words[end]) && words[end] != "used"; ++end) {
-    const bool participle =
-        end > 0 && words[end].find('-') == std::string_view::npos && (words[end].ends_with("ing") || words[end].ends_with("ed"));
+    const bool participle = end > 0 && words[end].find('-') == std::string_view::npos &&
+                            (words[end].ends_with("ing") || words[end].ends_with("ed"));
     if (joins(words[end]) || participle || is_among(words[end], " any who that which where whose made a an the ")) {
       return std::nullopt;
     }
@@ -185,7 +185,8 @@ class Drafter {
     if (phrase.size() < 3 || phrase.find('"') != std::string_view::npos || gives_away(phrase, sense.lemma)) return;
     std::string text = inflected(wordnet_, phrase, sense);
     // A relative clause would have to agree too, and what comes before it may say enough.
-    if (const std::size_t clause = phrase.find(" that "); text.empty() && clause != std::string_view::npos && clause >= 24) {
+    if (const std::size_t clause = phrase.find(" that ");
+        text.empty() && clause != std::string_view::npos && clause >= 24) {
       text = inflected(wordnet_, phrase.substr(0, clause), sense);
     }
     const bool labelled = text.empty();

@@ -200,7 +200,10 @@ class Expander {
     // Nor are the halves of compounds.
     if (word.starts_with('-') || word.ends_with('-')) return;
     if ((bytes_ += word.size() + 1) > kMaxFileBytes) {
-      throw Error({}, fmt::format("the dictionary's forms come to more than the limit of {} MB; import it as stems", kMaxFileBytes >> 20), {}, "as");
+      throw Error({},
+                  fmt::format("the dictionary's forms come to more than the limit of {} MB; import it as stems",
+                              kMaxFileBytes >> 20),
+                  {}, "as");
     }
     words_.push_back(word);
   }

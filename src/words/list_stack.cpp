@@ -6,13 +6,13 @@
 #include <filesystem>
 #include <ranges>
 
+#include "base/codes.hpp"
 #include "base/interruption.hpp"
 #include "base/language_data.hpp"
 #include "base/mapped_file.hpp"
 #include "words/builtin.hpp"
 #include "words/list_text.hpp"
 #include "words/scored_lines.hpp"
-#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -37,9 +37,9 @@ class Opener {
     for (const std::string& base : list.info().bases) {
       const std::string found = base == kBuiltinName ? base : (real.parent_path() / base).lexically_normal().string();
       if (base != kBuiltinName && !fs::exists(found, ignored)) {
-        throw Error(
-            {list.name()},
-            fmt::format("the list that it lies over is missing: {}; set it to lie over another", found), Code::MissingFile, "over");
+        throw Error({list.name()},
+                    fmt::format("the list that it lies over is missing: {}; set it to lie over another", found),
+                    Code::MissingFile, "over");
       }
       // A layer lies over the built-in list of its own language, or of a variety of that.
       const bool is_foreign =

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/codes.hpp"
 #include "base/delimited.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "words/word_list.hpp"
-#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -72,8 +72,8 @@ std::optional<ScoredLine> ScoredLines::read(std::string_view line, int number) {
   // In a list without scores, "Catch 22" is a phrase.
   if (fields.separator == ' ' && usual_separator_ == '\0') fields = {std::string(line)};
   // And in one of WORD,SCORE, "word,score" is a heading.
-  if (const std::size_t comma = line.rfind(',');
-      fields.separator == 0 && usual_separator_ == ',' && comma != std::string_view::npos && line.substr(comma, 2) != ", ") {
+  if (const std::size_t comma = line.rfind(','); fields.separator == 0 && usual_separator_ == ',' &&
+                                                 comma != std::string_view::npos && line.substr(comma, 2) != ", ") {
     fields = {std::string(line.substr(0, comma)), std::string(line.substr(comma + 1)), ','};
   }
 
@@ -105,7 +105,8 @@ Diagnostics ScoredLines::finish(std::size_t kept) && {
     throw Error(first.location, fmt::format("the list has no usable word: {}{}", first.message, hint), code, parameter);
   }
   if (skipped_ > kSkipsToList) {
-    warnings_.push_back({{name_}, fmt::format("skipped {} in all{}", counted(skipped_, "line"), hint), code, parameter});
+    warnings_.push_back(
+        {{name_}, fmt::format("skipped {} in all{}", counted(skipped_, "line"), hint), code, parameter});
   }
   return std::move(warnings_);
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
-
 #include <gridwright/gridwright.hpp>
+
 #include <set>
 
 #include "base/strings.hpp"
@@ -86,8 +86,9 @@ TEST(RunJob, GivesDocumentsAReportAndDiagnostics) {
 }
 
 TEST(RunJob, AnswersABadRequest) {
-  for (const char* request : {"", "[]", R"({"job": "words"})", R"({"job": "new", "value": {}})",
-                              R"({"job": "new", "values": {"list": "no"}})", R"({"job": "new", "values": {"size": {}}})"}) {
+  for (const char* request :
+       {"", "[]", R"({"job": "words"})", R"({"job": "new", "value": {}})",
+        R"({"job": "new", "values": {"list": "no"}})", R"({"job": "new", "values": {"size": {}}})"}) {
     const Json result = parse_json(api::run_job(request));
     EXPECT_EQ(result.peek("status").integer(), 2) << request;
     EXPECT_EQ(result.peek("diagnostics").items().at(0).peek("severity").text(), "error");
@@ -121,7 +122,8 @@ std::vector<std::string> as_command(const Request& request) {
 
 Json as_json(const Request& request) {
   Json values = Json::Object{};
-  for (const auto& [key, given] : request.values) values.set(key, given.empty() ? Json(true) : Json::Array(given.begin(), given.end()));
+  for (const auto& [key, given] : request.values)
+    values.set(key, given.empty() ? Json(true) : Json::Array(given.begin(), given.end()));
   if (!request.values.contains("json")) values.set("json", Json());
   return Json::Object{{"job", request.job}, {"values", values}};
 }
@@ -129,23 +131,23 @@ Json as_json(const Request& request) {
 TEST(FrontEnds, OneRequestGivesTheSameResult) {
   const ScratchFolder folder;
   const std::string list = folder.write("list.txt", kList), grid = folder.write("grid.txt", "....\n....\n....\n....\n");
-  const std::string filled = folder.write("filled.txt", "CAT\nA#O\nBOW\n"), secret = folder.write("secret", "open sesame");
-  std::vector<Request> requests{
-      {"make", {{"kind", {"crisscross"}}, {"input", {list}}}},
-      {"make", {{"kind", {"wordsearch"}}, {"input", {list}}}},
-      {"make", {{"kind", {"crossword"}}, {"size", {"5"}}}},
-      {"make", {{"kind", {"codeword"}}}},
-      {"make", {{"kind", {"arrowword"}}, {"size", {"7"}}}},
-      {"make", {{"kind", {"sudoku"}}}},
-      {"fill", {{"puzzle", {grid}}, {"first", {}}}},
-      {"clues apply", {{"puzzle", {filled}}}},
-      {"convert", {{"puzzles", {filled}}, {"title", {"Ring"}}}},
-      {"edit", {{"puzzle", {filled}}, {"edit", {"clue 1A Mouser"}}}},
-      {"candidates", {{"puzzle", {grid}}, {"entry", {"1A"}}, {"top", {"2"}}, {"json", {}}}},
-      {"check", {{"puzzles", {filled}}, {"json", {}}}},
-      {"info", {{"file", {filled}}, {"json", {}}}},
-      {"words search", {{"pattern", {"ott??"}}, {"json", {}}}},
-      {"book", {{"inputs", {filled}}}}};
+  const std::string filled = folder.write("filled.txt", "CAT\nA#O\nBOW\n"),
+                    secret = folder.write("secret", "open sesame");
+  std::vector<Request> requests{{"make", {{"kind", {"crisscross"}}, {"input", {list}}}},
+                                {"make", {{"kind", {"wordsearch"}}, {"input", {list}}}},
+                                {"make", {{"kind", {"crossword"}}, {"size", {"5"}}}},
+                                {"make", {{"kind", {"codeword"}}}},
+                                {"make", {{"kind", {"arrowword"}}, {"size", {"7"}}}},
+                                {"make", {{"kind", {"sudoku"}}}},
+                                {"fill", {{"puzzle", {grid}}, {"first", {}}}},
+                                {"clues apply", {{"puzzle", {filled}}}},
+                                {"convert", {{"puzzles", {filled}}, {"title", {"Ring"}}}},
+                                {"edit", {{"puzzle", {filled}}, {"edit", {"clue 1A Mouser"}}}},
+                                {"candidates", {{"puzzle", {grid}}, {"entry", {"1A"}}, {"top", {"2"}}, {"json", {}}}},
+                                {"check", {{"puzzles", {filled}}, {"json", {}}}},
+                                {"info", {{"file", {filled}}, {"json", {}}}},
+                                {"words search", {{"pattern", {"ott??"}}, {"json", {}}}},
+                                {"book", {{"inputs", {filled}}}}};
   for (Request& request : requests) {
     const jobs::Job& job = jobs::find_job(request.job);
     if (job.find("seed")) request.values["seed"] = {"7"};
@@ -165,7 +167,8 @@ TEST(FrontEnds, OneRequestGivesTheSameResult) {
 
   // A lock has a fresh salt each time, so it is the way back that must agree.
   const std::string locked = folder.path("locked.gw");
-  api::run_job(write_json(as_json({"lock", {{"puzzle", {filled}}, {"password-file", {secret}}, {"output", {locked}}}})));
+  api::run_job(
+      write_json(as_json({"lock", {{"puzzle", {filled}}, {"password-file", {secret}}, {"output", {locked}}}})));
   EXPECT_THAT(run_gridwright({"unlock", locked, "--password-file", secret}).out, HasSubstr("CAT\nA#O\nBOW"));
 }
 

@@ -6,6 +6,7 @@
 #include <ranges>
 #include <set>
 
+#include "base/codes.hpp"
 #include "base/interruption.hpp"
 #include "base/language_data.hpp"
 #include "base/strings.hpp"
@@ -17,7 +18,6 @@
 #include "model/links.hpp"
 #include "model/markup.hpp"
 #include "words/builtin.hpp"
-#include "base/codes.hpp"
 
 namespace gridwright {
 namespace {
@@ -49,10 +49,11 @@ WordsAndClues take_from_list(const WordSource& source, Recipe& recipe) {
     list.warnings.push_back(
         {{recipe.source}, fmt::format("read as {}", puzzle.language.name), Code::Language, "language"});
   } else if (accented != list.words.end()) {
-    list.warnings.push_back(
-        {{recipe.source, accented->line},
-         fmt::format("accents are dropped, as from \"{}\"; name a language to apply its own rules",
-                     accented->clue.answer), Code::Language, "language"});
+    list.warnings.push_back({{recipe.source, accented->line},
+                             fmt::format("accents are dropped, as from \"{}\"; name a language to apply its own rules",
+                                         accented->clue.answer),
+                             Code::Language,
+                             "language"});
   }
   return list;
 }
