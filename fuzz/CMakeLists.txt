@@ -4,7 +4,7 @@ add_compile_options(-O0)
 add_library(gridwright_fuzz_targets STATIC instruction_targets.cpp puzzle_targets.cpp typed_targets.cpp word_targets.cpp)
 target_include_directories(gridwright_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(gridwright_fuzz_targets PUBLIC gridwright_test_support
-                      PRIVATE gridwright::clues gridwright::generate gridwright::help gridwright::publish)
+                      PRIVATE gridwright::jobs)
 
 # Only a build that counts its edges can be fuzzed: see sanitize.sh. Every build replays the findings, in tests/fuzz.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

@@ -13,6 +13,7 @@
 #include "fill/suggestions.hpp"
 #include "generate/recipes/recipe.hpp"
 #include "help/search.hpp"
+#include "jobs/job.hpp"
 #include "support/files.hpp"
 #include "support/puzzles.hpp"
 #include "targets.hpp"
@@ -90,8 +91,20 @@ void pool_rows(std::string_view input) {
   use_document(document, input.size());
 }
 
+/// A request names files, so only `new` with no template is run, and it saves nothing.
+void request(std::string_view input) {
+  const Json values = parse_json(input);
+  for (const auto& [key, value] : values.members()) {
+    if (key == "template" || key == "script" || key == "size") throw Error("this would read a file, or take long");
+  }
+  const Json result =
+      parse_json(jobs::run_json(write_json(Json::Object{{"job", "new"}, {"values", values}, {"save", false}})));
+  require((result.peek("status").integer() == 0) || !result.peek("diagnostics").items().empty(),
+          "a failure is explained");
+}
+
 }  // namespace
 
-std::vector<Target> typed_targets() { return {{"typed", typed}, {"pool", pool_rows}}; }
+std::vector<Target> typed_targets() { return {{"typed", typed}, {"request", request}, {"pool", pool_rows}}; }
 
 }  // namespace gridwright::fuzz

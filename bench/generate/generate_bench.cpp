@@ -5,7 +5,6 @@
 
 #include "base/files.hpp"
 #include "check/check.hpp"
-#include "generate/crisscross/crisscross.hpp"
 #include "generate/sudoku/lines.hpp"
 #include "generate/word_search/word_search.hpp"
 #include "support/files.hpp"
@@ -45,34 +44,6 @@ void grade_rated_sudoku(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations());
 }
 BENCHMARK(grade_rated_sudoku)->Unit(benchmark::kMillisecond);
-
-/// `best_area` is the least that any of four other generators reached.
-void crisscross_list(benchmark::State& state, const char* name, const char* language, double best_area) {
-  const std::optional<Vocabulary> vocabulary = shared_list(state, name, language);
-  if (!vocabulary) return;
-  const Maker maker = crisscross_maker({*vocabulary});
-  double areas = 0, worst = 0, crossings = 0, left_out = 0;
-  for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-    const Made made = maker({seed});
-    const Grid<Cell>& grid = made.puzzle->grid;
-    const double area = grid.width() * grid.height() / best_area;
-    areas += area;
-    worst = std::max(worst, area);
-    left_out += static_cast<double>(made.left_out.size());
-    for (const Entry& entry : made.puzzle->entries) crossings += static_cast<double>(entry.cells.size());
-    crossings -= static_cast<double>(std::ranges::count(grid, CellKind::Letter, &Cell::kind));
-  }
-  state.counters = {
-      {"area", mean(areas)}, {"worst_area", worst}, {"crossings", mean(crossings)}, {"left_out", left_out}};
-}
-#define CRISSCROSS(label, ...) \
-  BENCHMARK_CAPTURE(crisscross_list, label, __VA_ARGS__)->Iterations(9)->Unit(benchmark::kMillisecond)
-CRISSCROSS(weather, "weather-10", "en", 144);
-CRISSCROSS(hebrew, "hebrew-home-18", "he", 224);
-CRISSCROSS(german, "german-schule-20", "de", 360);
-CRISSCROSS(space, "space-25", "en", 342);
-CRISSCROSS(biology, "biology-50", "en", 729);
-CRISSCROSS(animals, "animals-100", "en", 1089);
 
 void word_search_list(benchmark::State& state, const char* name, int side) {
   const std::optional<Vocabulary> vocabulary = shared_list(state, name);

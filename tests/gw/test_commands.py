@@ -17,8 +17,8 @@ class TemplateTest(CommandTest):
         names = [line.split()[0] for line in self.gridwright("new", "--list").stdout.splitlines()]
         self.assertCountEqual(names, [path.name.split(".")[0] for path in ROOT.glob("data/templates/*")])
         for name in names:
-            self.assertEqual(self.gridwright("new", name, "-o", "new.gw").stderr, "")
-            document, _ = unpack("new.gw")
+            self.assertEqual(self.gridwright("new", name, "-o", f"{name}.gw").stderr, "")
+            document, _ = unpack(f"{name}.gw")
             self.assertEqual(document["kind"], "puzzle")
             if name != "arrowword":
                 grid = "".join(document["grid"]["rows"])
@@ -43,7 +43,7 @@ class TemplateTest(CommandTest):
 
     def test_a_blank_grid_and_a_mistyped_name(self):
         self.assertEqual(self.gridwright("new", "--size", "3x2").stdout, "...\n...\n")
-        self.assertIn("new --list", self.refusal("new", "criptic"))
+        self.assertIn("(--list)", self.refusal("new", "criptic"))
 
 
 class LinkTest(CommandTest):
@@ -117,7 +117,7 @@ class EditTest(CommandTest):
 
     def test_only_our_own_files_change_in_place(self):
         self.gridwright("convert", self.ring(), "-o", "ring.ipuz")
-        self.assertIn("say where to write with -o", self.refusal("edit", "ring.ipuz", "clue 1A Pet"))
+        self.assertIn("say where to write (--output)", self.refusal("edit", "ring.ipuz", "clue 1A Pet"))
 
     def test_an_alphabet_is_judged_in_the_puzzles_own_language(self):
         self.gridwright("new", "--size", "3", "--language", "he", "-o", "hebrew.gw")
@@ -176,7 +176,7 @@ class LockTest(CommandTest):
 
     def test_bad_usage_writes_nothing(self):
         self.ring()
-        self.assertIn("use --password-file", self.refusal("lock", "ring.gw", "-o", "a.gw"))
+        self.assertIn("(--password-file)", self.refusal("lock", "ring.gw", "-o", "a.gw"))
         self.assertIn("password is empty", self.refusal("lock", "ring.gw", "-o", "a.gw", "--password-file", "-"))
         self.assertIn("only a .gw can hold", self.refusal("lock", "ring.gw", "-o", "a.puz"))
         self.assertIn("none, grid or entry", self.refusal("lock", "ring.gw", "-o", "a.gw", "--check", "word"))

@@ -18,6 +18,8 @@ import jsonschema
 from harness import PROGRAM, ROOT, SAMPLES, CommandTest, pack, unpack
 
 SCHEMA = json.loads((ROOT / "docs/gw.schema.json").read_bytes())
+# Encodings are not guessed, so a file's choice of one is passed over.
+WITHDRAWN = "language.legacy_encoding"
 PASSWORD = "sample"
 
 
@@ -103,13 +105,14 @@ class SampleTest(CommandTest):
             with self.subTest(path):
                 old, old_members = unpack(path)
                 template = "yes" if old["kind"] == "template" else "no"
-                saved = "saved" + "".join(path.suffixes)
+                saved = f"{path.parent.name}-{path.name}"
                 done = self.gridwright("edit", path, "--set", f"template={template}", "-o", saved)
                 self.assertEqual([line for line in done.stderr.splitlines() if "the linked" not in line], [])
                 new, new_members = unpack(saved)
                 for document in (old, new):
                     del document["version"], document["program_version"]
                     document["settings"].pop("links.word_list", None), document["settings"].pop("links.clue_pool", None)
+                old["settings"].pop(WITHDRAWN, None)
                 self.assertLessEqual(old["settings"].items(), new["settings"].items())
                 self.assertEqual(old, new | {"settings": old["settings"]})
                 self.assertEqual(old_members, new_members)
@@ -127,6 +130,7 @@ class SampleTest(CommandTest):
         defaults = {row["key"]: row["default"] for row in rows}
         for path in SAMPLES.glob("*/defaults.json"):
             old = json.loads(path.read_bytes())
+            old.pop(WITHDRAWN, None)
             self.assertEqual({key: defaults.get(key, "gone") for key in old}, old)
 
     def test_a_lock_can_be_checked_and_opened_from_the_manual_alone(self):

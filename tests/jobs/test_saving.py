@@ -84,7 +84,7 @@ class Replacing(Test):
                                ["convert", "work.gw", "--to", "pdf", "work.gw"],
                                ["words", "export", "mine.gwl", "work.gw"],
                                ["words", "import", "ocean.txt", "work.gw"],
-                               ["clues", "export", "pool.gwc", "pool.gwc"],
+                               ["words", "export", "mine.gwl", "pool.gwc"],
                                ["new", "--to", "gw", "mine.gwl"]):
             before = Path(name).read_bytes()
             self.assertIn("(--force)", self.refusal(*command, "-o", name))
@@ -136,7 +136,7 @@ class Lists(Test):
 class TakingTurns(Test):
     def test_every_edit_of_many_at_once_is_in_the_file(self):
         self.gridwright("new", "--size", "21x21", "-o", "d.gw")
-        runs = [self.start("edit", "d.gw", f"set r{row}c1 solution=Q") for row in range(1, 21)]
+        runs = [self.start("edit", "d.gw", f"letter r{row}c1 Q") for row in range(1, 21)]
         self.assertEqual([(run.communicate(), run.returncode)[1] for run in runs], [0] * 20)
         self.assertEqual(self.gridwright("convert", "d.gw").stdout.count("Q"), 20)
 
