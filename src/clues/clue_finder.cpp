@@ -34,7 +34,6 @@ WordList words_that(const WordList& words, const Alphabet& from, const Alphabet&
   Letters translated;
   WordList kept;
   kept.source = words.source;
-  kept.source = words.source;
   for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
     interruption_point();
     for (std::size_t index = 0; index < words.count(length); ++index) {

@@ -79,8 +79,6 @@ WordList load_plain_text_lists(const std::vector<std::string>& paths, const Text
   return words;
 }
 
-bool is_builtin_language(const Language& language) { return has_builtin_list(language); }
-
 bool is_for_class(const Document& document) {
   return std::ranges::count(document.settings.print.sheets, "worksheet") > 0;
 }

@@ -21,9 +21,6 @@ bool is_plain_text_list(const std::string& path);
 WordList load_plain_text_lists(const std::vector<std::string>& paths, const TextOptions& options,
                                Diagnostics& warnings);
 
-/// Whether the built-in list and the starter pool are of any use in this language.
-bool is_builtin_language(const Language& language);
-
 /// Whether it prints as a worksheet.
 bool is_for_class(const Document& document);
 /// The level for its words and clues: the one that was asked for, or else the children's if it is for a class.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "clues/clue_text.hpp"
 #include "words/builtin.hpp"
 #include "words/sorted_lines.hpp"
 
@@ -56,18 +57,21 @@ std::vector<StarterClue> starter_clues(const Language& language, std::string_vie
   return clues;
 }
 
-Pool starter_pool(const Language& language, std::string_view answer) {
+Pool starter_pool(const Language& language, const ClueQuery& query) {
   const Language& own = builtin_list(language).info().language;
   Pool pool = Pool::in_memory("the starter pool",
                               {.title = "Gridwright starter pool", .notes = "Model-written.", .language = own.tag});
+  // Copying them all takes seconds.
+  const std::string wanted = searchable_words(query.text.substr(0, query.text.find(' ')));
   const auto add = [&](const StarterClue& clue) {
+    if (!wanted.empty() && searchable_words(clue.text).find(wanted) == std::string::npos) return;
     pool.add({.answer = std::string(clue.spelling.empty() ? clue.answer : clue.spelling),
               .text = std::string(clue.text),
               .categories = {std::string(difficulty_name(clue.difficulty))}});
   };
   pool.change([&] {
-    if (answer.empty()) return for_each_starter_clue(own, add);
-    std::ranges::for_each(starter_clues(own, pool.alphabet().spell(pool.alphabet().fold(answer).letters)), add);
+    if (query.answer.empty()) return for_each_starter_clue(own, add);
+    std::ranges::for_each(starter_clues(own, pool.alphabet().spell(pool.alphabet().fold(query.answer).letters)), add);
   });
   return pool;
 }

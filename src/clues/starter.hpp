@@ -30,7 +30,8 @@ bool has_starter_clues(const Language& language);
 void for_each_starter_clue(const Language& language, const std::function<void(const StarterClue&)>& visit);
 std::vector<StarterClue> starter_clues(const Language& language, std::string_view grid_form);
 
-/// A copy in memory, for searching, with each clue's difficulty as its category. With an answer, only its clues.
-Pool starter_pool(const Language& language = english(), std::string_view answer = {});
+/// A copy in memory, for searching, with each clue's difficulty as its category. It may lack clues that the query
+/// would not find.
+Pool starter_pool(const Language& language = english(), const ClueQuery& query = {});
 
 }  // namespace gridwright

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "check/rule_set.hpp"
 #include "clues/clue_text.hpp"
 
 namespace gridwright::jobs {
@@ -64,19 +65,20 @@ WordPolicy read_policy(const Call& call, const ListInfo& info) {
 }
 
 WordList load_words(const Call& call, const std::vector<std::string>& paths, const Language& language, Take take,
-                    Spellings spellings) {
+                    Spellings spellings, std::optional<int> usual_level) {
   const TextOptions options{language, call.text("encoding").value_or("")};
   const auto policy = [&](const ListInfo& info) {
-    return take == Take::AsRequested ? read_policy(call, info)
-           : take == Take::All       ? WordPolicy{kRatings, true}
-                                     : WordPolicy{};
-  };
-  // Text has no ratings to obey, and is quicker to read straight in.
-  if (std::ranges::all_of(paths, is_plain_text_list)) {
-    if (policy({}).level.value_or(kRatings) < kRatings) {
-      call.tell(
-          {{display_name(paths.back())}, "a text list has no ratings, so the level keeps nothing out", {}, "level"});
+    if (take == Take::All) return WordPolicy{kRatings, true};
+    if (take == Take::Chosen) {
+      const std::optional<int> level = call.has("level") ? parse_rating(*call.text("level"), info) : usual_level;
+      return WordPolicy{level ? std::max(*level, kGeneralRating) : level};
     }
+    WordPolicy asked = read_policy(call, info);
+    asked.level = asked.level ? asked.level : usual_level;
+    return asked;
+  };
+  // With no level to obey, text is quicker to read straight in.
+  if (std::ranges::all_of(paths, is_plain_text_list) && policy({}).level.value_or(kRatings) == kRatings) {
     Diagnostics warnings;
     WordList words = load_plain_text_lists(paths, options, warnings);
     call.warn(warnings);
@@ -93,22 +95,29 @@ WordList load_words(const Call& call, const std::vector<std::string>& paths, con
 Parameters finder_parameters() {
   return {input("pool", "POOL", "A clue pool (default: the one that the puzzle links to)").repeatable(),
           text("category", "NAME", "Take only pools' clues of this category; earlier ones are preferred").repeatable(),
+          choice("difficulty", "easy|medium|hard", "Prefer the starter pool's clues of this difficulty"),
           integer("max-clue-length", 1, kMaxClueBytes, "Take no clue of more characters"),
           flag("no-starter", "Don't fall back on the starter pool"),
           flag("no-drafts", "Don't fall back on drafts from WordNet")};
 }
 
 ClueWishes read_clue_wishes(const Call& call) {
-  return {split_categories(join(call.all("category"), ",")), call.integer("max-clue-length").value_or(0),
-          !call.has("no-starter"), !call.has("no-drafts")};
+  return {split_categories(join(call.all("category"), ",")),
+          call.integer("max-clue-length").value_or(0),
+          !call.has("no-starter"),
+          !call.has("no-drafts"),
+          call.has("level") ? parse_rating(*call.text("level"), {}) : std::nullopt,
+          call.choice<Difficulty>("difficulty")};
 }
 
 std::vector<Pool> chosen_pools(const Call& call, const Document& document) {
-  return open_pools(call.has("pool") ? call.all("pool") : pools_for(document));
+  return open_pools(call.has("pool") ? call.all("pool") : pools_for(document), document.puzzle.language);
 }
 
 ClueFinder make_finder(const Call& call, const Document& document) {
-  return ClueFinder(document.puzzle.language, read_clue_wishes(call), chosen_pools(call, document));
+  ClueWishes wishes = read_clue_wishes(call);
+  wishes.level = level_for(document, wishes.level);
+  return ClueFinder(spelling_language(document.puzzle), std::move(wishes), chosen_pools(call, document));
 }
 
 }  // namespace gridwright::jobs

@@ -29,17 +29,24 @@ ListStack open_stack(const Call& call, const std::vector<std::string>& paths, co
 /// Those of "words", or else the one that the document links to. Empty where the built-in list should serve.
 std::vector<std::string> chosen_lists(const Call& call, const Document& document);
 
+/// Reading lists may run this far past a deadline, so that a job with ordinary ones still gets to say how far it got.
+inline auto with_grace(std::optional<Interruptible::Clock::time_point> deadline) {
+  return deadline ? *deadline + std::chrono::milliseconds(100) : deadline;
+}
+
 /// "level" and "unvalidated".
 Parameters policy_parameters();
 WordPolicy read_policy(const Call& call, const ListInfo& info);
 
-/// Which of a list's words are taken.
-enum class Take { AsRequested, AsTheListSays, All };
-/// What the lists offer a fill. `paths` must not be empty.
+/// Which of a list's words are taken. The user has picked those that are Chosen, so a level keeps out only those that
+/// we know to be unfit for it.
+enum class Take { AsRequested, Chosen, All };
+/// What the lists offer a fill. `paths` must not be empty. `usual_level` holds if the request names none.
 WordList load_words(const Call& call, const std::vector<std::string>& paths, const Language& language,
-                    Take take = Take::AsRequested, Spellings spellings = Spellings::Drop);
+                    Take take = Take::AsRequested, Spellings spellings = Spellings::Drop,
+                    std::optional<int> usual_level = {});
 
-/// "pool", "category", "max-clue-length", "no-starter" and "no-drafts".
+/// "pool", "category", "difficulty", "max-clue-length", "no-starter" and "no-drafts".
 Parameters finder_parameters();
 ClueWishes read_clue_wishes(const Call& call);
 /// Those of "pool", or else the one that the document links to.

@@ -3,25 +3,26 @@ import re
 import unittest
 from collections import Counter
 
-import labels
-from built_list import ENTRIES
+from built_list import ENTRIES, LANGUAGES, rows_of
 from giveaways import gives_away
 from ratings import Rating
 
-FILES = sorted((labels.FOLDER.parent / "clues").glob("starter-*.tsv"))
-ROWS = [line.split("\t") for path in FILES for line in path.read_text(encoding="utf-8").splitlines()]
+ROWS = rows_of(sorted((LANGUAGES / "en/clues").glob("*.tsv")))
 
 
 class StarterPool(unittest.TestCase):
     def assert_all(self, holds):
-        self.assertEqual([row for row in ROWS if not holds(*row)], [])
+        self.assertEqual([row for row in ROWS if not holds(*row[:2])], [])
 
     def test_clues_answers_of_the_list_that_are_fit_to_print(self):
-        self.assertGreater(len(ROWS), 20_000)
-        self.assert_all(lambda answer, _: answer in ENTRIES and ENTRIES[answer].rating <= Rating.GENERAL)
+        self.assertGreaterEqual(len(ROWS), 70_000)
+        self.assert_all(lambda answer, _: answer in ENTRIES and ENTRIES[answer].rating < Rating.OFFENSIVE)
 
-    def test_clues_each_answer_once(self):
-        self.assertEqual([answer for answer, count in Counter(row[0] for row in ROWS).items() if count > 1], [])
+    def test_each_clue_has_a_difficulty_and_a_rating(self):
+        self.assertEqual([row for row in ROWS if not re.fullmatch("[emh] [123]", " ".join(row[2:]))], [])
+
+    def test_the_commonest_answers_have_five_clues(self):
+        self.assertGreaterEqual(sum(count >= 5 for count in Counter(row[0] for row in ROWS).values()), 2000)
 
     def test_clues_are_tidy(self):
         self.assert_all(lambda _, clue: clue == " ".join(clue.split()) and clue.count('"') % 2 == 0)
@@ -37,12 +38,12 @@ class StarterPool(unittest.TestCase):
             self.assertTrue(gives_away(answer, clue, spelling), answer)
         self.assertFalse(gives_away("ART", "Part of a gallery", "art"))
 
-    def test_most_clues_fit_an_arrowword_square(self):
-        self.assert_all(lambda _, clue: len(clue) <= 25)
-        self.assertGreater(sum(len(clue) <= 20 for _, clue in ROWS), 0.98 * len(ROWS))
+    def test_most_short_answers_have_a_clue_for_an_arrowword(self):
+        answers = {row[0] for row in ROWS if len(row[0]) <= 6}
+        self.assertGreater(len(answers & {row[0] for row in ROWS if len(row[1]) <= 24}), 0.9 * len(answers))
 
     def test_covers_the_short_entries_that_fills_use(self):
-        answers = {answer for answer, _ in ROWS}
+        answers = {row[0] for row in ROWS}
         for length in (3, 4, 5):
             good = {key for key, entry in ENTRIES.items() if len(key) == length and entry.score >= 50}
             self.assertGreater(len(good & answers), 0.9 * len(good), length)

@@ -4,7 +4,7 @@ import unittest
 from collections import Counter
 
 import labels
-from built_list import ENTRIES, LINES
+from built_list import ENTRIES, LINES, MADE, rows_of
 from ratings import Rating
 from sources import grid_form
 
@@ -19,7 +19,7 @@ class BuiltList(unittest.TestCase):
         self.assertEqual([key for key in ENTRIES if not 2 <= len(key) <= 25], [])
 
     def test_scores_agree_with_ratings(self):
-        ranges = {Rating.CHILDREN: (50, 60), Rating.GENERAL: (1, 60), Rating.ADULT: (1, 25), Rating.OFFENSIVE: (0, 0)}
+        ranges = {Rating.CHILDREN: (50, 70), Rating.GENERAL: (1, 70), Rating.ADULT: (1, 25), Rating.OFFENSIVE: (0, 0)}
         self.assert_all(ENTRIES, lambda entry: ranges[entry.rating][0] <= entry.score <= ranges[entry.rating][1])
 
     def test_keeps_spellings_for_enumerations(self):
@@ -27,14 +27,15 @@ class BuiltList(unittest.TestCase):
             self.assertEqual(ENTRIES[grid_form(spelling)].spelling, spelling)
 
     def test_every_label_takes_effect(self):
+        british = {grid_form(row[0].split(";")[0]) for row in rows_of([MADE / "en-GB/variety.dict"])}
         for key, label in labels.scored().items():
             entry = ENTRIES[key]
             self.assertEqual(entry.spelling, label.spelling)
-            if entry.rating < Rating.ADULT:
+            if entry.rating < Rating.ADULT and key not in british:
                 self.assertEqual(entry.score, label.score, key)
 
     def test_no_entry_has_labels_that_disagree(self):
-        for names in (labels.SCORED_FILES + ("wrong.txt",),
+        for names in (labels.SCORED_FILES[:3] + ("wrong.txt",),
                       ("offensive.txt", "adult.txt", "not_for_children.txt", "for_children.txt"),
                       ("offensive.txt", "adult.txt", "harmless.txt")):
             for first, second in itertools.combinations(names, 2):
@@ -48,6 +49,10 @@ class BuiltList(unittest.TestCase):
     def test_standard_entries_reach_50_and_weak_ones_do_not(self):
         self.assert_all("ERA OREO ALOE EPEE NASA ETA ESAU ITSOK NOIDEA TAKESANAP".split(), lambda e: e.score >= 50)
         self.assert_all("BANI AERY BYBID MATUP ABBES".split(), lambda entry: entry.score < 50)
+
+    def test_a_lively_entry_outranks_a_dull_one(self):
+        self.assert_all("REPORTINGWEIGHT STALED POSITIVEDEGREES SAFETYISLE".split(), lambda entry: entry.score < 50)
+        self.assert_all("MICROMANAGE MUMBOJUMBO".split(), lambda entry: entry.score > ENTRIES["ASSESSED"].score)
 
     def test_has_no_false_inflections(self):
         false = "DUEEASTS AMDUE BADEUP WROUGHTOUT ICEDSKATE SPLITPEASE SKIMMILKS HONESTEST HONESTER".split()

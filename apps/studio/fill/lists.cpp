@@ -14,6 +14,7 @@
 #include "base/strings.hpp"
 #include "clues/lists.hpp"
 #include "studio/core/text.hpp"
+#include "words/builtin.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -95,7 +96,7 @@ Announcements& announcements() {
 
 UsualLists usual_lists(const Language& language) {
   const QSettings settings;
-  const QStringList unless_chosen = is_builtin_language(language) ? QStringList{qs(kBuiltinName)} : QStringList{};
+  const QStringList unless_chosen = has_builtin_list(language) ? QStringList{qs(kBuiltinName)} : QStringList{};
   UsualLists lists{.level = std::clamp(settings.value(settings_key(language, "level")).toInt(), 0, kRatings),
                    .unvalidated = settings.value(settings_key(language, "unvalidated")).toBool()};
   for (const QString& path : settings.value(settings_key(language, "paths"), unless_chosen).toStringList())

@@ -24,6 +24,7 @@
 #include "studio/core/worker.hpp"
 #include "studio/pools/pool_choice.hpp"
 #include "studio/pools/pool_window.hpp"
+#include "words/builtin.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -45,7 +46,7 @@ class PoolTraffic : public QObject {
   void ask_to_clue_all() {
     refuse_if_unfit();
     const std::vector<std::string> pools = chosen_pools(session_.document());
-    const bool english = is_builtin_language(session_.puzzle().language);
+    const bool english = has_builtin_list(session_.puzzle().language);
     auto* dialog = new Dialog(bench_.frame(), "Clue All from Pool");
     set_help_topic(dialog, "studio-clues");
     const QString source = pools.empty()

@@ -14,6 +14,7 @@
 #include "generate/recipes/word_recipes.hpp"
 #include "generate/sudoku/sudoku.hpp"
 #include "model/settings/change.hpp"
+#include "words/builtin.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -66,10 +67,10 @@ class Choices {
     if (text("level") != "auto")
       supply.policy.level = text("level") == "children" ? 1 : text("level") == "general" ? 2 : 3;
     if (const std::string list = text("list"); !list.empty()) {
-      supply.own_words = [list, policy = supply.policy, &warnings](const Language& language) {
+      supply.own_words = [list, policy = supply.policy, &warnings](const Language& language, std::optional<int>) {
         return usable_words(open_stack({list}, {language}, warnings), Alphabet(language), policy, Spellings::Keep);
       };
-    } else if (language() && !is_builtin_language(*language()) && text("start") != "pattern only" &&
+    } else if (language() && !has_builtin_list(*language()) && text("start") != "pattern only" &&
                text("start") != "blank grid") {
       throw Error("the built-in word list is English; choose a list of " + language()->name + " words");
     }

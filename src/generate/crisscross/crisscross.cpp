@@ -71,7 +71,9 @@ class Layout {
       std::erase_if(waiting, [&](std::size_t word) { return spots_[word].is_placed(); });
       if (!options_.islands || waiting.size() == before || run_.limits.reached()) break;
     }
-    return finish();
+    // So large a grid takes long even to draw.
+    constexpr std::size_t kMostWordsAfterAStop = 2000;
+    return words_.size() > kMostWordsAfterAStop && run_.limits.reached() ? Made{} : finish();
   }
 
  private:

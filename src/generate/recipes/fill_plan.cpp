@@ -11,6 +11,7 @@
 #include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
 #include "model/entries.hpp"
+#include "model/spelling.hpp"
 #include "words/ratings.hpp"
 
 namespace gridwright {
@@ -231,8 +232,9 @@ void follow_plan(Recipe& recipe, FillPlan plan) {
   recipe.maker = SeriesMaker(shared).next_maker();
   recipe.series = [shared]() -> Maker { return SeriesMaker(shared); };
   if (shared->avoided.count > 0) recipe.maker = [shared](const MakeRun& run) { return SeriesMaker(shared)(run); };
-  recipe.complete = [is_clued = shared->finder != nullptr](Puzzle& puzzle, std::uint64_t) {
-    return warnings_about(puzzle, is_clued);
+  recipe.complete = [shared](Puzzle& puzzle, std::uint64_t) {
+    if (!shared->is_builtin) spell_entries(puzzle, {}, std::array<const WordList*, 1>{&shared->fill.words});
+    return warnings_about(puzzle, shared->finder != nullptr);
   };
 }
 

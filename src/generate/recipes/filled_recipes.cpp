@@ -27,6 +27,7 @@ struct ClueLengths {
 
 WordList words_from(const WordList& words, int min_score) {
   WordList kept;
+  kept.source = words.source;
   for_each_word(words, [&](const Word& word) {
     if (word.score >= min_score) kept.add(word.letters, word.score, word.spelling);
   });
@@ -47,7 +48,7 @@ FillPlan plan_words(const Recipe& recipe, const Supply& supply, const Language& 
   }
   WordPolicy policy{level_for(recipe, supply), supply.policy.unvalidated, settings.min_score};
   if (supply.own_words) {
-    plan.fill.words = words_from(supply.own_words(language), settings.min_score);
+    plan.fill.words = words_from(supply.own_words(language, policy.level), settings.min_score);
     return plan;
   }
   require_builtin_list(language);
@@ -166,16 +167,10 @@ std::vector<VocabularyWord> fold_theme(Recipe& recipe, const std::vector<Written
   return std::move(theme.words);
 }
 
-std::optional<design::GridStyle> parse_grid_style(std::string_view name) {
-  if (name == "american") return design::GridStyle::American;
-  if (name == "british" || name == "lattice") return design::GridStyle::Lattice;
-  if (name == "barred") return design::GridStyle::Barred;
-  if (name == "french") return design::GridStyle::French;
-  return std::nullopt;
-}
-
 design::GridStyle usual_style(const Language& language) {
-  return parse_grid_style(language_fact(language, "style")).value_or(design::GridStyle::American);
+  const std::string_view name = language_fact(language, "style");
+  using enum design::GridStyle;
+  return name == "british" ? Lattice : name == "french" ? French : American;
 }
 
 GridSize usual_size(design::GridStyle style) {
@@ -230,7 +225,7 @@ void prepare_codeword(Recipe& recipe, CodewordOptions options, const Supply& sup
   const Language& language = recipe.frame.puzzle.language;
   FillPlan plan = plan_words(recipe, supply, language, Spellings::Keep);
   if (has_builtin_list(language)) options.dictionary = builtin_words(language, {.min_score = kThinkable});
-  if (supply.own_words) options.dictionary.override_with(supply.own_words(language));
+  if (supply.own_words) options.dictionary.override_with(plan.fill.words);
   WordList single_words;
   for_each_word(plan.fill.words, [&](const Word& word) {
     if (word.spelling.find_first_of(" -'.") == std::string_view::npos) single_words.add(word.letters, word.score);

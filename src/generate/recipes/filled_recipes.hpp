@@ -13,8 +13,9 @@ namespace gridwright {
 
 /// Where the words and the clues come from.
 struct Supply {
-  /// The user's own lists. Without them the language's built-in one serves.
-  std::function<WordList(const Language&)> own_words;
+  /// The user's own lists. Without them the language's built-in one serves. `level` is for when the user has named
+  /// none.
+  std::function<WordList(const Language&, std::optional<int> level)> own_words;
   /// For the built-in list. With no level, it keeps to what any paper would print, or for a class, to the children's.
   WordPolicy policy;
   /// These stand over the frame's fill settings, and are not saved in it.
@@ -41,8 +42,6 @@ Recipe codeword_recipe(const Supply& supply);
 /// Adds to the recipe's left_out and warnings, and lets the frame's alphabet have the entries' digits.
 std::vector<VocabularyWord> fold_theme(Recipe& recipe, const std::vector<WrittenWord>& entries);
 
-/// "american", "british" or "lattice", "barred" or "french".
-std::optional<design::GridStyle> parse_grid_style(std::string_view name);
 /// That of the language's own crosswords.
 design::GridStyle usual_style(const Language& language);
 GridSize usual_size(design::GridStyle style);

@@ -136,9 +136,9 @@ Vocabulary take_words(Recipe& recipe, const WordSource& source) {
   return vocabulary;
 }
 
-Vocabulary take_topic(Recipe& recipe, std::string_view name) {
+Vocabulary take_topic(Recipe& recipe, std::string_view name, const Language& language) {
   Puzzle& puzzle = recipe.frame.puzzle;
-  const WordsAndClues topic = read_topic(name, puzzle.language);
+  const WordsAndClues topic = read_topic(name, language);
   if (puzzle.metadata.title.empty()) puzzle.metadata.title = topic.title;
   recipe.is_for_class = true;
   Vocabulary vocabulary = fold_vocabulary(topic.words, puzzle.language);

@@ -30,8 +30,8 @@ struct WordSource {
 /// Sets the recipe's source and left_out, and its frame's title and language. Throws if there is no usable word.
 Vocabulary take_words(Recipe& recipe, const WordSource& source);
 
-/// The same for one of topic_names.
-Vocabulary take_topic(Recipe& recipe, std::string_view name);
+/// The same for one of topic_names. `language` is the frame's, or a variety of it.
+Vocabulary take_topic(Recipe& recipe, std::string_view name, const Language& language);
 
 /// The letter squares of a grid, as an Outline's own shape.
 Grid<char> shape_of(const Grid<Cell>& grid);

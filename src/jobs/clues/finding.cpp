@@ -31,7 +31,8 @@ Status find_clues(const Call& call) {
   }
   const auto limit = static_cast<std::size_t>(*call.integer("limit"));
   query.limit = limit == 0 ? 0 : limit + 1;
-  std::vector<PoolClue> clues = open_pool(*call.text("pool")).find(query);
+  const std::string path = *call.text("pool");
+  std::vector<PoolClue> clues = (path == kStarterName ? starter_pool(english(), query) : Pool::open(path)).find(query);
   const bool more = limit > 0 && clues.size() > limit;
   if (more) clues.pop_back();
   if (call.wants_report()) {
@@ -115,6 +116,7 @@ Status apply(const Call& call) {
   }
 
   Document document = opened.document;
+  if (const auto level = call.text("level")) read_rating("level", *level, {});
   ClueFinder finder = make_finder(call, document);
   const Applied applied = apply_clues(document.puzzle, finder, {call.has("replace"), *call.seed()});
   // With nothing to clue, the settings of this run are not worth saving.
@@ -143,14 +145,16 @@ Jobs clue_finding_jobs() {
                              choice("to", "csv|tsv", "The format (default: by the file's name, or TSV)"), kForce};
   const Parameters suggesting{text("answer", "ANSWER", "A word or a phrase").positional().repeatable(),
                               text_parameters()[0], kJson};
-  const Parameters applying{input("puzzle", "IN", "The puzzle; with no output, a .gw is changed in place").positional(),
-                            flag("replace", "Also replace the clues that it has"),
-                            seed("Another number chooses differently among equal clues").by_default("1"),
-                            text("date", "DATE", "The day of use to record (default: the puzzle's date, or today)"),
-                            text("source", "TEXT", "The place of use to record (default: its title and file)"),
-                            flag("no-record", "Don't record the use in the pools"),
-                            flag("dry-run", "Show the clues, and change nothing"),
-                            kJson};
+  const Parameters applying{
+      input("puzzle", "IN", "The puzzle; with no output, a .gw is changed in place").positional(),
+      rating("level", "Take no clue rated above this (default: general, or children for a worksheet)"),
+      flag("replace", "Also replace the clues that it has"),
+      seed("Another number chooses differently among equal clues").by_default("1"),
+      text("date", "DATE", "The day of use to record (default: the puzzle's date, or today)"),
+      text("source", "TEXT", "The place of use to record (default: its title and file)"),
+      flag("no-record", "Don't record the use in the pools"),
+      flag("dry-run", "Show the clues, and change nothing"),
+      kJson};
   return {{"clues find", "Find clues by answer, pattern, text or category", query + finding, find_clues},
           {"clues export", "Write a pool, or a part of it, as CSV or TSV", query + exporting, export_table},
           {"clues info",

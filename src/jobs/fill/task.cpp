@@ -5,11 +5,13 @@
 #include "base/encoding.hpp"
 #include "base/process.hpp"
 #include "base/strings.hpp"
+#include "check/rule_set.hpp"
 #include "fill/engine/problem.hpp"
 #include "fill/grid_problem.hpp"
 #include "fill/preferences.hpp"
 #include "model/names.hpp"
 #include "model/settings/setting.hpp"
+#include "words/builtin.hpp"
 
 namespace gridwright::jobs {
 namespace {
@@ -63,6 +65,7 @@ FillTask::FillTask(const Call& call, Outputs& outputs) : call_(call), name_(disp
   document_ = std::move(loaded.document);
   if (is_distributable(document_)) throw Error({name_}, "this puzzle is locked; unlock it to fill it", Code::Locked);
   in_file(name_, [&] { fill::require_fillable_kind(puzzle()); });
+  const Interruptible in_time(call.host().stop, with_grace(request_.limits.deadline));
   read_settings(call);
   read_rules(call);
   read_lists(call);
@@ -88,19 +91,17 @@ void FillTask::read_settings(const Call& call) {
 }
 
 const WordList* FillTask::load(const std::vector<std::string>& paths, Take take) {
-  return paths.empty() ? nullptr : &lists_.emplace_back(load_words(call_, paths, puzzle().language, take));
+  return paths.empty() ? nullptr
+                       : &lists_.emplace_back(load_words(call_, paths, spelling_language(puzzle()), take,
+                                                         Spellings::Drop, level_for(document_)));
 }
 
 void FillTask::read_lists(const Call& call) {
   std::vector<std::string> paths = chosen_lists(call, document_);
-  if (paths.empty() && !is_builtin_language(puzzle().language)) {
-    throw Error({name_},
-                fmt::format("the built-in list is English and the puzzle is {}; name a list", puzzle().language.name),
-                Code::MissingWordList, "words");
-  }
+  if (paths.empty()) in_file(name_, [&] { require_builtin_list(puzzle().language); });
   if (paths.empty()) paths.emplace_back(kBuiltinName);
   request_.words = load(paths, Take::AsRequested);
-  request_.preferred = load(call.all("prefer"), Take::AsTheListSays);
+  request_.preferred = load(call.all("prefer"), Take::Chosen);
   request_.banned = load(call.all("ban-list"), Take::All);
   if (call.has("cluable")) {
     request_.words = &lists_.emplace_back(make_finder(call, document_).cluable(*request_.words));
@@ -122,7 +123,7 @@ void FillTask::read_rules(const Call& call) {
       request_.allowed.try_emplace(pos, letters).first->second &= letters;
   }
   for (const auto& [entry, path] : call.pairs("entry-words")) {
-    request_.entry_rules[parse_entry(puzzle(), entry).id].words = load({path}, Take::AsTheListSays);
+    request_.entry_rules[parse_entry(puzzle(), entry).id].words = load({path}, Take::Chosen);
   }
   for (const auto& [entry, text] : call.pairs("entry-min-score")) {
     const std::optional<std::int64_t> score = parse_integer(text);

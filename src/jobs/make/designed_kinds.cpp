@@ -4,33 +4,9 @@
 #include "base/strings.hpp"
 #include "generate/recipes/filled_recipes.hpp"
 #include "jobs/make/kinds.hpp"
-#include "words/builtin.hpp"
 
 namespace gridwright::jobs {
 namespace {
-
-/// It points into the call. The lists that the frame links to stand in for those that the call doesn't name.
-Supply word_supply(const Call& call, const Document& frame) {
-  Supply supply{.min_score = call.integer("min-score"),
-                .banned = [&](const Language& language) { return banned_words(call, language); }};
-  if (const std::vector<std::string> lists = chosen_lists(call, frame); !lists.empty()) {
-    supply.own_words = [&call, lists](const Language& language) {
-      return load_words(call, lists, language, Take::AsRequested, Spellings::Keep);
-    };
-  } else {
-    supply.policy = read_policy(call, builtin_list().info());
-  }
-  return supply;
-}
-
-/// It points into both.
-Supply clued_supply(const Call& call, const Document& frame) {
-  Supply supply = word_supply(call, frame);
-  supply.clued = !call.has("no-clues");
-  supply.wishes = read_clue_wishes(call);
-  supply.pools = [&] { return chosen_pools(call, frame); };
-  return supply;
-}
 
 std::pair<int, int> parse_entry_range(std::string_view text) {
   const std::vector<std::string_view> ends = split(text, '-');
@@ -53,21 +29,58 @@ std::vector<VocabularyWord> theme_entries(const Call& call, Recipe& recipe) {
   return fold_theme(recipe, written);
 }
 
+EarlierPuzzles avoided_puzzles(const Call& call) {
+  EarlierPuzzles earlier;
+  for (const Source& source : list_sources(call.all("avoid"))) {
+    interruption_point();
+    const Bytes bytes = read_file(source.path);
+    if (source.found && !is_puzzle(bytes)) continue;
+    Diagnostics warnings;
+    if (const std::optional<Document> document = read_solved_puzzle(bytes, source, reading_options(call), warnings))
+      earlier.add(document->puzzle);
+    call.warn(warnings);
+  }
+  return earlier;
+}
+
 }  // namespace
+
+Supply supply_for(const Call& call, const Document& frame) {
+  Supply supply{.min_score = call.integer("min-score"),
+                .banned = [&](const Language& language) { return banned_words(call, language); },
+                .clued = !call.has("no-clues"),
+                .pools = [&] { return chosen_pools(call, frame); },
+                .wishes = read_clue_wishes(call),
+                .avoided = avoided_puzzles(call)};
+  if (const std::vector<std::string> lists = chosen_lists(call, frame); !lists.empty()) {
+    supply.policy.level = supply.wishes.level;
+    supply.own_words = [&call, lists](const Language& language, std::optional<int> level) {
+      return load_words(call, lists, language, Take::AsRequested, Spellings::Keep, level);
+    };
+  } else {
+    supply.policy = read_policy(call, {});
+  }
+  return supply;
+}
 
 void order_crossword(const Call& call, Recipe& recipe) {
   recipe = with_settings(filled_recipe(), call);
-  CrosswordOptions options{.style = *call.choice<design::GridStyle>("style"),
-                           .theme = theme_entries(call, recipe),
-                           .empty = call.has("empty")};
+  CrosswordOptions options{.theme = theme_entries(call, recipe), .empty = call.has("empty")};
+  options.style = call.choice<design::GridStyle>("style").value_or(usual_style(recipe.frame.puzzle.language));
   options.size = size_option(call).value_or(usual_size(options.style));
-  options.symmetry = choose_symmetry(call, recipe.frame, Symmetry::HalfTurn);
+  options.symmetry = choose_symmetry(call, recipe.frame, usual_symmetry(options.style));
   if (const auto entries = call.text("entries")) options.entries = parse_entry_range(*entries);
-  prepare_crossword(recipe, std::move(options), clued_supply(call, recipe.frame));
+  Supply supply = supply_for(call, recipe.frame);
+  if (const auto name = call.text("topic")) {
+    const Vocabulary topic = take_topic(recipe, *name, spelling_language(recipe.frame.puzzle.language, options.style));
+    supply.preferred.assign(topic.words.begin(), topic.words.end());
+  }
+  prepare_crossword(recipe, std::move(options), supply);
 }
 
 void order_codeword(const Call& call, Recipe& recipe) {
-  const Supply supply = word_supply(call, with_settings({}, call).frame);
+  const Document frame = with_settings({}, call).frame;
+  const Supply supply = supply_for(call, frame);
   recipe = with_settings(codeword_recipe(supply), call);
   CodewordOptions options{.symmetry = choose_symmetry(call, recipe.frame, Symmetry::HalfTurn)};
   options.size = size_option(call).value_or(options.size);
@@ -85,7 +98,7 @@ void order_arrowword(const Call& call, Recipe& recipe) {
   options.two_letter_percent = *call.integer("two-letter");
   if (const auto square = call.text("picture-at"); square && !(options.picture_at = parse_square(*square)))
     refuse_value("picture-at", "a square such as r1c1", *square);
-  prepare_arrowword(recipe, std::move(options), clued_supply(call, recipe.frame), call.text("picture").value_or(""));
+  prepare_arrowword(recipe, std::move(options), supply_for(call, recipe.frame), call.text("picture").value_or(""));
 }
 
 }  // namespace gridwright::jobs

@@ -33,6 +33,8 @@ Status grade(const Call& call) {
   if (sudokus.empty()) throw Error({name}, "there is no sudoku in it");
   std::vector<SudokuVerdict> verdicts(sudokus.size());
   generate::for_each_part({.threads = call.threads()}, std::ssize(sudokus), [&](std::int64_t index) {
+    const Interruptible interruptible(call.host().stop);
+    interruption_point();
     verdicts[index] = grade_sudoku(sudokus[index]);
     return true;
   });

@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "base/strings.hpp"
+#include "generate/topics.hpp"
 #include "model/settings/change.hpp"
 
 namespace gridwright::jobs {
@@ -24,6 +25,12 @@ Suggestions shape_suggestions(std::string_view) {
   return names;
 }
 
+Suggestions topic_suggestions(std::string_view) {
+  Suggestions names;
+  for (const std::string& name : topic_names()) names.push_back({name});
+  return names;
+}
+
 Parameters only_for(std::string_view kinds, Parameters parameters) {
   for (Parameter& parameter : parameters) parameter.kinds = kinds;
   return parameters;
@@ -38,6 +45,9 @@ Parameters kind_parameters() {
       input("input", "INPUT",
             "Words and clues, as a list, a spreadsheet or a puzzle; for a crossword, its theme entries")
           .optional_positional()
+          .only_for("crisscross|wordsearch|crossword"),
+      text("topic", "NAME", "A built-in list of words and clues, such as birds")
+          .such_as(topic_suggestions)
           .only_for("crisscross|wordsearch|crossword"),
       input("shape", "NAME", "circle, diamond, triangle, cross, heart, star, or a file with a grid of that shape")
           .such_as(shape_suggestions)
@@ -57,7 +67,7 @@ Parameters kind_parameters() {
                                text("filler", "LETTERS", "The letters to fill with")};
   const Parameters crossword{
       text("theme", "ANSWER", "A theme entry, or one with its clue as \"answer: clue\"; can be repeated").repeatable(),
-      choice("style", "american|british|barred", "The style of grid").by_default("american"),
+      choice("style", "american|british|barred|french", "The style of grid (default: the language's own)"),
       text("entries", "N", "How many entries, or a range such as 72-76"),
       flag("empty", "Design the grid, and leave it unfilled")};
   const Parameters arrowword{
@@ -77,12 +87,14 @@ Parameters kind_parameters() {
           .by_default("digits")};
   const Parameters filled{
       word_lists("words", "A word list to fill from; can be repeated (default: the built-in one)"),
+      input("avoid", "FOLDER", "Puzzles whose answers and clues should not come again; can be repeated").repeatable(),
       integer("min-score", -kMaxScore, kMaxScore, "The lowest score of a word to fill with (default 50)")};
   const Parameters clued{flag("no-clues", "Leave the clues to be written, and fill with any word")};
   return shared + only_for("wordsearch", word_search) + only_for("crossword", crossword) +
          only_for("arrowword", arrowword) + only_for("sudoku", sudoku) +
-         only_for("crossword|codeword|arrowword", filled + policy_parameters()) +
-         only_for("crossword|arrowword", clued + finder_parameters());
+         only_for("crossword|codeword|arrowword", filled) +
+         only_for("crisscross|wordsearch|crossword|codeword|arrowword", policy_parameters()) +
+         only_for("crisscross|wordsearch|crossword|arrowword", clued + finder_parameters());
 }
 
 std::string chosen_kind(const Call& call) {

@@ -21,13 +21,19 @@ Outline outline_from(const Call& call) {
   return outline;
 }
 
+Vocabulary words_or_topic(const Call& call, Recipe& recipe) {
+  const std::optional<std::string> topic = call.text("topic");
+  if (topic && call.has("input")) throw Error({}, "can't go with a list of words", Code::BadValue, "topic");
+  return topic ? take_topic(recipe, *topic, recipe.frame.puzzle.language) : read_input_words(call, recipe);
+}
+
 }  // namespace
 
 void order_crisscross(const Call& call, Recipe& recipe) {
   recipe = with_settings(worksheet_recipe(), call);
   CrisscrossOptions options{.outline = outline_from(call), .islands = call.has("islands")};
-  options.vocabulary = read_input_words(call, recipe);
-  prepare_crisscross(recipe, std::move(options));
+  options.vocabulary = words_or_topic(call, recipe);
+  prepare_crisscross(recipe, std::move(options), supply_for(call, recipe.frame));
 }
 
 void order_word_search(const Call& call, Recipe& recipe) {
@@ -37,9 +43,9 @@ void order_word_search(const Call& call, Recipe& recipe) {
                             .clues = call.has("show-clues"),
                             .message = call.text("message").value_or(""),
                             .filler = call.text("filler").value_or("")};
-  options.vocabulary = read_input_words(call, recipe);
+  options.vocabulary = words_or_topic(call, recipe);
   options.blocked = banned_words(call, options.vocabulary.language);
-  prepare_word_search(recipe, std::move(options));
+  prepare_word_search(recipe, std::move(options), supply_for(call, recipe.frame));
 }
 
 }  // namespace gridwright::jobs

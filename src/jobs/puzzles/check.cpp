@@ -88,8 +88,8 @@ class CheckRun {
   const ListStack* lists_for(const Document& document) {
     const std::vector<std::string> paths = chosen_lists(call_, document);
     if (paths.empty()) return nullptr;
-    if (std::pair wanted(paths, document.puzzle.language); wanted != opened_) {
-      lists_ = open_stack(call_, paths, {document.puzzle.language, call_.text("encoding").value_or("")});
+    if (std::pair wanted(paths, spelling_language(document.puzzle)); wanted != opened_) {
+      lists_ = open_stack(call_, paths, {wanted.second, call_.text("encoding").value_or("")});
       opened_ = std::move(wanted);
     }
     return &lists_;

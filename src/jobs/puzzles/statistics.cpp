@@ -47,9 +47,11 @@ void add_grid(const Puzzle& puzzle, StatisticsReport& report) {
 }
 
 void add_fill(const Puzzle& puzzle, StatisticsReport& report) {
-  ListStack builtin;
-  builtin.push(builtin_list());
-  const FillStatistics fill = fill_statistics(puzzle, puzzle.language == english() ? &builtin : nullptr);
+  const ListStack builtin = builtin_stack(spelling_language(puzzle));
+  const FillStatistics fill = fill_statistics(
+      puzzle, has_builtin_list(puzzle.language) && puzzle.language.letters == builtin.info().language.letters
+                  ? &builtin
+                  : nullptr);
   if (fill.unused_letters.size() == fill.letter_counts.size()) return;
   const Json::Object more{{"letter_counts", Json::Object(fill.letter_counts.begin(), fill.letter_counts.end())},
                           {"unused_letters", array_of(fill.unused_letters)},
