@@ -14,7 +14,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
 # A folder may use only those before it.
-foreach(folder IN ITEMS base words model edit formats help fill clues check generate layout render web publish jobs api)
+foreach(folder IN ITEMS base words model edit formats help fill clues check session generate layout render web publish jobs api)
   add_subdirectory(src/${folder})
 endforeach()
 

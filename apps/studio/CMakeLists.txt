@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.cpp */*.hpp)
 list(FILTER sources EXCLUDE REGEX "/studio/main\\.cpp$")
 add_library(gridwright_studio STATIC ${sources})
 # Each folder compiles as one unit, since its files would each spend most of their time on the same headers.
-set_target_properties(gridwright_studio PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_target_properties(gridwright_studio PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(GET folder FILENAME group)
@@ -14,7 +14,7 @@ endforeach()
 target_include_directories(gridwright_studio PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(gridwright_studio PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(gridwright_studio PUBLIC gridwright::check gridwright::clues gridwright::edit gridwright::fill
-                      gridwright::generate gridwright::help gridwright::publish Qt6::Widgets fmt::fmt
+                      gridwright::generate gridwright::help gridwright::jobs gridwright::publish gridwright::session Qt6::Widgets fmt::fmt
                       PRIVATE Qt6::PrintSupport Threads::Threads)
 # The time goes in the library and in Qt, and this much code compiles twice as fast unoptimised.
 target_compile_options(gridwright_studio PRIVATE -O0)

@@ -3,7 +3,7 @@ if(NOT GRIDWRIGHT_STUDIO)
 endif()
 find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 # Qt6::Test would put this checkout's path in the flags, which keeps other checkouts from sharing the compiler's cache.
-gridwright_test(studio gridwright_studio gridwright_test_pages $<LINK_ONLY:Qt6::Test>)
+gridwright_test(studio gridwright_studio gridwright::api gridwright_test_pages $<LINK_ONLY:Qt6::Test>)
 target_include_directories(studio_tests SYSTEM PRIVATE $<TARGET_PROPERTY:Qt6::Test,INTERFACE_INCLUDE_DIRECTORIES>)
 add_dependencies(studio_tests gridwright gridwright-studio)
 

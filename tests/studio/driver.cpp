@@ -174,7 +174,7 @@ StudioTest::~StudioTest() {
   pump();
 }
 
-Desk& StudioTest::desk() { return *studio_; }
+Application& StudioTest::app() { return *studio_; }
 
 void StudioTest::start(const std::vector<std::string>& files) {
   studio_.reset();
@@ -437,7 +437,8 @@ void StudioTest::settle() {
       return widget->isWindow() && std::ranges::any_of(widget->findChildren<QObject*>(), [](QObject* object) {
                auto* worker = dynamic_cast<Worker*>(object);
                auto* refresh = dynamic_cast<Refresh*>(object);
-               return (worker && worker->is_busy()) || (refresh && refresh->is_due());
+               return (worker && worker->is_busy()) || (refresh && refresh->is_due()) ||
+                      object->objectName() == "session timer";
              });
     });
   };

@@ -23,7 +23,7 @@ class StudioTest : public ::testing::Test {
   StudioTest();
   ~StudioTest() override;
 
-  Desk& desk();
+  Application& app();
   /// As if the program had been started with these arguments, after any earlier run was killed.
   void start(const std::vector<std::string>& files = {});
   Session& open(Document document);

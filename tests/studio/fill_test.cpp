@@ -63,6 +63,13 @@ class Fill : public StudioTest {
 const std::vector<std::string> kRing = {"C..", ".#.", "..."};
 const char* const kRingWords = "cat;60\ncow;55\nten;50\nwin;45\ncab;70\nbox;50\n";
 
+TEST_F(Fill, KeepsAWorksheetToTheChildrensLevel) {
+  open(Document{testing::puzzle_from({"VODK."})});
+  EXPECT_THAT(candidates(), ElementsAre("VODKA"));
+  session().edit("Sheets", [](Document& document) { document.settings.print.sheets = {"worksheet"}; });
+  EXPECT_THAT(candidates(), IsEmpty());
+}
+
 TEST_F(Fill, ShowsAFillInGreyAndAcceptsItAsOneStep) {
   open_sample("themed");
   const Puzzle before = session().puzzle();
@@ -221,24 +228,24 @@ TEST_F(Fill, FillsAroundAWordThatIsBanned) {
 }
 
 TEST_F(Fill, TakesTheChosenListsAndTheLinkedOne) {
-  Document document{testing::puzzle_from({"..."}, *find_language("de"))};
+  Document document{testing::puzzle_from({"..."}, *find_language("sv"))};
   open(std::move(document));
   press("F5");
-  EXPECT_TRUE(comes_to("choose a list of German words"));
+  EXPECT_TRUE(comes_to("choose a list of Swedish words"));
   click("Choose word lists");
   click("Add a list");
-  choose_file(scratch.write("usual.dict", "Öl;50\nkaputt;oft\n"));
+  choose_file(scratch.write("usual.dict", "Öga;50\ntrasig;ofta\n"));
   snap("fill-lists");
   click("Use These");
   ASSERT_TRUE(comes_to("Ready to accept"));
-  EXPECT_EQ(grey("1A"), "OEL");
+  EXPECT_EQ(grey("1A"), "ÖGA");
 
   click("Word lists");
   EXPECT_TRUE(comes_to("its score is not a number"));
   click("Choose the linked list");
-  choose_file(scratch.write("linked.dict", "Aal;50\n"));
+  choose_file(scratch.write("linked.dict", "Orm;50\n"));
   click("Use These");
-  EXPECT_TRUE(eventually([&] { return grey("1A") == "AAL"; }));
+  EXPECT_TRUE(eventually([&] { return grey("1A") == "ORM"; }));
   EXPECT_EQ(linked_word_list(session().document()), scratch.path("linked.dict"));
 }
 

@@ -209,7 +209,7 @@ TEST_F(GridTest, DrawsEntriesAndTakesDroppedWords) {
   press("Return");
   type("bend");
   EXPECT_EQ(shown(), "...C/.#DA/BENT");
-  EXPECT_THAT(current_entry(session().document(), session().cursor())->cells, SizeIs(4));
+  EXPECT_THAT(session().entry()->cells, SizeIs(4));
 }
 
 TEST_F(GridTest, SpeaksTheClueOnceAndThenEachSquare) {

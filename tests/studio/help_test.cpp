@@ -8,7 +8,7 @@
 #include <filesystem>
 
 #include "help/shelf.hpp"
-#include "studio/core/desk.hpp"
+#include "studio/core/application.hpp"
 #include "studio/core/text.hpp"
 #include "studio/driver.hpp"
 #include "support/puzzles.hpp"
@@ -87,12 +87,12 @@ TEST_F(Help, OpensAtTheTopicOfWhatHasTheFocus) {
   EXPECT_THAT(text(), StartsWith("Settings\n"));
   EXPECT_FALSE(find<QToolButton>("Back")->isEnabled());
   snap("help-settings");
-  desk().show_help("no-such-topic");
+  app().show_help("no-such-topic");
   EXPECT_EQ(find<QLineEdit>("Search help")->text(), "no such topic");
 }
 
 TEST_F(Help, FollowsLinksToHeadingsAndComesBack) {
-  desk().show_help("");
+  app().show_help("");
   snap("help-start");
   click_link("A class set");
   EXPECT_EQ(picture_widths().size(), 1U);
@@ -108,11 +108,11 @@ TEST_F(Help, FollowsLinksToHeadingsAndComesBack) {
 }
 
 TEST_F(Help, FitsPicturesAndKeepsEmptyCellsApart) {
-  desk().show_help("gallery");
+  app().show_help("gallery");
   EXPECT_EQ(picture_widths().size(), 12U);
   snap("help-gallery");
   EXPECT_EQ(page()->horizontalScrollBar()->maximum(), 0);
-  desk().show_help("formats#what-each-format-keeps");
+  app().show_help("formats#what-each-format-keeps");
   EXPECT_EQ(top_line(), "What each format keeps");
   const QTextCursor row = page()->document()->find("Merged squares");
   const QTextTableCell name = row.currentTable()->cellAt(row);
@@ -121,7 +121,7 @@ TEST_F(Help, FitsPicturesAndKeepsEmptyCellsApart) {
 }
 
 TEST_F(Help, SearchesByKeyboard) {
-  desk().show_help("");
+  app().show_help("");
   press("Ctrl+F");
   type("preflight\n");
   EXPECT_EQ(top_line(), "The preflight");
@@ -134,7 +134,7 @@ TEST_F(Help, SearchesByKeyboard) {
 
 TEST_F(Help, AUserMakesATreeAndWritesInIt) {
   const std::string path = scratch.path("Club.gwh");
-  desk().show_help("");
+  app().show_help("");
   click("New Tree…");
   choose_file(path);
   EXPECT_THAT(help::shelved_trees(), ElementsAre(help::shelf_path(path)));
@@ -163,7 +163,7 @@ TEST_F(Help, AUserMakesATreeAndWritesInIt) {
   click("Change");
   enter("Name", "fees");
   click("Save");
-  desk().show_help("fees");
+  app().show_help("fees");
   click("Remove");
   press("Return");
   EXPECT_THAT(files_of(path), ElementsAre("clues/clue-length.md"));
@@ -186,7 +186,7 @@ TEST_F(Help, OpensOtherFilesInTheirProgramsAndNothingOutsideTheTree) {
                 "![](inside.png) ![](../outside.png) ![](" +
                     outside + ")\n");
   Launches launches;
-  desk().open(path);
+  app().open(path);
   EXPECT_THAT(text(), StartsWith("House <b>style</b>\n"));
   click_link("Rates");
   EXPECT_THAT(launches.opened, ElementsAre(::testing::EndsWith("/house/rates.pdf")));
@@ -207,7 +207,7 @@ TEST_F(Help, ATreeThatHasGoneSaysSoAndCanBeRemoved) {
   const std::string path = make_tree({});
   help::shelve(path);
   std::filesystem::remove(path);
-  desk().show_help("");
+  app().show_help("");
   choose("Topics", "house.gwh");
   EXPECT_THAT(text(), HasSubstr("No such file"));
   click("Remove");

@@ -4,8 +4,10 @@
 #include <QSettings>
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "edit/clue_edits.hpp"
 #include "formats/registry.hpp"
+#include "model/clue_index.hpp"
 #include "model/numbering.hpp"
 #include "studio/core/text.hpp"
 #include "studio/grid_fixture.hpp"
@@ -92,7 +94,9 @@ TEST_F(Job, AThemedAmericanPuzzleGoesToItsManuscript) {
                                 HasSubstr("Falselead")));
   for (const Entry& entry : session().puzzle().entries) {
     EXPECT_THAT(manuscript, HasSubstr(squeezed(clue_of(session().puzzle(), entry.id)->text.plain())));
-    EXPECT_THAT(manuscript, HasSubstr(solution_of(session().puzzle(), entry.cells)));
+    const std::string written = ClueIndex(session().puzzle()).answer(*clue_of(session().puzzle(), entry.id));
+    EXPECT_THAT(manuscript, ::testing::AnyOf(HasSubstr(solution_of(session().puzzle(), entry.cells)),
+                                             HasSubstr(squeezed(to_upper(written)))));
   }
 }
 

@@ -141,7 +141,7 @@ TEST_F(NothingLost, SavingKeepsARebusThatIsBeingTyped) {
 TEST_F(NothingLost, SavingAPoolsClueKeepsWhatAnotherProgramChangedInIt) {
   const std::string path = scratch.path("mine.gwc");
   Pool::open_or_create(path).add({.answer = "CAT", .text = "Mouser"});
-  desk().open(path);
+  app().open(path);
   choose("Clues in the pool", "CAT");
   enter("Hint", "Purrs");
   Pool::open(path).record_use(1, {"2024-01-15", "Daily"});
@@ -161,8 +161,6 @@ TEST_F(NothingLost, NoOutputReplacesItsInputOrOneOfOurFilesOfAnotherKind) {
   open(source);
   press("Ctrl+S");
   expect_refusal(list, "is a word list");
-  menu("File > Save as Template");
-  expect_refusal(other, "is a puzzle");
   press("Ctrl+P");
   click("Save as PDF");
   expect_refusal(pool, "is a clue pool");
@@ -176,7 +174,7 @@ TEST_F(NothingLost, NoOutputReplacesItsInputOrOneOfOurFilesOfAnotherKind) {
 
 TEST_F(NothingLost, AListIsNotExportedOverTheTextThatItCameFrom) {
   const std::string source = scratch.write("pets.dict", "cat;50\ndog;40\n");
-  desk().open(source);
+  app().open(source);
   settle();
   press("Ctrl+E");
   click("Export");

@@ -185,8 +185,7 @@ TEST_F(Solving, AClickOnAnArrowwordsClueGoesToItsAnswer) {
   while (puzzle.grid[pos].clues.empty())
     pos = pos.col + 1 < puzzle.grid.width() ? Pos{pos.row, pos.col + 1} : Pos{pos.row + 1, 0};
   click(grid(), at(pos, 0.5, 0.9));
-  EXPECT_EQ(current_entry(session().document(), session().cursor())->id,
-            find_clue(puzzle, puzzle.grid[pos].clues.back())->entries[0]);
+  EXPECT_EQ(session().entry()->id, find_clue(puzzle, puzzle.grid[pos].clues.back())->entries[0]);
   snap("solve-arrowword");
 }
 

@@ -13,7 +13,7 @@ class PoolEditor : public StudioTest {
   void open_pool(const std::vector<PoolClue>& clues) {
     Pool pool = Pool::open_or_create(path);
     for (const PoolClue& clue : clues) pool.add(clue);
-    desk().open(path);
+    app().open(path);
     settle();
   }
   void open_pets() {

@@ -192,7 +192,7 @@ TEST_F(Export, ListsTheLossesBeforeWriting) {
   EXPECT_FALSE(session().is_modified());
   press("Ctrl+E");
   EXPECT_TRUE(eventually([&] { return find("Export")->isEnabled(); }));
-  EXPECT_FALSE(shows("Include the answers")) << "it starts from the format last used";
+  EXPECT_EQ(find<QLabel>("Chosen format")->text(), "JPZ") << "it starts from the format last used";
 }
 
 TEST_F(Export, HasAVerdictOnEveryFormat) {
@@ -293,7 +293,7 @@ TEST_F(Book, IsBoundSavedAndOpenedAgain) {
   EXPECT_THAT(scratch.read("tea.book"),
               ::testing::ContainsRegex("title: Tea Break.*ink_saving.*section: Warm-up\n.*sudoku.*puzzle: a.gw\n"));
 
-  desk().open(scratch.path("tea.book"));
+  app().open(scratch.path("tea.book"));
   const std::string pdf = save_pdf("tea.pdf");
   EXPECT_THAT(testing::pdf_text(pdf), AllOf(HasSubstr("Tea Break"), HasSubstr("Warm-up"), HasSubstr("Alpha")));
   testing::run_gridwright({"book", scratch.path("tea.book"), "-o", scratch.path("cli.pdf")});
@@ -301,7 +301,7 @@ TEST_F(Book, IsBoundSavedAndOpenedAgain) {
 }
 
 TEST_F(Book, TurnsToAChosenPuzzle) {
-  desk().open(example("sampler.book"));
+  app().open(example("sampler.book"));
   settle();
   EXPECT_TRUE(shows("7 puzzles on"));
   choose("Puzzles in the book", "british");
@@ -320,7 +320,7 @@ TEST_F(Book, WarnsOfADamagedPuzzleAndOfAChangeOnDisk) {
   std::filesystem::create_directory(scratch.path("easy"));
   write("easy/a.gw", ring());
   scratch.write("easy/b.gw", gw::write_document(ring()).bytes.substr(0, 100));
-  desk().open(scratch.write("my.book", "puzzles: easy\n"));
+  app().open(scratch.write("my.book", "puzzles: easy\n"));
   click("Save as PDF");
   settle();
   EXPECT_TRUE(shows("1 serious fault"));
@@ -339,7 +339,7 @@ TEST_F(Book, UndoesAndRecoversUnsavedChanges) {
   write("a.gw", ring("Alpha"));
   write("b.gw", ring("Beta"));
   const std::string saved = "puzzle: a.gw\npuzzle: b.gw\n";
-  desk().open(scratch.write("my.book", saved));
+  app().open(scratch.write("my.book", saved));
   choose("Puzzles in the book", "a.gw");
   press("Delete");
   EXPECT_TRUE(comes_to("1 puzzle on"));

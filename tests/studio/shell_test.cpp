@@ -7,6 +7,7 @@
 
 #include "formats/gw/gw.hpp"
 #include "formats/registry.hpp"
+#include "session/commands.hpp"
 #include "studio/core/text.hpp"
 #include "studio/driver.hpp"
 #include "support/puzzles.hpp"
@@ -40,7 +41,7 @@ TEST_F(Shell, SavesASettingAndUndoesIt) {
   EXPECT_FALSE(session().is_modified());
   press("Ctrl+Z");
   EXPECT_EQ(session().puzzle().metadata.title, "Old");
-  EXPECT_THAT(desk().recent_files(), ::testing::ElementsAre(path));
+  EXPECT_THAT(app().recent_files(), ::testing::ElementsAre(path));
 }
 
 TEST_F(Shell, ShowsEachPageOfSettingsAndRefusesABadValue) {
@@ -138,6 +139,23 @@ TEST_F(Shell, OpensDroppedFilesEachInOneWindow) {
 TEST_F(Shell, NamesAFileThatItCannotRead) {
   start({scratch.write("junk.puz", std::string(64, '\1'))});
   EXPECT_TRUE(shows("junk.puz: this is not a puzzle"));
+}
+
+TEST_F(Shell, OffersEncodingsForAPuzzleThatIsNotUtf8) {
+  start({scratch.write("grid.txt", "\xCA\xCE\xD2\n\xC8#\xCE\n\xD2\xC0\xCC\n")});
+  choose("Encodings", "windows-1251");
+  click("Read It So");
+  EXPECT_EQ((session().puzzle().grid[{0, 0}].solution), "К");
+}
+
+TEST_F(Shell, KeepsAnotherPuzzleThatSaveAsReplaces) {
+  const std::string other = write_puzzle("other.gw", "Other");
+  open(write_puzzle("a.gw", "Mine"));
+  press("Ctrl+Shift+S");
+  choose_file(other);
+  EXPECT_EQ(title_on_disk(other), "Mine");
+  const std::string news = session().status().first;
+  EXPECT_EQ(title_on_disk(news.substr(news.find('/'))), "Other");
 }
 
 TEST_F(Shell, ATemplateOpensAsANewPuzzle) {

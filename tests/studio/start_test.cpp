@@ -12,9 +12,11 @@
 #include "model/entries.hpp"
 #include "studio/core/text.hpp"
 #include "studio/driver.hpp"
+#include "studio/fill/lists.hpp"
 #include "support/pdf.hpp"
 #include "support/puzzles.hpp"
 #include "words/builtin.hpp"
+#include "words/list_edits.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -50,9 +52,9 @@ TEST_F(Start, OpensARecentFileByKeyboard) {
   Document document{testing::ring_puzzle()};
   document.puzzle.metadata.title = "Ring";
   for (const char* name : {"american.gw.json", "british.gw.json", "sampler.book"})
-    desk().note_recent(testing::project_path(std::string("examples/") + name));
-  desk().note_recent(scratch.write("<b>ring & co.gw", gw::write_document(document).bytes));
-  desk().note_recent(scratch.path("gone.gw"));
+    app().note_recent(testing::project_path(std::string("examples/") + name));
+  app().note_recent(scratch.write("<b>ring & co.gw", gw::write_document(document).bytes));
+  app().note_recent(scratch.path("gone.gw"));
   start();
   settle();
   snap("start");
@@ -69,9 +71,9 @@ TEST_F(Start, StartsAnUnnamedPuzzleFromATemplate) {
   EXPECT_EQ(session().puzzle().grid.width(), 21);
 
   Document own{.puzzle = testing::ring_puzzle(), .is_template = true};
-  std::filesystem::create_directories(desk().templates_folder());
-  replace_file(desk().templates_folder() + "/House style.gwt", gw::write_document(own).bytes);
-  replace_file(desk().templates_folder() + "/Broken.gwt", "PK\3\4");
+  std::filesystem::create_directories(app().templates_folder());
+  replace_file(app().templates_folder() + "/House style.gwt", gw::write_document(own).bytes);
+  replace_file(app().templates_folder() + "/Broken.gwt", "PK\3\4");
   press("Ctrl+N");
   choose("Templates", "Broken");
   EXPECT_TRUE(shows("Broken.gwt"));
@@ -87,7 +89,7 @@ TEST_F(Start, NamesAWordThatIsLeftOutAndGoesToItsLine) {
   paste("coral - Reef\nfizz - Bubbles\ncrab - Sidler\nwhale - Giant\n");
   EXPECT_THAT(summary().toStdString(), HasSubstr("1 word left out"));
   snap("start-left-out");
-  choose("Words left out, and other notes", "“fizz” is left out");
+  choose("Words left out, and other notes", "\"fizz\" is left out");
   EXPECT_EQ(find<QPlainTextEdit>("Words and clues")->textCursor().selectedText(), "fizz - Bubbles");
   EXPECT_EQ(open_in_editor().entries.size(), 3U);
   EXPECT_TRUE(session().is_modified());
@@ -121,6 +123,7 @@ TEST_F(Start, DesignsAnAmericanPatternOrABlankGrid) {
   snap("start-american");
   choose("Start with", "Blank grid");
   enter("Width", "7");
+  enter("Height", "15");
   EXPECT_EQ(summary(), "7×15 · 22 entries");
   EXPECT_EQ(letters_in(open_in_editor()), 0);
 }
@@ -137,10 +140,44 @@ TEST_F(Start, FillsAndCluesABritishGrid) {
   EXPECT_TRUE(puzzle.automatic_enumerations);
 }
 
+TEST_F(Start, KeepsOutAWordThatIsBannedFromEveryPuzzle) {
+  const auto first_answer = [&] {
+    begin("British");
+    enter("Width", "7");
+    choose("Start with", "Filled grid");
+    fix_layout("Grid");
+    const Puzzle& puzzle = open_in_editor();
+    return solution_of(puzzle, puzzle.entries.at(0).cells);
+  };
+  ListedWord banned = word_to_change(first_answer(), nullptr);
+  banned.marks.status = WordStatus::Excluded;
+  change_personal_layer(personal_list(english()), english(), {.changed = {banned}});
+  EXPECT_NE(first_answer(), banned.spelling);
+}
+
+TEST_F(Start, NamesTheFieldThatAJobRefuses) {
+  begin("American");
+  enter("Entries", "many");
+  settle();
+  EXPECT_THAT(find("Preview")->accessibleDescription().toStdString(), HasSubstr("“Entries” takes a number"));
+}
+
+TEST_F(Start, OffersEncodingsWithAPreviewForAListThatIsNotUtf8) {
+  begin("From a word list");
+  click("Open a List");
+  choose_file(scratch.write("polish.txt", "kot - Ma \xB3\x61py\nkret - Kopie\n"));
+  EXPECT_TRUE(comes_to("Ma ³apy"));
+  choose("Encodings", "Central European");
+  EXPECT_TRUE(shows("Ma łapy"));
+  snap("encodings");
+  click("Read It So");
+  EXPECT_TRUE(
+      eventually([&] { return find<QPlainTextEdit>("Words and clues")->toPlainText().startsWith("kot - Ma łapy"); }));
+}
+
 TEST_F(Start, KeepsToTheChildrensLevelOnRequest) {
   begin("British");
   choose("Start with", "Filled grid");
-  choose("Choices", "More");
   choose("Words fit for", "Children");
   fix_layout("Grid");
   const Puzzle& puzzle = open_in_editor();
@@ -182,9 +219,9 @@ TEST_F(Start, MakesAnArrowword) {
 TEST_F(Start, MakesACodewordOrSaysWhyNot) {
   begin("Codeword");
   choose("Choices", "More");
-  choose("Language", "German");
+  choose("Language", "Swedish");
   settle();
-  EXPECT_THAT(find("Preview")->accessibleDescription().toStdString(), HasSubstr("choose a list of German words"));
+  EXPECT_THAT(find("Preview")->accessibleDescription().toStdString(), HasSubstr("choose a list of Swedish words"));
   choose("Language", "English");
   fix_layout("Grid");
   settle();
@@ -194,7 +231,7 @@ TEST_F(Start, MakesACodewordOrSaysWhyNot) {
 
 TEST_F(Start, MakesTheSameSudokuFromTheSameNumber) {
   const auto make = [&](bool another) {
-    desk().show_start();
+    app().show_start();
     click("Sudoku");
     choose("Size", "6x6");
     fix_layout("Grid");

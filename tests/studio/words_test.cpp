@@ -22,7 +22,7 @@ class WordLists : public StudioTest {
   }
   std::string open_pets() {
     const std::string path = write_list("pets.gwl", "cat;60\nguinea pig;55\ndog;40\nact;30\n");
-    desk().open(path);
+    app().open(path);
     settle();
     return path;
   }
@@ -109,7 +109,7 @@ TEST_F(WordLists, EditsCellsInPlace) {
 
 TEST_F(WordLists, KeepsItsPropertiesAndLetters) {
   const std::string path = write_list("birds.gwl", "chough\n"), below = write_list("below.gwl", "emu\n");
-  desk().open(path);
+  app().open(path);
   settle();
   press("Ctrl+,");
   enter("Title", "Birds & <bees>");
@@ -169,7 +169,7 @@ TEST_F(WordLists, ImportsAndExports) {
 
 TEST_F(WordLists, OpensTextInItsLanguageAndAsksBeforeClosing) {
   const std::string text = "кот;50\nпёс;40\n";
-  desk().open(scratch.write("animals.dict", text));
+  app().open(scratch.write("animals.dict", text));
   EXPECT_THAT(rows(), ElementsAre("кот 50", "пёс 40"));
   choose("Words", "кот");
   press("Delete, Ctrl+W");
@@ -181,6 +181,13 @@ TEST_F(WordLists, OpensTextInItsLanguageAndAsksBeforeClosing) {
   EXPECT_TRUE(eventually([&] { return !front(); }));
   EXPECT_EQ(ListFile::open(scratch.path("animals.gwl")).size(), 1);
   EXPECT_EQ(scratch.read("animals.dict"), text);
+}
+
+TEST_F(WordLists, OffersEncodingsForTextThatIsNotUtf8) {
+  app().open(scratch.write("animals.dict", "\xEA\xEE\xF2;50\n"));
+  choose("Encodings", "windows-1251");
+  click("Read It So");
+  EXPECT_THAT(rows(), ElementsAre("кот 50"));
 }
 
 TEST_F(WordLists, WarnsBeforeSavingOverAnotherChange) {
@@ -213,7 +220,7 @@ TEST_F(WordLists, RecoversUnsavedChanges) {
 
 TEST_F(WordLists, RefusesADamagedFile) {
   write_list("cut.gwl", "cat\ndog\n");
-  desk().open(scratch.write("cut.gwl", scratch.read("cut.gwl").substr(0, 60)));
+  app().open(scratch.write("cut.gwl", scratch.read("cut.gwl").substr(0, 60)));
   EXPECT_TRUE(shows("the word list is damaged"));
 }
 

@@ -1,25 +1,13 @@
-#include "studio/alphabet/part.hpp"
-
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
 #include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRandomGenerator>
 #include <QTableWidget>
 
-#include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "edit/alphabet_edits.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/workbench.hpp"
+#include "studio/core/parts.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -28,15 +16,9 @@ constexpr int kMostCode = 999;
 
 class AlphabetDialog : public Dialog {
  public:
-  explicit AlphabetDialog(Workbench& bench) : Dialog(bench.frame(), "Alphabet"), session_(bench.session()) {
-    set_help_topic(this, "studio-clues");
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(20);
-    columns->addLayout(make_language_form(), 1);
-    columns->addLayout(make_code_table());
-    body()->addLayout(columns);
-    add_accept("OK", [this] { apply(); });
-    add_reject();
+  explicit AlphabetDialog(Workbench& bench)
+      : Dialog(bench.frame(), "Alphabet", "studio-clues"), session_(bench.session()) {
+    add(hbox({grow(make_language_form()), make_code_table()}, 20));
     resize(760, 480);
 
     const Puzzle& puzzle = session_.puzzle();
@@ -45,33 +27,26 @@ class AlphabetDialog : public Dialog {
     if (!puzzle.codes.empty()) show_codes(puzzle.codes);
     preset_->setFocus();
     connect(table_->itemDelegate(), &QAbstractItemDelegate::commitData, this, &Dialog::note_change);
+    ask("OK", [this] { apply(); });
   }
 
  private:
-  QFormLayout* make_language_form() {
-    auto* form = new QFormLayout;
-    const auto add = [&](const QString& name, QWidget* field) {
-      field->setAccessibleName(name);
-      form->addRow(name, field);
-    };
+  QLayout* make_language_form() {
+    auto* form = new Form;
+    preset_ = form->choice("Preset", {});
     for (const Language& language : language_presets()) preset_->addItem(qs(language.name), qs(language.tag));
     preset_->model()->sort(0);
     preset_->insertItem(0, "Custom");
     preset_->setMaxVisibleItems(preset_->count());
-    add("Preset", preset_);
-    letters_->setTabChangesFocus(true);
-    letters_->setFixedHeight(4 * fontMetrics().lineSpacing());
-    add("Letters", letters_);
-    form->addRow("",
-                 make_label("Each takes one square. Put spaces between them if one has several characters, as CH has.",
-                            Look::Muted));
-    form->addRow("", accents_);
-    add("Other spellings", folds_);
-    form->addRow("", make_label("What stands for other letters, such as Ä=A E, Ö=O E.", Look::Muted));
-    form->addRow("", backwards_);
-    add("Word for Across", across_);
-    add("Word for Down", down_);
-    add("Word for See", see_);
+    letters_ = form->add("Letters", make_paragraph({}, {}, 3));
+    form->note("Each takes one square. Put spaces between them if one has several characters, as CH has.");
+    accents_ = form->tick("Accented letters are letters too");
+    folds_ = form->line("Other spellings");
+    form->note("What stands for other letters, such as Ä=A E, Ö=O E.");
+    backwards_ = form->tick("Across runs from right to left");
+    across_ = form->line("Word for Across");
+    down_ = form->line("Word for Down");
+    see_ = form->line("Word for See");
 
     connect(preset_, &QComboBox::currentIndexChanged, this, [this](int index) {
       if (!showing_ && index > 0) show_language(*find_language(preset_->currentData().toString().toStdString()));
@@ -82,8 +57,7 @@ class AlphabetDialog : public Dialog {
     return form;
   }
 
-  QVBoxLayout* make_code_table() {
-    table_->setAccessibleName("Code numbers");
+  QLayout* make_code_table() {
     table_->setHorizontalHeaderLabels({"Letter", "Code"});
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->verticalHeader()->hide();
@@ -91,18 +65,11 @@ class AlphabetDialog : public Dialog {
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
     table_->setFixedWidth(230);
-    auto* buttons = new QHBoxLayout;
-    for (const bool shuffled : {false, true}) {
-      auto* button = new QPushButton(shuffled ? "Shuffle" : "In order");
-      button->setAutoDefault(false);
-      buttons->addWidget(button);
-      connect(button, &QPushButton::clicked, this, [this, shuffled] { renumber(shuffled); });
-    }
-    auto* column = new QVBoxLayout;
-    column->addWidget(table_, 1);
-    column->addLayout(buttons);
-    column->addWidget(coded_);
-    return column;
+    return vbox({grow(table_),
+                 hbox({make_button("In order", [this] { renumber(false); }),
+                       make_button("Shuffle", [this] { renumber(true); })}),
+                 coded_},
+                8);
   }
 
   Language language() const {
@@ -116,9 +83,9 @@ class AlphabetDialog : public Dialog {
     }
     language.keep_accents = accents_->isChecked();
     language.direction = backwards_->isChecked() ? ReadingDirection::RightToLeft : ReadingDirection::LeftToRight;
-    language.across = across_->text().trimmed().toStdString();
-    language.down = down_->text().trimmed().toStdString();
-    language.see = see_->text().trimmed().toStdString();
+    language.across = text_of(across_);
+    language.down = text_of(down_);
+    language.see = text_of(see_);
     if (language.letters != base_.letters) language.name = "custom";
     return language;
   }
@@ -163,7 +130,7 @@ class AlphabetDialog : public Dialog {
       show_codes(kept);
       show_problem({});
     } catch (const Error& error) {
-      show_problem(as_sentence(error.what()));
+      show_problem(as_sentence(error));
     }
   }
 
@@ -214,7 +181,7 @@ class AlphabetDialog : public Dialog {
 
   void apply() {
     std::vector<std::string> outsiders;
-    session_.edit_or_throw("Change alphabet", [&](Document& document, Cursor&) {
+    session_.edit_or_throw("Change alphabet", [&](Document& document) {
       outsiders = set_alphabet(document.puzzle, language(), codes());
       NumberingScheme& scheme = document.puzzle.numbering.scheme;
       if (coded_->isChecked() != (scheme == NumberingScheme::Coded)) {
@@ -222,7 +189,7 @@ class AlphabetDialog : public Dialog {
       }
     });
     if (outsiders.empty()) return;
-    session_.say("The grid still holds letters that this alphabet lacks: " + qs(join(outsiders, " ")), Tone::Warning);
+    say(session_, "The grid still holds letters that this alphabet lacks: " + qs(join(outsiders, " ")), Tone::Warning);
   }
 
   Session& session_;
@@ -231,20 +198,16 @@ class AlphabetDialog : public Dialog {
   /// Of the letters in the table.
   Codes places_;
   bool showing_ = false;
-  QComboBox* preset_ = new QComboBox;
-  QPlainTextEdit* letters_ = new QPlainTextEdit;
-  QLineEdit *folds_ = new QLineEdit, *across_ = new QLineEdit, *down_ = new QLineEdit, *see_ = new QLineEdit;
-  QCheckBox* accents_ = new QCheckBox("Accented letters are letters too");
-  QCheckBox* backwards_ = new QCheckBox("Across runs from right to left");
+  QComboBox* preset_;
+  QPlainTextEdit* letters_;
+  QLineEdit *folds_, *across_, *down_, *see_;
+  QCheckBox *accents_, *backwards_;
   QCheckBox* coded_ = new QCheckBox("Show codes in the squares");
-  QTableWidget* table_ = new QTableWidget(0, 2);
+  QTableWidget* table_ = named("Code numbers", new QTableWidget(0, 2));
 };
 
 }  // namespace
 
-void add_alphabet(Workbench& bench) {
-  bench.add_command({.menu = Menu::Tools, .group = 30, .text = "Alphabet…", .when = When::Creating},
-                    [&bench] { (new AlphabetDialog(bench))->open(); });
-}
+void show_alphabet(Workbench& bench) { new AlphabetDialog(bench); }
 
 }  // namespace gridwright::studio

@@ -1,25 +1,10 @@
-#include "studio/checks/part.hpp"
-
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFileInfo>
-#include <QLabel>
 #include <QSettings>
-#include <QTabWidget>
-#include <QToolButton>
 
-#include "base/interruption.hpp"
 #include "formats/summary.hpp"
-#include "model/entries.hpp"
 #include "studio/checks/report.hpp"
-#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/setting_controls.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/workbench.hpp"
-#include "studio/core/worker.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/fill/lists.hpp"
 
 namespace gridwright::studio {
@@ -54,20 +39,16 @@ class ChecksPanel : public QWidget {
  public:
   explicit ChecksPanel(Workbench& bench) : bench_(bench), session_(bench.session()) {
     set_help_topic(this, "studio-clues");
-    tabs_->setAccessibleName("Findings or statistics");
-    tabs_->addTab(make_findings_page(), "Findings");
-    tabs_->addTab(statistics_list_, "Statistics");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 8);
-    layout->addWidget(tabs_);
+    tabs_ = make_tabs("Findings or statistics", {{"Findings", make_findings_page()}, {"Statistics", statistics_list_}});
+    boxed(vbox({tabs_}), {8, 4, 8, 8}, this);
     lead_to_squares(findings_list_, findings_);
     lead_to_squares(statistics_list_, verdict_.statistics);
-    connect(&session_, &Session::document_changed, this, [this] {
+    follow(session_, kDocument, this, [this] {
       worker_->cancel();
       refresh_->request();
     });
     on_lists_changed(this, [this] { refresh_->request(); });
-    connect(&session_, &Session::file_changed, this, [this] { remember_rules(); });
+    follow(session_, kFile, this, [this] { remember_rules(); });
   }
 
   void show_page(int index) {
@@ -78,9 +59,7 @@ class ChecksPanel : public QWidget {
 
  private:
   QWidget* make_findings_page() {
-    rules_->setAccessibleName("Rule set");
     rules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    rules_->setMaxVisibleItems(20);
     rules_->addItem("Automatic", "");
     for (const std::string& name : builtin_rule_sets()) rules_->addItem(spoken(name), qs(name));
     remembered_ = {qs(session_.path()),
@@ -98,24 +77,10 @@ class ChecksPanel : public QWidget {
     });
     notes_->setChecked(true);
     connect(notes_, &QCheckBox::toggled, this, [this] { show_findings(); });
-    summary_->setAccessibleName("Summary of findings");
-
-    auto* top = new QHBoxLayout;
-    top->addWidget(new QLabel("Rules"));
-    top->addWidget(rules_, 1);
-    top->addWidget(browse);
-    auto* counts = new QHBoxLayout;
-    counts->addWidget(summary_, 1);
-    counts->addWidget(notes_);
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 8, 0, 0);
-    layout->addLayout(top);
-    layout->addWidget(description_);
-    layout->addLayout(counts);
-    layout->addWidget(findings_list_, 1);
     findings_list_->set_placeholder("Checking…");
-    return page;
+    return boxed(vbox({hbox({new QLabel("Rules"), grow(rules_), browse}), description_, hbox({grow(summary_), notes_}),
+                       grow(findings_list_)}),
+                 {0, 8, 0, 0});
   }
 
   void choose_rules(const QString& name) {
@@ -159,10 +124,7 @@ class ChecksPanel : public QWidget {
   void check() {
     if (session_.is_solving()) return;
     const auto work = [document = session_.snapshot(), name = rules_->currentData().toString().toStdString(),
-                       lists = chosen_lists(session_.document())](const Job& job) {
-      const Interruptible scope(job.stop);
-      return judge(*document, name, lists);
-    };
+                       lists = chosen_lists(session_.document())] { return judge(*document, name, lists); };
     const auto done = [this](Verdict verdict) {
       verdict_ = std::move(verdict);
       rules_->setItemText(0, "Automatic: " + spoken(verdict_.suitable));
@@ -171,21 +133,20 @@ class ChecksPanel : public QWidget {
       statistics_list_->set_lines(verdict_.statistics.lines);
       show_findings();
     };
-    worker_->run(work, done, [this](const QString& message) {
+    worker_->run(work, done, [this](const Error& error) {
       verdict_.findings.clear();
       show_findings();
-      summary_->setText("Not checked");
+      show_text(summary_, "Not checked");
       set_look(summary_, Look::Danger);
       description_->clear();
-      findings_list_->set_placeholder(message);
+      findings_list_->set_placeholder(as_sentence(error));
     });
   }
 
   void show_findings() {
     findings_ = describe(verdict_.findings, notes_->isChecked());
     findings_list_->set_lines(findings_.lines);
-    summary_->setText(count_findings(verdict_.findings));
-    summary_->setAccessibleDescription(summary_->text());
+    show_text(summary_, count_findings(verdict_.findings));
     set_look(summary_, has_errors(verdict_.findings) ? Look::Danger
                        : verdict_.findings.empty()   ? Look::Good
                                                      : Look::Plain);
@@ -196,41 +157,26 @@ class ChecksPanel : public QWidget {
   Verdict verdict_;
   Remarks findings_;
   std::pair<QString, QString> remembered_;
-  QTabWidget* tabs_ = new QTabWidget;
-  QComboBox* rules_ = new QComboBox;
+  QTabWidget* tabs_;
+  QComboBox* rules_ = make_combo("Rule set", {});
   QCheckBox* notes_ = new QCheckBox("Show notes");
-  QLabel *summary_ = make_label({}), *description_ = make_label({}, Look::Muted);
+  QLabel *summary_ = named("Summary of findings", make_label({})), *description_ = make_label({}, Look::Muted);
   LineList *findings_list_ = new LineList("Findings"), *statistics_list_ = new LineList("Statistics");
   Worker* worker_ = new Worker(this);
   Refresh* refresh_ = new Refresh(this, [this] { check(); }, 150);
 };
 
-void add_counts(Workbench& bench) {
-  Session& session = bench.session();
-  QLabel* counts = make_label({}, Look::Muted);
-  counts->setWordWrap(false);
-  counts->setAccessibleName("Word and block counts");
-  auto* refresh = new Refresh(counts, [counts, &session] {
-    // They would tell the solver of a diagramless too much.
-    counts->setText(session.is_solving() ? "" : headline_counts(session.puzzle()));
-    counts->setAccessibleDescription(counts->text());
-  });
-  QObject::connect(&session, &Session::document_changed, refresh, &Refresh::request);
-  bench.add_status(counts);
-}
-
 }  // namespace
 
 void add_checks(Workbench& bench) {
   auto* panel = new ChecksPanel(bench);
-  bench.add_panel("Checks", panel);
-  bench.add_command(
-      {.menu = Menu::Tools, .group = 10, .text = "Check Puzzle", .keys = Qt::Key_F7, .when = When::Creating},
-      [panel] { panel->show_page(0); });
-  bench.add_command(
-      {.menu = Menu::Tools, .group = 10, .text = "Statistics", .keys = Qt::SHIFT | Qt::Key_F7, .when = When::Creating},
-      [panel] { panel->show_page(1); });
-  add_counts(bench);
+  bench.add_panel("Checks", panel, "view.checks");
+  bench.handle("tools.check", [panel] { panel->show_page(0); });
+  bench.handle("tools.statistics", [panel] { panel->show_page(1); });
+  // They would tell the solver of a diagramless too much.
+  bench.add_status("Word and block counts", kDocument, [](const Session& session) {
+    return session.is_solving() ? "" : headline_counts(session.puzzle());
+  });
 }
 
 }  // namespace gridwright::studio

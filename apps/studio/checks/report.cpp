@@ -6,7 +6,6 @@
 #include "base/strings.hpp"
 #include "check/statistics.hpp"
 #include "model/entries.hpp"
-#include "studio/core/setting_controls.hpp"
 #include "studio/core/text.hpp"
 
 namespace gridwright::studio {

@@ -1,64 +1,43 @@
 #include "studio/clues/dock.hpp"
 
-#include <QCheckBox>
-#include <QLabel>
-#include <QMenu>
-#include <QPushButton>
 #include <QSplitter>
-#include <QToolButton>
-#include <QVBoxLayout>
 
-#include "base/strings.hpp"
-#include "edit/clue_edits.hpp"
+#include "model/clue_filing.hpp"
+#include "session/moves.hpp"
 #include "studio/clues/line_list.hpp"
 #include "studio/clues/list_dialogs.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/worker.hpp"
 
 namespace gridwright::studio {
 namespace {
 
-constexpr const char* kAllClued = "Every entry has a clue.";
-
-bool wants_clue(const ClueRow& row) { return !row.stub && row.text.empty(); }
-
-QToolButton* make_tool(Icon picture) {
-  auto* button = new QToolButton;
-  button->setIcon(icon(picture));
-  button->setFocusPolicy(Qt::TabFocus);
-  return button;
-}
-
-Line line_for(const ClueRow& row, const ClueChoice& choice) {
-  const Document& document = choice.session().document();
+Line line_for(const ClueRow& row, const Session& session) {
   Line line{.label = qs(row.label), .text = row.text, .note = qs(row.answer).replace('?', u'·')};
   line.faint = row.stub || row.done;
-  line.struck = row.done && std::holds_alternative<WordSearch>(document.puzzle.rules);
+  line.struck = row.done && is_word_search(session.puzzle());
   // The isolates keep the lengths together, whichever way the clue is read.
-  const bool isolated = document.puzzle.language.direction == ReadingDirection::RightToLeft;
+  const bool isolated = is_right_to_left(session.puzzle());
   if (!row.text.empty() && !row.enumeration.empty()) {
     line.text.append(isolated ? " \u2067(" + row.enumeration + ")\u2069" : " (" + row.enumeration + ")");
   }
-  if (choice.session().is_solving()) return line;
-  if (!row.written_for.empty()) line.flag = "This clue was written for " + qs(row.written_for);
-  if (const Clue* former = wants_clue(row) ? choice.former_clue(row.entry) : nullptr) {
-    line.flag = "The answer has changed, and the clue for " + qs(former->answer) + " is now pending";
-  }
+  line.flag = qs(session.clues().warning_for(row));
   if (!line.flag.isEmpty()) line.icon = Icon::Warning;
   return line;
 }
 
-int find_row(const ClueSection& section, Chosen wanted) {
-  const auto is_it = [&](const ClueRow& row) { return Chosen{row.entry, row.clue} == wanted; };
-  auto found = std::ranges::find_if(section.rows, is_it);
-  // A later part of a split answer may have no row of its own.
-  if (found == section.rows.end() && wanted.clue != ClueId{}) {
-    found =
-        std::ranges::find_if(section.rows, [&](const ClueRow& row) { return row.clue == wanted.clue && !row.stub; });
+void fill_move_menu(QMenu& menu, Workbench& bench) {
+  ClueChoice& choice = bench.session().clues();
+  const Puzzle& puzzle = bench.session().puzzle();
+  for (std::size_t at = 0; at < puzzle.clue_lists.size(); ++at) {
+    const ClueList& list = puzzle.clue_lists[at];
+    if (list.role > ListRole::Other) continue;
+    QAction* action =
+        menu.addAction(as_caption(qs(list_name(puzzle, list))), &menu, [&choice, at] { choice.move_to_list(at); });
+    action->setEnabled(&list != list_of(puzzle, choice.chosen().clue) && choice.chosen().entry != EntryId{});
   }
-  return wanted == Chosen{} || found == section.rows.end() ? -1 : static_cast<int>(found - section.rows.begin());
+  menu.addSeparator();
+  menu.addAction("New List…", &menu, [&bench] { add_list(bench); });
 }
 
 }  // namespace
@@ -70,23 +49,13 @@ class ClueDock::ListBox : public QWidget {
     title->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     title->setIconSize({12, 12});
     set_look(title, Look::Heading);
-    count->setWordWrap(false);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title);
-    heading->addStretch();
-    heading->addWidget(count);
-    heading->addWidget(action);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(heading);
-    layout->addWidget(list, 1);
+    boxed(vbox({hbox({title, grow(), count, action}), grow(list)}, 0), {}, this);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list->setContextMenuPolicy(Qt::CustomContextMenu);
   }
 
   /// Returns its share of the room.
-  int fit(const ClueSection& section) {
+  int fit() {
     const bool open = !folded && (!section.rows.empty() || section.role != ListRole::Pending);
     const int rows = std::clamp(static_cast<int>(section.rows.size()), 2, section.role == ListRole::Pending ? 7 : 12);
     list->setVisible(open);
@@ -96,76 +65,69 @@ class ClueDock::ListBox : public QWidget {
     return open ? rows : 0;
   }
 
-  QToolButton *title = make_tool(Icon::Down), *action = make_tool(Icon::More);
-  QLabel* count = make_label({}, Look::Muted);
+  QToolButton *title = make_icon_button({}, Icon::Down), *action = make_icon_button({}, Icon::More);
+  QLabel* count = make_line_label({});
   LineList* list = new LineList({});
+  /// As it is on show, which an edit may have overtaken.
+  ClueSection section;
   bool folded = false;
 };
 
-ClueDock::ClueDock(ClueChoice& choice)
-    : choice_(choice),
-      boxes_layout_(new QVBoxLayout),
-      editor_(new ClueEditor(choice, [this](Onward way) { go(way); })),
-      instructions_(make_label({})),
-      hint_(make_label({})),
-      nothing_(make_label({}, Look::Muted)),
-      refresh_(new Refresh(this, [this] { show_lists(); })) {
-  setAccessibleName("Clue lists");
-  set_help_topic(this, "studio-clues");
-  instructions_->setAccessibleName("Instructions for the solver");
+ClueDock::ClueDock(Workbench& bench)
+    : bench_(bench), session_(bench.session()), choice_(session_.clues()), editor_(new ClueEditor(bench)) {
+  set_help_topic(named("Clue lists", this), "studio-clues");
   instructions_->setMargin(4);
   nothing_->setAlignment(Qt::AlignCenter);
   nothing_->setMargin(20);
-  auto* lists = new QWidget;
-  auto* lists_layout = new QVBoxLayout(lists);
-  lists_layout->setContentsMargins(8, 0, 8, 4);
-  lists_layout->setSpacing(2);
-  lists_layout->addWidget(instructions_);
-  lists_layout->addWidget(nothing_, 1);
-  lists_layout->addLayout(boxes_layout_, 1);
-  lists_layout->addWidget(make_solvers_strip());
-  boxes_layout_->addStretch(0);
-
+  hint_button_ = make_button("Show hint", [this] {
+    if (choice_.hinted_clue()) hinted_ = choice_.hinted_clue()->id;
+    show_choice();
+    bench_.focus_grid();
+  });
+  connect(alternative_, &QCheckBox::toggled, this, [this](bool on) {
+    revision_.reset();
+    choice_.show_alternatives(on);
+  });
+  for (QWidget* solvers : std::initializer_list<QWidget*>{alternative_, hint_, hint_button_}) solvers->hide();
+  QLayout* strip = hbox({alternative_, grow(hint_, 100), grow(), hint_button_}, 6);
   auto* splitter = new QSplitter(Qt::Vertical);
   splitter->setChildrenCollapsible(false);
-  splitter->addWidget(scrolling(lists));
+  splitter->addWidget(
+      scrolling(boxed(vbox({instructions_, grow(nothing_), grow(boxes_layout_), strip}, 2), {8, 0, 8, 4})));
   splitter->addWidget(editor_);
   splitter->setSizes({570, 430});
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addWidget(splitter);
-  connect(&choice.session(), &Session::cursor_changed, this, [this] { unplaced_ = {}; });
-  choice.watch(this, [this, solving = choice.session().is_solving()]() mutable {
+  boxed(vbox({splitter}), {}, this);
+  follow(session_, kClueChoice, this, [this, solving = session_.is_solving()]() mutable {
     refresh_->request();
     // The answers must not be seen for even a moment.
-    if (std::exchange(solving, choice_.session().is_solving()) != choice_.session().is_solving()) refresh_->flush();
+    if (std::exchange(solving, session_.is_solving()) != session_.is_solving()) refresh_->flush();
   });
-  editor_->setVisible(!choice.session().is_solving() && takes_clues(choice.session().puzzle()));
+  editor_->setVisible(!session_.is_solving() && takes_clues(session_.puzzle()));
+  handle_commands();
 }
 
-QWidget* ClueDock::make_solvers_strip() {
-  hint_->setAccessibleName("The hint");
-  hint_->hide();
-  hint_button_ = new QPushButton("Show hint");
-  hint_button_->hide();
-  alternative_ = new QCheckBox("Alternative clues");
-  alternative_->hide();
-  connect(hint_button_, &QPushButton::clicked, this, [this] {
-    hinted_ = unplaced_ != ClueId{} ? unplaced_ : choice_.chosen().clue;
-    show_solvers_strip();
-    choice_.bench().focus_grid();
-  });
-  connect(alternative_, &QCheckBox::toggled, this, [this] {
-    revision_.reset();
-    refresh_->request();
-  });
-  auto* strip = new QWidget;
-  auto* layout = new QHBoxLayout(strip);
-  layout->setContentsMargins({});
-  layout->addWidget(alternative_);
-  layout->addWidget(hint_, 1);
-  layout->addWidget(hint_button_, 0, Qt::AlignRight);
-  return strip;
+void ClueDock::handle_commands() {
+  const auto in_dock = [this](const char* command, const Action& action) {
+    bench_.handle(command, [this, action] {
+      bench_.show_panel(this);
+      refresh_->flush();
+      if (!editor_->isHidden()) action();
+    });
+  };
+  constexpr std::pair<const char*, ClueField> kFields[] = {{"clues.write", ClueField::Text},
+                                                           {"clues.answer", ClueField::Answer},
+                                                           {"clues.alternative", ClueField::Alternative},
+                                                           {"clues.hint", ClueField::Hint},
+                                                           {"clues.explanation", ClueField::Explanation}};
+  for (const auto& [command, field] : kFields)
+    in_dock(command, [this, wanted = field] { editor_->focus_field(wanted); });
+  in_dock("clues.write_missing", [this] { editor_->go(Onward::Unclued); });
+  in_dock("clues.pending", [this] { focus_pending(); });
+  bench_.handle("clues.join", join_entries);
+  bench_.supply_menu("clues.move", [this](QMenu& menu) { fill_move_menu(menu, bench_); });
+  bench_.handle("clues.add_pending", add_pending);
+  bench_.handle("clues.new_list", add_list);
+  bench_.handle("clues.categories", edit_categories);
 }
 
 void ClueDock::add_box() {
@@ -176,63 +138,60 @@ void ClueDock::add_box() {
   for (QWidget* part : std::initializer_list<QWidget*>{box->title, box->action, box->list}) {
     setTabOrder(std::exchange(before, part), part);
   }
-  const auto choose = [this, at](int index) {
-    const ClueRow& row = sections_[at].rows[static_cast<std::size_t>(index)];
-    const Chosen wanted{row.entry, row.clue};
-    choice_.choose(wanted);
-    unplaced_ = choice_.session().is_solving() && wanted.entry == EntryId{} ? wanted.clue : ClueId{};
+  const auto choose = [this, box](int index) {
+    const ClueRow& row = box->section.rows[static_cast<std::size_t>(index)];
+    choice_.choose({row.entry, row.clue});
   };
   box->list->chosen = choose;
   box->list->clicked_row = [this](int) {
-    if (choice_.session().is_solving()) choice_.bench().focus_grid();
+    if (session_.is_solving()) bench_.focus_grid();
   };
-  box->list->taken = [this, at, choose](int index) {
+  box->list->taken = [this, box, choose](int index) {
     choose(index);
-    if (choice_.session().is_solving() || editor_->isHidden()) return choice_.bench().focus_grid();
-    sections_[at].role == ListRole::Pending ? choice_.place() : editor_->focus_field();
+    if (session_.is_solving() || editor_->isHidden()) return bench_.focus_grid();
+    box->section.role == ListRole::Pending ? choice_.place() : editor_->focus_field();
   };
   box->list->deleted = [this, choose](int index) {
     choose(index);
     choice_.remove();
   };
-  connect(box->list, &QWidget::customContextMenuRequested, this,
-          [this, box](const QPoint& point) { show_menu(box->list->viewport()->mapToGlobal(point)); });
-  connect(box->title, &QToolButton::clicked, this, [this, box, at] {
-    box->folded = !box->folded;
-    boxes_layout_->setStretchFactor(box, box->fit(sections_[at]));
+  connect(box->list, &QWidget::customContextMenuRequested, this, [this, box](const QPoint& point) {
+    if (session_.is_solving()) return;
+    QMenu* menu = make_popup(this);
+    for (const std::string command : {"write", "join", "part", "move", "place", "lift", "delete"})
+      menu->addAction(bench_.action("clues." + command));
+    menu->popup(box->list->viewport()->mapToGlobal(point));
   });
-  connect(box->action, &QToolButton::clicked, this, [this, at] {
-    const ClueSection& section = sections_[at];
-    section.role == ListRole::Pending ? add_pending(choice_) : edit_list(choice_.bench(), section.role, section.list);
+  connect(box->title, &QToolButton::clicked, this, [this, box] {
+    box->folded = !box->folded;
+    boxes_layout_->setStretchFactor(box, box->fit());
+  });
+  connect(box->action, &QToolButton::clicked, this, [this, &section = box->section] {
+    section.role == ListRole::Pending ? add_pending(bench_) : edit_list(bench_, section.role, section.list);
   });
 }
 
 void ClueDock::show_lists() {
-  const Session& session = choice_.session();
-  if (std::exchange(revision_, session.revision()) == session.revision()) return show_choice();
-  const Puzzle& puzzle = session.puzzle();
-  const bool solving = session.is_solving(), clued = takes_clues(puzzle);
-  sections_ = solving ? solvers_sections(session.document(), alternative_->isChecked()) : setters_sections(puzzle);
-  while (boxes_.size() < sections_.size()) add_box();
+  if (std::exchange(revision_, session_.revision()) == session_.revision()) return show_choice();
+  const Puzzle& puzzle = session_.puzzle();
+  const bool solving = session_.is_solving(), clued = takes_clues(puzzle);
+  const std::vector<ClueSection>& sections = choice_.sections();
+  while (boxes_.size() < sections.size()) add_box();
   for (std::size_t at = 0; at < boxes_.size(); ++at) {
     ListBox& box = *boxes_[at];
-    box.setVisible(at < sections_.size());
-    if (at >= sections_.size()) {
-      box.list->set_lines({});
-      continue;
-    }
-    const ClueSection& section = sections_[at];
+    box.setVisible(at < sections.size());
+    const ClueSection& section = box.section = at < sections.size() ? sections[at] : ClueSection();
     const bool pending = section.role == ListRole::Pending;
     std::vector<Line> lines;
     lines.reserve(section.rows.size());
     for (const ClueRow& row : section.rows) {
-      lines.push_back(line_for(row, choice_));
-      if (pending && session.document().settings.editing.drag_words) lines.back().dragged = row.clue;
+      lines.push_back(line_for(row, session_));
+      if (pending && session_.document().settings.editing.drag_words) lines.back().dragged = row.clue;
     }
     const QString title = qs(section.title);
     const auto total = std::ranges::count(section.rows, false, &ClueRow::stub);
     const auto blank = std::ranges::count_if(section.rows, wants_clue);
-    const bool counts_blanks = !pending && clued && blank > 0 && !std::holds_alternative<WordSearch>(puzzle.rules);
+    const bool counts_blanks = !pending && clued && blank > 0 && !is_word_search(puzzle);
     box.title->setText(as_caption(fontMetrics().elidedText(title, Qt::ElideRight, 170)));
     box.count->setText(solving || total == 0 ? ""
                        : counts_blanks       ? QString("%1 of %2 clued").arg(total - blank).arg(total)
@@ -242,16 +201,14 @@ void ClueDock::show_lists() {
     box.action->setAccessibleName(pending ? "Add a pending clue" : "Title and order of " + title);
     box.action->setToolTip(as_tooltip(box.action->accessibleName()));
     box.list->setAccessibleName(title);
-    box.list->setLayoutDirection(puzzle.language.direction == ReadingDirection::RightToLeft ? Qt::RightToLeft
-                                                                                            : Qt::LeftToRight);
+    box.list->setLayoutDirection(is_right_to_left(puzzle) ? Qt::RightToLeft : Qt::LeftToRight);
     box.list->set_placeholder(section.rows.empty() && !pending ? "Move clues here with Clues ▸ Move to List." : "");
     box.list->set_lines(std::move(lines));
-    boxes_layout_->setStretchFactor(&box, box.fit(section));
+    boxes_layout_->setStretchFactor(&box, box.fit());
   }
   nothing_->setText(clued ? "This puzzle has no clues." : "This kind of puzzle has no clues.");
-  nothing_->setVisible(sections_.empty());
-  instructions_->setText(qs(puzzle.metadata.instructions.trimmed().plain()));
-  instructions_->setVisible(solving && !instructions_->text().isEmpty());
+  nothing_->setVisible(sections.empty());
+  show_or_hide(instructions_, solving ? qs(puzzle.metadata.instructions.trimmed().plain()) : QString());
   alternative_->setVisible(solving && std::ranges::any_of(puzzle.clue_lists, [](const ClueList& list) {
                              const auto has_one = [](const Clue& clue) { return !clue.alternative.empty(); };
                              return list.role != ListRole::Pending && std::ranges::any_of(list.clues, has_one);
@@ -261,89 +218,30 @@ void ClueDock::show_lists() {
 }
 
 void ClueDock::show_choice() {
-  const Session& session = choice_.session();
-  const Document& document = session.document();
-  const Chosen now = session.is_solving() && unplaced_ != ClueId{} ? Chosen{{}, unplaced_} : choice_.chosen();
-  const Entry* other = now.entry == EntryId{} ? nullptr : current_entry(document, turn(document, session.cursor()));
-  Chosen crossing;
-  if (other && other->id != now.entry) {
-    const Clue* clue = clue_of(document.puzzle, other->id);
-    crossing = {other->id, clue ? clue->id : ClueId{}};
-  }
-  // Which word a square belongs to is for a word search's solver to find out.
-  const bool secret =
-      session.is_solving() && now.entry != EntryId{} && std::holds_alternative<WordSearch>(document.puzzle.rules);
-  for (std::size_t at = 0; at < sections_.size(); ++at) {
-    boxes_[at]->list->mark(secret ? -1 : find_row(sections_[at], now), secret ? -1 : find_row(sections_[at], crossing));
+  const auto shown = std::span(boxes_).first(choice_.sections().size());
+  for (ListBox* box : shown) {
+    const auto [chosen, crossing] = choice_.marked_rows(box->section);
+    box->list->mark(chosen, crossing);
   }
   // Whoever sends the focus to the dock lands on the chosen clue.
-  const auto shown = std::span(boxes_).first(sections_.size());
   const auto marked = std::ranges::find_if(shown, [](const ListBox* box) { return box->list->selected_row() >= 0; });
   QWidget* landing = shown.empty() ? nullptr : (marked == shown.end() ? shown[0] : *marked)->list;
   if (focusProxy() != landing && !(focusProxy() && focusProxy()->hasFocus())) setFocusProxy(landing);
-  show_solvers_strip();
-}
-
-void ClueDock::show_solvers_strip() {
-  const Puzzle& puzzle = choice_.session().puzzle();
-  const bool by_square = unplaced_ == ClueId{} && !std::holds_alternative<WordSearch>(puzzle.rules);
-  const Clue* clue = by_square ? choice_.clue() : find_clue(puzzle, unplaced_);
-  const bool has_hint = choice_.session().is_solving() && clue && !clue->hint.empty();
-  const bool shown = has_hint && hinted_ == clue->id;
-  hint_->setText(shown ? "Hint: " + qs(clue->hint.plain()) : "");
-  hint_->setAccessibleDescription(hint_->text());
-  hint_->setVisible(shown);
-  hint_button_->setVisible(has_hint && !shown);
-}
-
-void ClueDock::show_menu(const QPoint& at) {
-  if (choice_.session().is_solving()) return;
-  auto* menu = new QMenu(this);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  menu->addActions(clue_actions);
-  menu->popup(at);
-}
-
-void ClueDock::focus_editor(ClueField field) {
-  refresh_->flush();
-  if (!editor_->isHidden()) editor_->focus_field(field);
+  const Clue* hinted = choice_.hinted_clue();
+  show_or_hide(hint_, hinted && hinted->id == hinted_ ? "Hint: " + qs(hinted->hint.plain()) : QString());
+  hint_button_->setVisible(hinted && hinted->id != hinted_);
 }
 
 void ClueDock::focus_pending() {
-  refresh_->flush();
-  if (sections_.empty() || sections_.back().role != ListRole::Pending) return;
-  if (sections_.back().rows.empty()) return choice_.session().say("There are no pending clues.");
-  ListBox& box = *boxes_[sections_.size() - 1];
+  const std::vector<ClueSection>& sections = choice_.sections();
+  if (sections.empty() || sections.back().role != ListRole::Pending) return;
+  if (sections.back().rows.empty()) return session_.say("There are no pending clues.");
+  ListBox& box = *boxes_[sections.size() - 1];
   if (box.folded) box.title->click();
   box.list->setFocus();
   if (box.list->selected_row() < 0) box.list->setCurrentIndex(box.list->model()->index(0, 0));
 }
 
-void ClueDock::go(Onward way) {
-  refresh_->flush();
-  const Chosen now = choice_.chosen();
-  const bool pending = choice_.is_pending();
-  std::vector<const ClueRow*> rows;
-  for (const ClueSection& section : sections_) {
-    if ((section.role == ListRole::Pending) != pending) continue;
-    for (const ClueRow& row : section.rows) {
-      if (!row.stub) rows.push_back(&row);
-    }
-  }
-  if (way == Onward::Previous) std::ranges::reverse(rows);
-  const auto here = std::ranges::find_if(
-      rows, [&](const ClueRow* row) { return now.clue != ClueId{} ? row->clue == now.clue : row->entry == now.entry; });
-  if (way == Onward::Next && !pending && here != rows.end() && *here == rows.back()) {
-    const auto left = std::ranges::count_if(rows, [](const ClueRow* row) { return wants_clue(*row); });
-    const std::string lacking = counted(static_cast<std::size_t>(left), "entry", "entries");
-    choice_.session().say(left == 0 ? kAllClued : "Back at the start, with " + qs(lacking) + " still to clue.");
-  }
-  if (here != rows.end()) std::ranges::rotate(rows, here + 1);
-  const auto next =
-      std::ranges::find_if(rows, [&](const ClueRow* row) { return way != Onward::Unclued || wants_clue(*row); });
-  if (next == rows.end()) return choice_.session().say(kAllClued);
-  choice_.choose({(*next)->entry, (*next)->clue});
-  editor_->focus_field();
-}
+void add_clues(Workbench& bench) { bench.set_clue_panel(new ClueDock(bench)); }
 
 }  // namespace gridwright::studio

@@ -1,15 +1,8 @@
 #include "studio/clues/editor.hpp"
 
-#include <QFormLayout>
 #include <QGuiApplication>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QShortcut>
-#include <QTabWidget>
-#include <QToolButton>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -19,12 +12,9 @@
 #include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
 #include "model/drafts.hpp"
-#include "studio/clues/ideas.hpp"
 #include "studio/clues/list_dialogs.hpp"
 #include "studio/clues/rich_field.hpp"
 #include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -33,7 +23,7 @@ std::optional<std::string> unless_empty(const std::string& text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
-void show_text(QLineEdit* field, const std::string& text, const std::string& otherwise) {
+void show_typed(QLineEdit* field, const std::string& text, const std::string& otherwise) {
   if (to_nfc(field->text().toStdString()) != text) field->setText(qs(text));
   field->setPlaceholderText(qs(otherwise));
 }
@@ -57,16 +47,7 @@ std::string name_of(const ClueIndex& index, const Clue& clue) {
 
 }  // namespace
 
-ClueEditor::ClueEditor(ClueChoice& choice, std::function<void(Onward)> go)
-    : choice_(choice),
-      go_(std::move(go)),
-      heading_(make_label({}, Look::Heading)),
-      flag_text_(make_label({}, Look::Warning)),
-      flag_(new QWidget),
-      place_(new QPushButton("Place")),
-      keep_(new QPushButton("Keep clue")),
-      write_(new QPushButton("Write in grid")),
-      tabs_(new QTabWidget) {
+ClueEditor::ClueEditor(Workbench& bench) : bench_(bench), session_(bench.session()), choice_(session_.clues()) {
   text_ = add_rich("Clue", &Clue::text, 2);
   text_->left_downwards = [this] {
     auto* list = qobject_cast<QListView*>(tabs_->currentWidget());
@@ -74,31 +55,17 @@ ClueEditor::ClueEditor(ClueChoice& choice, std::function<void(Onward)> go)
     (list ? static_cast<QWidget*>(list) : answer_)->setFocus();
   };
   styles_ = text_->make_style_buttons();
-  heading_->setAccessibleName("Chosen clue");
   heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  place_ = make_button("Place", [this] { choice_.place(); });
   place_->setToolTip("Put this answer and its clue where the grid’s cursor is");
-  connect(place_, &QPushButton::clicked, this, [this] { choice_.place(); });
-  auto* top = new QHBoxLayout;
-  top->addWidget(heading_, 1);
-  top->addWidget(place_);
-  top->addWidget(styles_);
-
-  flag_text_->setAccessibleName("Changed answer");
-  auto* flag_layout = new QHBoxLayout(flag_);
-  flag_layout->setContentsMargins({});
-  flag_layout->addWidget(flag_text_, 1);
-  auto* remedies = new QVBoxLayout;
-  remedies->addWidget(keep_);
-  remedies->addWidget(write_);
-  flag_layout->addLayout(remedies);
-  connect(keep_, &QPushButton::clicked, this, [this] {
+  QPushButton* keep = make_button("Keep clue", [this] {
     const Chosen now = choice_.chosen();
     const Clue* former = choice_.former_clue(now.entry);
     const ClueId id = former ? former->id : now.clue;
-    choice_.session().edit("Keep clue", [&](Document& document) { keep_clue_for(document.puzzle, id, now.entry); });
+    session_.edit("Keep clue", [&](Document& document) { keep_clue_for(document.puzzle, id, now.entry); });
     focus_field();
   });
-  connect(write_, &QPushButton::clicked, this, [this] {
+  write_ = make_button("Write in grid", [this] {
     choice_.change("Write answer", [](Document& document, Clue& clue) {
       // Copies, since entering the answer may move the clue.
       enter_answer(document, std::vector(clue.entries), std::string(clue.answer));
@@ -106,26 +73,24 @@ ClueEditor::ClueEditor(ClueChoice& choice, std::function<void(Onward)> go)
     focus_field();
   });
 
-  const auto back = [this] { text_->setFocus(); };
-  tabs_->setAccessibleName("About the clue");
+  flag_ = boxed(hbox({grow(flag_text_), vbox({keep, write_})}));
+
+  const auto ideas = [this](IdeaKind kind) { return make_ideas(session_, kind, [this] { text_->setFocus(); }); };
+  tabs_ = make_tabs("About the clue", {{"Suggestions", ideas(IdeaKind::Clues)},
+                                       {"Meanings", ideas(IdeaKind::Meanings)},
+                                       {"Wordplay", ideas(IdeaKind::Wordplay)},
+                                       {"Details", scrolling(details_ = make_details())}});
   tabs_->setUsesScrollButtons(false);
-  tabs_->addTab(make_ideas(choice, IdeaKind::Clues, back), "Suggestions");
-  tabs_->addTab(make_ideas(choice, IdeaKind::Meanings, back), "Meanings");
-  tabs_->addTab(make_ideas(choice, IdeaKind::Wordplay, back), "Wordplay");
-  tabs_->addTab(scrolling(details_ = make_details()), "Details");
   tabs_->setMinimumHeight(110);
   new QShortcut(Qt::CTRL | Qt::Key_Tab, this, [this] { turn_tab(1); }, Qt::WidgetWithChildrenShortcut);
   new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, [this] { turn_tab(-1); }, Qt::WidgetWithChildrenShortcut);
 
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(8, 4, 8, 8);
-  layout->setSpacing(4);
-  layout->addLayout(top);
-  layout->addWidget(text_);
-  layout->addWidget(flag_);
-  layout->addWidget(tabs_, 1);
-  choice.watch(this, [this] { show_clue(); });
-  show_clue();
+  boxed(vbox({hbox({grow(heading_), place_, styles_}), text_, flag_, grow(tabs_)}, 4), {8, 4, 8, 8}, this);
+  keep_current(session_, kClueChoice, this, [this] { show_clue(); });
+}
+
+void ClueEditor::go(Onward way) {
+  if (choice_.go(way)) focus_field();
 }
 
 RichField* ClueEditor::add_rich(const QString& name, RichText Clue::* member, int lines) {
@@ -146,8 +111,7 @@ RichField* ClueEditor::add_rich(const QString& name, RichText Clue::* member, in
 }
 
 QLineEdit* ClueEditor::add_line(const QString& name, const std::function<void(Clue&, const std::string&)>& set) {
-  auto* field = new QLineEdit;
-  field->setAccessibleName(name);
+  QLineEdit* field = make_line(name);
   share_undo(field);
   const std::string step = "Change " + name.toLower().toStdString();
   connect(field, &QLineEdit::textEdited, this, [this, set, step](const QString& text) {
@@ -165,23 +129,16 @@ QWidget* ClueEditor::make_details() {
   enumeration_ =
       add_line("Enumeration", [](Clue& clue, const std::string& text) { clue.enumeration = unless_empty(text); });
   label_ = add_line("Clue number", [](Clue& clue, const std::string& text) { clue.label = unless_empty(text); });
-  auto* overrides = new QHBoxLayout;
-  overrides->setSpacing(8);
-  overrides->addWidget(enumeration_, 3);
-  overrides->addWidget(new QLabel("Number"));
-  overrides->addWidget(label_, 2);
 
-  auto* details = new QWidget;
-  auto* form = new QFormLayout(details);
-  form->setContentsMargins(0, 6, 4, 0);
+  auto* form = new Form;
   form->setVerticalSpacing(4);
   form->addRow("Answer", answer_);
-  form->addRow("Enumeration", overrides);
+  form->addRow("Enumeration", hbox({grow(enumeration_, 3), new QLabel("Number"), grow(label_, 2)}, 8));
   form->addRow("Alternative", alternative_ = add_rich("Alternative clue", &Clue::alternative, 1));
   form->addRow("Hint", hint_ = add_rich("Hint", &Clue::hint, 1));
   form->addRow("Explanation", explanation_ = add_rich("Explanation", &Clue::explanation, 1));
   form->addRow("Categories", make_categories());
-  return details;
+  return boxed(form, {0, 6, 4, 0});
 }
 
 void ClueEditor::set_categories_to(const std::vector<std::string>& names) {
@@ -192,8 +149,7 @@ void ClueEditor::set_categories_to(const std::vector<std::string>& names) {
 }
 
 QWidget* ClueEditor::make_categories() {
-  categories_ = new QLineEdit;
-  categories_->setAccessibleName("Categories");
+  categories_ = make_line("Categories");
   // Not at each keystroke, since every name joins the puzzle's list.
   const auto commit = [this] {
     if (!categories_->isModified()) return;
@@ -205,15 +161,12 @@ QWidget* ClueEditor::make_categories() {
     commit();
     go_on_from(categories_, QGuiApplication::keyboardModifiers());
   });
-  auto* button = new QToolButton;
-  button->setIcon(icon(Icon::Down));
-  button->setAccessibleName("Choose categories");
+  QToolButton* button = make_icon_button("Choose categories", Icon::Down);
   button->setFocusPolicy(Qt::StrongFocus);
   connect(button, &QToolButton::clicked, this, [this, button] {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = make_popup(this);
     const std::vector<std::string> own = choice_.clue() ? choice_.clue()->categories : std::vector<std::string>();
-    for (const std::string& name : choice_.session().puzzle().metadata.categories) {
+    for (const std::string& name : session_.puzzle().metadata.categories) {
       std::vector<std::string> toggled = own;
       if (std::erase(toggled, name) == 0) toggled.push_back(name);
       QAction* action = menu->addAction(as_caption(qs(name)), this, [this, toggled] { set_categories_to(toggled); });
@@ -221,16 +174,10 @@ QWidget* ClueEditor::make_categories() {
       action->setChecked(toggled.size() < own.size());
     }
     menu->addSeparator();
-    menu->addAction("Edit the List…", this, [this] { edit_categories(choice_.bench()); });
+    menu->addAction("Edit the List…", this, [this] { edit_categories(bench_); });
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
   });
-  auto* row = new QWidget;
-  auto* layout = new QHBoxLayout(row);
-  layout->setContentsMargins({});
-  layout->setSpacing(2);
-  layout->addWidget(categories_, 1);
-  layout->addWidget(button);
-  return row;
+  return boxed(hbox({grow(categories_), button}, 2));
 }
 
 void ClueEditor::focus_field(ClueField field) {
@@ -241,8 +188,8 @@ void ClueEditor::focus_field(ClueField field) {
 
 // As in a spreadsheet, Enter keeps to its column, so that all the hints can be written in a row too.
 void ClueEditor::go_on_from(QWidget* field, Qt::KeyboardModifiers keys) {
-  if (keys & Qt::ControlModifier) return go_(Onward::Unclued);
-  go_(keys & Qt::ShiftModifier ? Onward::Previous : Onward::Next);
+  if (keys & Qt::ControlModifier) return go(Onward::Unclued);
+  go(keys & Qt::ShiftModifier ? Onward::Previous : Onward::Next);
   start_typing_in(field);
 }
 
@@ -252,9 +199,9 @@ void ClueEditor::turn_tab(int by) {
 }
 
 void ClueEditor::show_clue() {
-  const Puzzle& puzzle = choice_.session().puzzle();
+  const Puzzle& puzzle = session_.puzzle();
   // Nothing of the answers may stay behind for a solver's screen reader to find.
-  const Chosen now = choice_.session().is_solving() ? Chosen{} : choice_.chosen();
+  const Chosen now = session_.is_solving() ? Chosen{} : choice_.chosen();
   const bool any = now != Chosen{}, moved = std::exchange(shown_, now) != now;
   if (!any && !moved && !text_->isEnabled()) return;
   const Clue* stored = find_clue(puzzle, now.clue);
@@ -265,23 +212,22 @@ void ClueEditor::show_clue() {
   const QString name = pending ? "Pending" : as_sentence(qs(name_of(index, clue)));
   const QString answer = qs(index.answer(clue)).replace('?', u'·'), lengths = qs(index.enumeration(clue));
   const QString heading = name + (name.isEmpty() || answer.isEmpty() ? "" : ": ") + answer;
-  heading_->setText(!any ? "No entry here" : lengths.isEmpty() ? heading : heading + " (" + lengths + ")");
-  heading_->setAccessibleDescription(heading_->text());
+  show_text(heading_, !any ? "No entry here" : lengths.isEmpty() ? heading : heading + " (" + lengths + ")");
   text_->setAccessibleDescription(heading_->text());
   text_->setPlaceholderText(any ? "Write the clue. Enter goes on to the next." : "Choose an entry to write its clue.");
   for (const auto& [field, member] : rich_fields_) field->set_value(clue.*member);
-  show_text(answer_, clue.answer, solution_of(puzzle, index.cells(clue), "·"));
-  show_text(enumeration_, clue.enumeration.value_or(""),
-            index.enumeration({.entries = clue.entries, .answer = clue.answer}));
-  show_text(label_, clue.label.value_or(""), index.label(Clue{.entries = clue.entries}));
-  if (moved || !categories_->isModified()) show_text(categories_, join(clue.categories, ", "), "None");
+  show_typed(answer_, clue.answer, solution_of(puzzle, index.cells(clue), "·"));
+  show_typed(enumeration_, clue.enumeration.value_or(""),
+             index.enumeration({.entries = clue.entries, .answer = clue.answer}));
+  show_typed(label_, clue.label.value_or(""), index.label(Clue{.entries = clue.entries}));
+  if (moved || !categories_->isModified()) show_typed(categories_, join(clue.categories, ", "), "None");
   for (QWidget* part : {static_cast<QWidget*>(text_), styles_, details_}) part->setEnabled(any);
   place_->setVisible(pending);
   if (moved || !answer_->hasFocus()) show_flag();
 }
 
 void ClueEditor::show_flag() {
-  const Puzzle& puzzle = choice_.session().puzzle();
+  const Puzzle& puzzle = session_.puzzle();
   const Clue *clue = find_clue(puzzle, shown_.clue), *former = choice_.former_clue(shown_.entry);
   const bool at_odds =
       clue && !clue->entries.empty() && !clue->answer.empty() &&
@@ -293,8 +239,7 @@ void ClueEditor::show_flag() {
   } else if (at_odds) {
     text = QString("This clue is for %1, which is not what the grid has.").arg(qs(clue->answer));
   }
-  flag_text_->setText(text);
-  flag_text_->setAccessibleDescription(text);
+  show_text(flag_text_, text);
   write_->setVisible(!former);
   flag_->setVisible(!text.isEmpty());
 }

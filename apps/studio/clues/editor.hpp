@@ -2,9 +2,10 @@
 
 #include <QWidget>
 
-#include "studio/clues/choice.hpp"
+#include "session/clue_choice.hpp"
+#include "studio/core/widgets.hpp"
+#include "studio/core/workbench.hpp"
 
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -14,14 +15,20 @@ namespace gridwright::studio {
 
 class RichField;
 
-enum class Onward { Next, Previous, Unclued };
 enum class ClueField { Text, Answer, Alternative, Hint, Explanation };
+
+enum class IdeaKind { Clues, Meanings, Wordplay };
+
+/// A list of help with the chosen answer, found in the background while it is in view. `leave` gives the focus back.
+QWidget* make_ideas(Session& session, IdeaKind kind, const Action& leave);
 
 /// Every field of the chosen clue, and ideas for it. What is typed goes into the puzzle at once.
 class ClueEditor : public QWidget {
  public:
-  /// `go` moves on to another clue.
-  ClueEditor(ClueChoice& choice, std::function<void(Onward)> go);
+  explicit ClueEditor(Workbench& bench);
+
+  /// On to another clue.
+  void go(Onward way);
 
   /// With all its text selected, so that typing replaces it.
   void focus_field(ClueField field = ClueField::Text);
@@ -37,11 +44,13 @@ class ClueEditor : public QWidget {
   void show_clue();
   void show_flag();
 
+  Workbench& bench_;
+  Session& session_;
   ClueChoice& choice_;
-  std::function<void(Onward)> go_;
-  QLabel *heading_, *flag_text_;
+  QLabel* heading_ = named("Chosen clue", make_label({}, Look::Heading));
+  QLabel* flag_text_ = named("Changed answer", make_label({}, Look::Warning));
   QWidget *flag_, *styles_;
-  QPushButton *place_, *keep_, *write_;
+  QPushButton *place_, *write_;
   QTabWidget* tabs_;
   QWidget* details_ = nullptr;
   RichField* text_ = nullptr;

@@ -1,5 +1,3 @@
-#include "studio/clues/ideas.hpp"
-
 #include <QApplication>
 
 #include "base/interruption.hpp"
@@ -8,8 +6,8 @@
 #include "clues/clue_finder.hpp"
 #include "clues/lists.hpp"
 #include "model/markup.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/worker.hpp"
+#include "studio/clues/editor.hpp"
+#include "studio/clues/line_list.hpp"
 #include "studio/fill/lists.hpp"
 #include "studio/pools/pool_choice.hpp"
 #include "words/builtin.hpp"
@@ -27,18 +25,19 @@ struct Idea {
 using Ideas = std::vector<Idea>;
 
 /// All that a search depends on.
-struct Question {
+struct Search {
   std::string answer;
   Language language;
   std::vector<std::string> pools;
   ListChoice lists;
-  bool operator==(const Question&) const = default;
+  std::optional<int> level;
+  bool operator==(const Search&) const = default;
 };
 
-Ideas find_clues(const Question& question) {
+Ideas find_clues(const Search& search) {
   Ideas ideas;
-  const ClueFinder finder(question.language, {}, open_pools(question.pools));
-  for (FoundClue& found : finder.all_clues_for(question.answer)) {
+  const ClueFinder finder(search.language, {.level = search.level}, open_pools(search.pools, search.language));
+  for (FoundClue& found : finder.all_clues_for(search.answer)) {
     std::string note = found.origin == ClueOrigin::Draft ? "draft" : "starter";
     if (found.origin == ClueOrigin::Pool) {
       note = found.clue.uses.empty() ? "pool" : trim("used " + found.clue.uses.back().date);
@@ -51,30 +50,31 @@ Ideas find_clues(const Question& question) {
   return ideas;
 }
 
-Ideas find_meanings(const Question& question) {
-  if (!is_english(question.language)) throw Error("the dictionary is English only");
+Ideas find_meanings(const Search& search) {
+  if (!is_english(search.language)) throw Error("the dictionary is English only");
   Ideas ideas;
-  for (const Sense& sense : senses_of(shared_wordnet(), builtin_list(), question.answer)) {
+  for (const Sense& sense : senses_of(shared_wordnet(), builtin_list(), search.answer)) {
+    if (sense.offensive && search.level) continue;
     RichText text(sense.definition);
     if (!sense.synonyms.empty()) text.append("\n" + join(sense.synonyms, ", "), {.italic = true});
     const std::string note = std::string(part_of_speech_name(sense.part)) + (sense.offensive ? ", offensive" : "");
-    const RichText sentence(as_sentence(qs(sense.definition)).toStdString());
-    ideas.push_back({{.text = std::move(text), .note = qs(note)}, {.text = to_markup(sentence)}});
+    const RichText clue(sentence(sense.definition));
+    ideas.push_back({{.text = std::move(text), .note = qs(note)}, {.text = to_markup(clue)}});
   }
   return ideas;
 }
 
-Ideas find_wordplay(const Question& question) {
+Ideas find_wordplay(const Search& search) {
   constexpr std::pair<const char*, decltype(&find_anagrams)> kKinds[] = {{"anagram", find_anagrams},
                                                                          {"charade", find_charades},
                                                                          {"container", find_containers},
                                                                          {"reversal", find_reversals},
                                                                          {"hidden", find_hiding_places}};
-  const std::shared_ptr<const LoadedLists> lists = load_lists(question.lists);
+  const std::shared_ptr<const LoadedLists> lists = load_lists(search.lists);
   Ideas ideas;
   for (const auto& [name, find] : kKinds) {
     interruption_point();
-    for (const Wordplay& play : find(lists->stack, question.answer, {.limit = 10})) {
+    for (const Wordplay& play : find(lists->stack, search.answer, {.limit = 10})) {
       const std::string explanation = play.notation + " (" + name + ")";
       ideas.push_back({{.text = RichText(play.notation), .note = name}, {.explanation = explanation}});
     }
@@ -84,7 +84,7 @@ Ideas find_wordplay(const Question& question) {
 
 struct Kind {
   const char *name, *nothing;
-  Ideas (*find)(const Question&);
+  Ideas (*find)(const Search&);
 };
 constexpr Kind kIdeaKinds[] = {{"Suggested clues", "No clue was found for %1.", find_clues},
                                {"Meanings", "The dictionary does not have %1.", find_meanings},
@@ -92,13 +92,9 @@ constexpr Kind kIdeaKinds[] = {{"Suggested clues", "No clue was found for %1.", 
 
 class IdeaList : public LineList {
  public:
-  IdeaList(ClueChoice& choice, IdeaKind kind, const std::function<void()>& leave)
-      : LineList(kIdeaKinds[static_cast<int>(kind)].name),
-        choice_(choice),
-        kind_(kind),
-        worker_(new Worker(this)),
-        refresh_(new Refresh(this, [this] { ask(); }, 60)) {
-    choice.watch(this, [this] { refresh_->request(); });
+  IdeaList(Session& session, IdeaKind kind, const Action& leave)
+      : LineList(kIdeaKinds[static_cast<int>(kind)].name), session_(session), choice_(session.clues()), kind_(kind) {
+    refresh_->after(session, kClueChoice);
     on_lists_changed(this, [this] { refresh_->request(); });
     // The pool may have been edited in another window meanwhile.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* from, QWidget* to) {
@@ -117,25 +113,22 @@ class IdeaList : public LineList {
 
  private:
   void ask() {
-    const Document& document = choice_.session().document();
-    Question question{choice_.session().is_solving() ? "" : choice_.answer(), document.puzzle.language};
-    if (kind_ == IdeaKind::Clues) question.pools = chosen_pools(document);
-    if (kind_ == IdeaKind::Wordplay) question.lists = chosen_lists(document);
-    const bool same = question == asked_;
+    const Document& document = session_.document();
+    Search search{session_.is_solving() ? "" : choice_.answer(), document.puzzle.language};
+    search.level = level_for(document);
+    if (kind_ == IdeaKind::Clues) search.pools = chosen_pools(document);
+    if (kind_ == IdeaKind::Wordplay) search.lists = chosen_lists(document);
+    const bool same = search == asked_;
     if (!std::exchange(stale_, false) && same) return;
-    asked_ = question;
+    asked_ = search;
     worker_->cancel();
-    if (question.answer.empty()) return present({}, "Ideas appear here once the answer is complete.");
+    if (search.answer.empty()) return present({}, "Ideas appear here once the answer is complete.");
     if (!same) present({}, "Looking…");
     const Kind& kind = kIdeaKinds[static_cast<int>(kind_)];
-    const auto work = [question, find = kind.find](const Job& job) {
-      const Interruptible scope(job.stop);
-      return find(question);
-    };
-    const QString nothing = QString(kind.nothing).arg(qs(question.answer));
-    worker_->run(
-        work, [this, nothing](Ideas found) { present(std::move(found), nothing); },
-        [this](const QString& message) { present({}, as_sentence(message)); });
+    const QString nothing = QString(kind.nothing).arg(qs(search.answer));
+    worker_->run([search, find = kind.find] { return find(search); },
+                 [this, nothing](Ideas found) { present(std::move(found), nothing); },
+                 [this](const Error& error) { present({}, as_sentence(error)); });
   }
 
   void present(Ideas ideas, const QString& otherwise) {
@@ -157,22 +150,21 @@ class IdeaList : public LineList {
                        clue.explanation.append((clue.explanation.empty() ? "" : "; ") + idea.explanation);
                      }
                    });
-    if (kind_ == IdeaKind::Wordplay) choice_.session().say("Noted in the clue’s explanation.");
+    if (kind_ == IdeaKind::Wordplay) say(session_, "Noted in the clue’s explanation.");
   }
 
+  Session& session_;
   ClueChoice& choice_;
   IdeaKind kind_;
-  Worker* worker_;
-  Refresh* refresh_;
-  Question asked_;
+  Worker* worker_ = new Worker(this);
+  Refresh* refresh_ = new Refresh(this, [this] { ask(); }, 60);
+  Search asked_;
   Ideas ideas_;
   bool stale_ = true;
 };
 
 }  // namespace
 
-LineList* make_ideas(ClueChoice& choice, IdeaKind kind, const std::function<void()>& leave) {
-  return new IdeaList(choice, kind, leave);
-}
+QWidget* make_ideas(Session& session, IdeaKind kind, const Action& leave) { return new IdeaList(session, kind, leave); }
 
 }  // namespace gridwright::studio

@@ -7,12 +7,11 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTextLayout>
-#include <QtMath>
 
 #include "studio/clues/rich_field.hpp"
-#include "studio/core/session.hpp"
-#include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
+#include "studio/core/widgets.hpp"
+#include "studio/core/workbench.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -258,7 +257,7 @@ bool LineList::event(QEvent* event) {
 
 void LineList::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Up && left_upwards && currentIndex().row() <= 0) return left_upwards();
-  const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+  const bool enter = is_enter(event->key());
   const auto& action = enter ? taken : deleted;
   if ((!enter && event->key() != Qt::Key_Delete) || !action) return QListView::keyPressEvent(event);
   if (const QModelIndex index = currentIndex(); index.isValid()) action(index.row());
@@ -266,10 +265,7 @@ void LineList::keyPressEvent(QKeyEvent* event) {
 
 void LineList::paintEvent(QPaintEvent* event) {
   QListView::paintEvent(event);
-  if (!model_->lines.empty()) return;
-  QPainter painter(viewport());
-  painter.setPen(hue(Hue::Muted));
-  painter.drawText(viewport()->rect().marginsRemoved({16, 4, 16, 4}), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
+  if (model_->lines.empty()) paint_placeholder(viewport(), placeholder_);
 }
 
 }  // namespace gridwright::studio

@@ -1,133 +1,94 @@
 #include "studio/clues/list_dialogs.hpp"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
+#include <QListWidget>
 
-#include "base/error.hpp"
 #include "base/strings.hpp"
-#include "clues/clue_rows.hpp"
 #include "clues/clue_text.hpp"
 #include "edit/clue_edits.hpp"
 #include "edit/clue_upkeep.hpp"
 #include "edit/pending.hpp"
 #include "model/clue_index.hpp"
-#include "studio/clues/category_list.hpp"
+#include "session/clue_choice.hpp"
 #include "studio/clues/rich_field.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 
 namespace gridwright::studio {
 namespace {
 
-QFormLayout* add_form(Dialog* dialog) {
-  set_help_topic(dialog, "studio-clues");
-  auto* form = new QFormLayout;
-  dialog->body()->addLayout(form);
-  return form;
-}
-
 /// `target` finds or makes the list in the document that is being changed.
 Dialog* ask_about_list(Workbench& bench, const ClueList& now, const std::string& step,
                        const std::function<ClueList&(Puzzle&)>& target) {
-  auto* dialog = new Dialog(bench.frame(), "Clue List");
-  auto* title = new RichField("List title", 1);
+  auto* dialog = new Dialog(bench.frame(), "Clue List", "studio-clues");
+  Form* form = dialog->add_form();
+  RichField* title = form->add("Title", new RichField("List title", 1));
   title->set_value(now.title);
   title->setPlaceholderText(qs(list_title(bench.session().puzzle(), {.role = now.role}).plain()));
-  auto* order = new QComboBox;
-  order->setAccessibleName("Order");
-  order->addItems({"Normal", "By position in the grid", "Alphabetical, by answer", "Random"});
-  order->setCurrentIndex(static_cast<int>(now.order));
-  auto* hide = new QCheckBox("Hide the numbers");
-  hide->setChecked(now.hide_numbers);
-  QFormLayout* form = add_form(dialog);
-  form->addRow("Title", title);
-  form->addRow("Order", order);
-  form->addRow("", hide);
-  dialog->add_accept("OK", [=, &bench] {
-    bench.session().edit_or_throw(step, [&](Document& document, Cursor&) {
+  QComboBox* order = form->choice("Order", {"Normal", "By position in the grid", "Alphabetical, by answer", "Random"},
+                                  static_cast<int>(now.order));
+  QCheckBox* hide = form->tick("Hide the numbers", now.hide_numbers);
+  dialog->ask("OK", [=, &bench] {
+    bench.session().edit_or_throw(step, [&](Document& document) {
       ClueList& list = target(document.puzzle);
       list.title = title->value().trimmed();
       list.order = static_cast<ClueOrder>(order->currentIndex());
       list.hide_numbers = hide->isChecked();
     });
   });
-  dialog->add_reject();
   title->setFocus();
   return dialog;
 }
 
 }  // namespace
 
-void add_pending(ClueChoice& choice) {
-  auto* dialog = new Dialog(choice.bench().frame(), "Add Pending Clues");
-  dialog->body()->addWidget(
-      make_label("An answer waits in Pending until you drag it onto the grid, or it turns up there.", Look::Muted));
-  auto* answer = new QLineEdit;
-  answer->setAccessibleName("New answer");
-  auto* text = new RichField("New clue", 2);
+void add_pending(Workbench& bench) {
+  auto* dialog = new Dialog(bench.frame(), "Add Pending Clues", "studio-clues");
+  dialog->add_text("An answer waits in Pending until you drag it onto the grid, or it turns up there.");
+  Form* form = dialog->add_form();
+  QLineEdit* answer = form->add("Answer", make_line("New answer"));
+  RichField* text = form->add("Clue", new RichField("New clue", 2));
   text->setPlaceholderText("This can wait");
-  QFormLayout* form = add_form(dialog);
-  form->addRow("Answer", answer);
-  form->addRow("Clue", text);
-  const auto add = [=, &choice] {
+  const auto add = [=, &bench] {
     ClueId id{};
-    const std::string written = answer->text().trimmed().toStdString();
+    const std::string written = text_of(answer);
     if (written.empty() && text->value().trimmed().empty()) throw Error("give an answer or a clue");
-    choice.session().edit_or_throw("Add pending clue", [&](Document& document, Cursor&) {
+    bench.session().edit_or_throw("Add pending clue", [&](Document& document) {
       id = add_pending_clue(document.puzzle, written, text->value().trimmed());
     });
-    choice.choose({.clue = id});
+    bench.session().clues().choose({.clue = id});
     answer->clear();
     text->set_value({});
     answer->setFocus();
   };
-  dialog->add_accept("Add", add);
   dialog->add_action("Add and Go On", add)->setShortcut(Qt::ALT | Qt::Key_G);
-  dialog->add_reject();
-  answer->setFocus();
-  dialog->open();
+  dialog->ask("Add", add);
 }
 
-void join_entries(ClueChoice& choice) {
-  const Puzzle& puzzle = choice.session().puzzle();
+void join_entries(Workbench& bench) {
+  const Puzzle& puzzle = bench.session().puzzle();
   const ClueIndex index(puzzle);
-  const Entry* own = index.entry(choice.chosen().entry);
+  const Entry* own = index.entry(bench.session().clues().chosen().entry);
   if (!own) throw Error("choose the entry that the answer starts in");
   const std::vector<EntryId> parts = parts_with(puzzle, own->id);
   std::vector<std::string> names;
   for (const EntryId id : parts) {
     if (const Entry* part = index.entry(id)) names.push_back(index.name(*part));
   }
-  auto* dialog = new Dialog(choice.bench().frame(), "Join Entries");
-  dialog->body()->addWidget(make_label(QString("The answer in %1 runs on into another entry, under one clue. Any clue "
-                                               "that the other has becomes pending.")
-                                           .arg(qs(join(names, " + ")))));
-  auto* next = new QComboBox;
-  next->setAccessibleName("Next part");
-  next->setMaxVisibleItems(16);
+  auto* dialog = new Dialog(bench.frame(), "Join Entries", "studio-clues");
+  dialog->add_text("The answer in " + qs(join(names, " + ")) +
+                       " runs on into another entry, under one clue. Any clue that the other has becomes pending.",
+                   Look::Plain);
+  QComboBox* next = dialog->add_form()->choice("Next part", {});
   next->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   for (const Entry& entry : puzzle.entries) {
     if (std::ranges::count(parts, entry.id) > 0) continue;
     next->addItem(qs(index.name(entry) + ": " + solution_of(puzzle, entry.cells, "·")), static_cast<int>(entry.id));
   }
-  add_form(dialog)->addRow("Next part", next);
-  dialog
-      ->add_accept("Join",
-                   [parts, next, &choice] {
-                     std::vector<EntryId> joined = parts;
-                     joined.push_back(EntryId{next->currentData().toInt()});
-                     choice.session().edit_or_throw(
-                         "Join entries", [&](Document& document, Cursor&) { link_entries(document.puzzle, joined); });
-                   })
-      ->setEnabled(next->count() > 0);
-  dialog->add_reject();
-  next->setFocus();
-  dialog->open();
+  const auto link = [parts, next, &bench] {
+    std::vector<EntryId> joined = parts;
+    joined.push_back(EntryId{next->currentData().toInt()});
+    bench.session().edit_or_throw("Join entries", [&](Document& document) { link_entries(document.puzzle, joined); });
+  };
+  dialog->ask("Join", link)->setEnabled(next->count() > 0);
 }
 
 void edit_list(Workbench& bench, ListRole role, std::optional<std::size_t> list) {
@@ -137,46 +98,62 @@ void edit_list(Workbench& bench, ListRole role, std::optional<std::size_t> list)
     return list ? puzzle.clue_lists.at(*list) : list_for(puzzle, role);
   };
   Dialog* dialog = ask_about_list(bench, list ? lists[*list] : ClueList{.role = role}, "Change clue list", target);
-  if (list && role == ListRole::Other) {
-    dialog
-        ->add_choice("Delete List",
-                     [list, &bench] {
-                       bench.session().edit_or_throw("Delete clue list", [&](Document& document, Cursor&) {
-                         remove_clue_list(document.puzzle, *list);
-                       });
-                     })
-        ->setToolTip("Its clues go back to Across and Down");
-  }
-  dialog->open();
+  if (!list || role != ListRole::Other) return;
+  const auto remove = [list, &bench] {
+    bench.session().edit_or_throw("Delete clue list",
+                                  [&](Document& document) { remove_clue_list(document.puzzle, *list); });
+  };
+  dialog->add_choice("Delete List", remove)->setToolTip("Its clues go back to Across and Down");
 }
 
 void add_list(Workbench& bench) {
   const auto target = [](Puzzle& puzzle) -> ClueList& { return puzzle.clue_lists[add_clue_list(puzzle, {})]; };
-  ask_about_list(bench, {}, "Add clue list", target)->open();
+  ask_about_list(bench, {}, "Add clue list", target);
+}
+
+CategoriesDialog::CategoriesDialog(QWidget* parent, const QString& title, const Rename& rename)
+    : Dialog(parent, title, "studio-clues"), list_(named("All categories", new QListWidget)) {
+  const auto chosen = [this] { return list_->currentItem()->text().toStdString(); };
+  const auto ask_name = [this, rename](const QString& heading, const std::string& old) {
+    ask_text(this, heading, "Name", qs(old),
+             [=](const QString& text) { rename(old, one_category(text.toStdString())); });
+  };
+  QPushButton* adding = named("Add category", make_button("Add…", [=] { ask_name("Add Category", ""); }));
+  QPushButton* renaming =
+      named("Rename category", make_button("Rename…", [=] { ask_name("Rename Category", chosen()); }));
+  QPushButton* deleting = named("Delete category", make_button("Delete", [=] { rename(chosen(), ""); }));
+  for (QPushButton* button : {renaming, deleting}) {
+    button->setEnabled(false);
+    connect(list_, &QListWidget::currentRowChanged, button, [button](int row) { button->setEnabled(row >= 0); });
+  }
+  add_text("Renaming or deleting a category changes every clue that has it.");
+  add(hbox({grow(list_), vbox({adding, renaming, deleting, grow()})}));
+  add_reject("Close");
+  open();
+}
+
+void CategoriesDialog::set_names(const std::vector<std::string>& names) {
+  const int row = std::max(0, list_->currentRow());
+  list_->clear();
+  for (const std::string& name : names) list_->addItem(qs(name));
+  list_->setCurrentRow(std::min(row, list_->count() - 1));
 }
 
 void edit_categories(Workbench& bench) {
   Session& session = bench.session();
-  auto* dialog = new Dialog(bench.frame(), "Clue Categories");
-  set_help_topic(dialog, "studio-clues");
-  auto* list = new CategoryList;
-  list->added = [&session](const std::string& name) {
-    session.edit("Add category", [&](Document& document) {
-      std::vector<std::string>& names = document.puzzle.metadata.categories;
-      if (std::ranges::count(names, name) == 0) names.push_back(name);
-    });
+  const auto rename = [&session](const std::string& name, const std::string& new_name) {
+    session.edit(name.empty()       ? "Add category"
+                 : new_name.empty() ? "Delete category"
+                                    : "Rename category",
+                 [&](Document& document) {
+                   std::vector<std::string>& names = document.puzzle.metadata.categories;
+                   if (!name.empty()) return rename_category(document.puzzle, name, new_name);
+                   if (std::ranges::count(names, new_name) == 0) names.push_back(new_name);
+                 });
   };
-  list->renamed = [&session](const std::string& name, const std::string& new_name) {
-    session.edit(new_name.empty() ? "Delete category" : "Rename category",
-                 [&](Document& document) { rename_category(document.puzzle, name, new_name); });
-  };
-  const auto show = [list, &session] { list->set_names(session.puzzle().metadata.categories); };
-  QObject::connect(&session, &Session::document_changed, list, show);
-  show();
-  dialog->body()->addWidget(make_label("Renaming or deleting a category changes every clue that has it.", Look::Muted));
-  dialog->body()->addWidget(list);
-  dialog->add_reject("Close");
-  dialog->open();
+  auto* dialog = new CategoriesDialog(bench.frame(), "Clue Categories", rename);
+  keep_current(session, kDocument, dialog,
+               [dialog, &session] { dialog->set_names(session.puzzle().metadata.categories); });
 }
 
 }  // namespace gridwright::studio

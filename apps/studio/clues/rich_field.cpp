@@ -1,16 +1,12 @@
 #include "studio/clues/rich_field.hpp"
 
 #include <QAbstractTextDocumentLayout>
-#include <QAction>
-#include <QHBoxLayout>
-#include <QKeyEvent>
-#include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTextBlock>
-#include <QToolButton>
+#include <QUrl>
 
-#include "studio/core/text.hpp"
+#include "studio/core/widgets.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -32,8 +28,6 @@ const StyleKey* style_for(const QKeyEvent& event) {
   const auto* found = std::ranges::find(kStyleKeys, event.key(), &StyleKey::key);
   return found != std::end(kStyleKeys) && event.modifiers() == Qt::ControlModifier ? found : nullptr;
 }
-
-bool is_enter(const QKeyEvent& event) { return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter; }
 
 TextStyle style_of(const QTextCharFormat& format) {
   return {.bold = format.fontWeight() >= QFont::DemiBold,
@@ -139,10 +133,7 @@ void RichField::toggle(bool TextStyle::* style) {
 }
 
 QWidget* RichField::make_style_buttons() {
-  auto* strip = new QWidget;
-  auto* layout = new QHBoxLayout(strip);
-  layout->setContentsMargins({});
-  layout->setSpacing(0);
+  QBoxLayout* layout = hbox({}, 0);
   for (const StyleKey& key : kStyleKeys) {
     if (!key.caption) continue;
     auto* button = new QToolButton;
@@ -169,13 +160,13 @@ QWidget* RichField::make_style_buttons() {
     });
     layout->addWidget(button);
   }
-  return strip;
+  return boxed(layout);
 }
 
 bool RichField::event(QEvent* event) {
   if (event->type() == QEvent::ShortcutOverride) {
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (style_for(key) || is_enter(key)) {
+    if (style_for(key) || is_enter(key.key())) {
       event->accept();
       return true;
     }
@@ -185,7 +176,7 @@ bool RichField::event(QEvent* event) {
 
 void RichField::keyPressEvent(QKeyEvent* event) {
   if (const StyleKey* key = style_for(*event)) return toggle(key->style);
-  if (is_enter(*event)) {
+  if (is_enter(event->key())) {
     if (event->modifiers() & Qt::AltModifier) return insertPlainText("\n");
     return entered ? entered(event->modifiers()) : event->ignore();
   }

@@ -2,19 +2,15 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QListWidget>
 #include <QPointer>
-#include <QPushButton>
 #include <QSettings>
+#include <QShortcut>
 #include <QTextEdit>
-#include <QVBoxLayout>
 #include <algorithm>
 
-#include "studio/core/desk.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
+#include "base/encoding.hpp"
+#include "studio/core/application.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -44,20 +40,32 @@ auto first_path(PathChosen chosen) {
 
 }  // namespace
 
-Dialog::Dialog(QWidget* parent, const QString& title)
-    : QDialog(parent), body_(new QVBoxLayout), problem_(make_label({}, Look::Danger)), buttons_(new QDialogButtonBox) {
+Dialog::Dialog(QWidget* parent, const QString& title, const char* help_topic)
+    : QDialog(parent),
+      body_(vbox({}, 8)),
+      problem_(named("Problem", make_label({}, Look::Danger))),
+      buttons_(new QDialogButtonBox) {
   setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(title);
   setMinimumWidth(420);
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(18, 16, 18, 14);
-  layout->setSpacing(12);
-  body_->setSpacing(8);
-  layout->addLayout(body_, 1);
-  layout->addWidget(problem_);
-  layout->addWidget(buttons_);
-  problem_->setAccessibleName("Problem");
+  if (help_topic) set_help_topic(this, help_topic);
+  boxed(vbox({grow(body_), problem_, buttons_}, 12), {18, 16, 18, 14}, this);
   problem_->hide();
+}
+
+Form* Dialog::add_form() {
+  auto* form = new Form;
+  add(form);
+  return form;
+}
+
+QPushButton* Dialog::ask(const QString& verb, Action action) {
+  QPushButton* accept = add_accept(verb, std::move(action));
+  add_reject();
+  // Return alone belongs to a field of several lines.
+  new QShortcut(QKeySequence("Ctrl+Return"), this, accept, [accept] { accept->click(); });
+  open();
+  return accept;
 }
 
 // Qt keeps a window at its least size, but that takes no account of text that wraps.
@@ -69,7 +77,7 @@ bool Dialog::event(QEvent* event) {
   return handled;
 }
 
-QPushButton* Dialog::add_button(const QString& text, int role, std::function<void()> action) {
+QPushButton* Dialog::add_button(const QString& text, int role, Action action) {
   QPushButton* button = buttons_->addButton(text, static_cast<QDialogButtonBox::ButtonRole>(role));
   button->setAutoDefault(role != QDialogButtonBox::ActionRole);
   connect(button, &QPushButton::clicked, this, [this, role, action = std::move(action)] {
@@ -80,35 +88,28 @@ QPushButton* Dialog::add_button(const QString& text, int role, std::function<voi
       if (alive && role != QDialogButtonBox::ActionRole)
         done(role == QDialogButtonBox::RejectRole ? Rejected : Accepted);
     } catch (const std::exception& error) {
-      if (alive) show_problem(as_sentence(error.what()));
+      if (alive) show_problem(as_sentence(error));
     }
   });
   return button;
 }
 
-QPushButton* Dialog::add_accept(const QString& text, std::function<void()> action) {
+QPushButton* Dialog::add_accept(const QString& text, Action action) {
   has_action_ = action != nullptr;
   QPushButton* button = add_button(text, QDialogButtonBox::AcceptRole, std::move(action));
   button->setDefault(true);
-  set_look(button, Look::Primary);
-  return button;
+  return primary(button);
 }
 
-QPushButton* Dialog::add_choice(const QString& text, std::function<void()> action) {
+QPushButton* Dialog::add_choice(const QString& text, Action action) {
   return add_button(text, QDialogButtonBox::DestructiveRole, std::move(action));
 }
 
-QPushButton* Dialog::add_action(const QString& text, std::function<void()> action) {
+QPushButton* Dialog::add_action(const QString& text, Action action) {
   return add_button(text, QDialogButtonBox::ActionRole, std::move(action));
 }
 
 QPushButton* Dialog::add_reject(const QString& text) { return add_button(text, QDialogButtonBox::RejectRole, nullptr); }
-
-void Dialog::show_problem(const QString& text) {
-  problem_->setText(text);
-  problem_->setAccessibleDescription(text);
-  problem_->setVisible(!text.isEmpty());
-}
 
 bool Dialog::holds_typing() const {
   const auto is_typed_line = [](const QLineEdit* line) {
@@ -127,25 +128,23 @@ void Dialog::done(int result) {
   confirm(this, "Discard your changes?", {}, "Discard", [this] { later(this, [this] { QDialog::done(Rejected); }); });
 }
 
-void later(QWidget* window, const std::function<void()>& action) {
+void later(QWidget* window, const Action& action) {
   QMetaObject::invokeMethod(window, [window, action] { attempt(window, action); }, Qt::QueuedConnection);
 }
 
 Dialog* make_question(QWidget* parent, const QString& heading, const QString& details) {
-  auto* dialog = new Dialog(parent, "Gridwright");
-  dialog->setAccessibleName(heading);
+  auto* dialog = named(heading, new Dialog(parent, "Gridwright"));
   dialog->setAccessibleDescription(details);
-  dialog->body()->addWidget(make_label(heading, Look::Heading));
+  dialog->add_text(heading, Look::Heading);
   if (details.size() > 600 || details.count('\n') > 8) {
-    auto* view = new QPlainTextEdit(details);
+    QPlainTextEdit* view = make_paragraph("Details", details.toStdString());
     view->setReadOnly(true);
-    view->setAccessibleName("Details");
     view->setMinimumWidth(560);
-    dialog->body()->addWidget(view);
+    dialog->add(view);
   } else if (!details.isEmpty()) {
     QLabel* label = make_label(details);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    dialog->body()->addWidget(label);
+    dialog->add(label);
   }
   return dialog;
 }
@@ -156,37 +155,33 @@ void show_message(QWidget* parent, const QString& title, const QString& details)
   dialog->open();
 }
 
-bool attempt(QWidget* parent, const std::function<void()>& action) {
+bool attempt(QWidget* parent, const Action& action) {
   const QPointer<QWidget> alive = parent;
   try {
     action();
     return true;
   } catch (const std::exception& error) {
-    show_message(alive, "That could not be done", as_sentence(error.what()));
+    show_message(alive, "That could not be done", as_sentence(error));
     return false;
   }
 }
 
-void confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb,
-             std::function<void()> confirmed) {
-  Dialog* dialog = make_question(parent, question, details);
-  dialog->add_accept(verb, std::move(confirmed))->setFocus();
-  dialog->add_reject();
-  dialog->open();
+Runner::Failed complain(QWidget* parent, const QString& title) {
+  return [parent, title](const Error& error) { show_message(parent, title, as_sentence(error)); };
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& details, const QString& verb, Action confirmed) {
+  make_question(parent, question, details)->ask(verb, std::move(confirmed))->setFocus();
 }
 
 void ask_text(QWidget* parent, const QString& title, const QString& label, const QString& text,
               std::function<void(const QString&)> entered) {
   auto* dialog = new Dialog(parent, title);
-  auto* field = new QLineEdit(text);
-  field->setAccessibleName(label);
+  QLineEdit* field = make_line(label, {}, text.toStdString());
   field->selectAll();
-  dialog->body()->addWidget(make_label(label));
-  dialog->body()->addWidget(field);
-  dialog->add_accept("OK", [field, entered = std::move(entered)] { entered(field->text()); });
-  dialog->add_reject();
-  field->setFocus();
-  dialog->open();
+  dialog->add_text(label, Look::Plain);
+  dialog->add(field);
+  dialog->ask("OK", [field, entered = std::move(entered)] { entered(field->text()); });
 }
 
 void ask_open_file(QWidget* parent, const QString& title, const QString& filters, PathChosen chosen) {
@@ -200,7 +195,9 @@ void ask_open_files(QWidget* parent, const QString& title, const QString& filter
 
 void ask_save_file(QWidget* parent, const QString& title, const SaveTarget& target, PathChosen chosen) {
   const auto checked = [target, chosen = std::move(chosen)](const std::string& path) {
-    check_destination(path, target.kind, target.inputs);
+    if (std::ranges::any_of(target.inputs, [&](const std::string& input) { return is_same_file(input, path); }))
+      throw Error({path}, "this is the file that the output is made from; choose another name");
+    jobs::check_same_kind(path, target.kind);
     chosen(path);
   };
   QFileDialog* dialog = make_file_dialog(parent, title, target.filters, QFileDialog::AnyFile, first_path(checked));
@@ -210,10 +207,73 @@ void ask_save_file(QWidget* parent, const QString& title, const SaveTarget& targ
   dialog->open();
 }
 
+QString save_output(const std::string& path, std::string_view bytes) {
+  const std::optional<std::string> kept = jobs::replace_keeping_old(path, bytes);
+  return kept ? "; the old file is kept as " + qs(*kept) : "";
+}
+
+bool offer_encodings(QWidget* parent, const Error& error, const std::function<void(const std::string&)>& retry) {
+  static constexpr std::pair<const char*, const char*> kEncodings[] = {{"Western", "windows-1252"},
+                                                                       {"Western, from an old Mac", "macintosh"},
+                                                                       {"Central European", "windows-1250"},
+                                                                       {"Cyrillic", "windows-1251"},
+                                                                       {"Cyrillic, from Unix", "koi8-r"},
+                                                                       {"Greek", "windows-1253"},
+                                                                       {"Turkish", "windows-1254"},
+                                                                       {"Hebrew", "windows-1255"},
+                                                                       {"Arabic", "windows-1256"},
+                                                                       {"Baltic", "windows-1257"},
+                                                                       {"Japanese", "shift_jis"},
+                                                                       {"Chinese", "gb18030"},
+                                                                       {"Korean", "euc-kr"},
+                                                                       {"Unicode with no mark", "utf-16le"}};
+  const std::string& path = error.location().file;
+  if (error.code() != Code::Encoding || !QFileInfo(qs(path)).isFile()) return false;
+  // The sample starts at the first byte that is not ASCII, since encodings differ only from there.
+  const Bytes whole = read_file(path);
+  const auto first = static_cast<std::size_t>(
+      std::ranges::find_if(whole, [](char byte) { return byte <= 0 || byte > '~'; }) - whole.begin());
+  const Bytes sample = whole.substr(whole.rfind('\n', first) + 1, 4096);
+  auto* dialog = new Dialog(parent, "Choose an Encoding", "formats");
+  auto* list = named("Encodings", new QListWidget);
+  QPlainTextEdit* preview = make_paragraph("Preview");
+  preview->setReadOnly(true);
+  for (const auto& [name, encoding] : kEncodings) list->addItem(QString("%1 (%2)").arg(name, encoding));
+  QObject::connect(list, &QListWidget::currentRowChanged, preview, [preview, sample](int row) {
+    if (row >= 0) preview->setPlainText(qs(preview_text(sample, kEncodings[row].second)));
+  });
+  list->setCurrentRow(0);
+  dialog->add_text("“" + file_name(path) + "” is not UTF-8. Choose the encoding in which it reads rightly.",
+                   Look::Plain);
+  dialog->add(grow(hbox({grow(list, 2), grow(preview, 3)})));
+  dialog->resize(720, 440);
+  dialog->ask("Read It So", [=] {
+    const Action again = [retry, encoding = kEncodings[list->currentRow()].second] { retry(encoding); };
+    // The program would end if this were its last window.
+    parent ? later(parent, again) : again();
+  });
+  return true;
+}
+
+void with_encoding(QWidget* parent, const std::function<void(const std::string&)>& read) {
+  try {
+    read({});
+  } catch (const Error& error) {
+    if (!offer_encodings(parent, error, read)) throw;
+  }
+}
+
 void ask_folder(QWidget* parent, const QString& title, PathChosen chosen) {
   QFileDialog* dialog = make_file_dialog(parent, title, {}, QFileDialog::Directory, first_path(std::move(chosen)));
   dialog->setOption(QFileDialog::ShowDirsOnly);
   dialog->open();
+}
+
+QPushButton* make_browse_button(QLineEdit* field, const QString& title, const QString& filters) {
+  field->setClearButtonEnabled(true);
+  return make_button("Choose…", [=] {
+    ask_open_file(field->window(), title, filters, [field](const std::string& path) { field->setText(qs(path)); });
+  });
 }
 
 void set_help_topic(QWidget* widget, const char* topic) { widget->setProperty(kHelpTopic, topic); }

@@ -13,6 +13,7 @@ enum class Icon {
   Redo,
   Print,
   Export,
+  Import,
   Fill,
   Stop,
   Play,

@@ -8,9 +8,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "base/error.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
+#include "words/drafts.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -84,11 +83,13 @@ void RecoveryCopy::write(std::function<Bytes(const std::string&)> bytes_for, con
   if (!writer_) writer_ = std::make_unique<Worker>();
   writer_->start(
       [stem = stem_.toStdString(), path = file().toStdString(), bytes_for = std::move(bytes_for),
-       origin = to_json(origin)](const Job&) {
+       origin = to_json(origin)](const Task&) {
+        // A large copy would otherwise never be finished while the changes keep coming.
+        const Interruptible to_the_end({});
         replace_file(stem + ".json", origin);
         replace_file(path, bytes_for(path));
       },
-      [failed = std::move(failed)](const QString& message) { failed("No recovery copy could be kept: " + message); });
+      std::move(failed));
 }
 
 void RecoveryCopy::discard() {
@@ -99,38 +100,35 @@ void RecoveryCopy::discard() {
 }
 
 WorkGuard::WorkGuard(QWidget* window, const QString& extension, std::function<bool()> is_unsaved,
-                     std::function<Draft()> draft, Worker::Failed warn)
+                     std::function<Draft()> draft, std::function<void(const QString&)> warn)
     : window_(window), is_unsaved_(std::move(is_unsaved)), copy_(std::make_unique<RecoveryCopy>(extension)) {
-  timer_.setSingleShot(true);
-  timer_.setInterval(1000);
-  connect(&timer_, &QTimer::timeout, this, [this, draft = std::move(draft), warn = std::move(warn)] {
+  timer_ = make_timer(this, 1000, [this, draft = std::move(draft), warn = std::move(warn)] {
     if (!window_->isVisible() || !is_unsaved_()) return copy_->discard();
     // Another page of the window has kept it open, and the user has gone back to this work.
     abandoned_ = false;
     const Draft now = draft();
-    copy_->write(now.bytes_for, now.origin, warn);
+    copy_->write(now.bytes_for, now.origin,
+                 [warn](const Error& error) { warn("No recovery copy could be kept: " + qs(error.what())); });
   });
 }
 
 void WorkGuard::note_change() {
-  if (!timer_.isActive()) timer_.start();
+  if (!timer_->isActive()) timer_->start();
 }
 
-bool WorkGuard::release(const QString& question, const std::function<void(const Then&)>& save) {
+bool WorkGuard::release(const QString& question, const std::function<void(const Action&)>& save) {
   if (abandoned_ || !is_unsaved_()) {
-    timer_.stop();
+    timer_->stop();
     copy_->discard();
     return true;
   }
-  const Then close = [this] {
+  const Action close = [this] {
     abandoned_ = true;
     later(window_, [this] { window_->close(); });
   };
   Dialog* dialog = make_question(window_, question, "Whatever is not saved will be lost.");
-  dialog->add_accept("Save", [this, save, close] { later(window_, [=] { save(close); }); })->setFocus();
   dialog->add_choice("Discard", close);
-  dialog->add_reject();
-  dialog->open();
+  dialog->ask("Save", [this, save, close] { later(window_, [=] { save(close); }); })->setFocus();
   return false;
 }
 
@@ -138,10 +136,8 @@ void ask_about_changed_file(QWidget* window, const std::string& path, std::funct
                             std::function<void()> replace) {
   Dialog* dialog = make_question(window, "“" + file_name(path) + "” has changed on disk",
                                  "Saving over it loses whatever was changed there since you opened it.");
-  dialog->add_accept("Save As…", [window, save_as = std::move(save_as)] { later(window, save_as); });
   dialog->add_choice("Save Over It", std::move(replace));
-  dialog->add_reject();
-  dialog->open();
+  dialog->ask("Save As…", [window, save_as = std::move(save_as)] { later(window, save_as); });
 }
 
 }  // namespace gridwright::studio

@@ -6,7 +6,6 @@
 #include <memory>
 #include <vector>
 
-#include "base/files.hpp"
 #include "studio/core/worker.hpp"
 
 namespace gridwright::studio {
@@ -54,7 +53,6 @@ class RecoveryCopy {
 /// Looks after one window's unsaved work: keeps a recovery copy of it, and asks before the window closes.
 class WorkGuard : public QObject {
  public:
-  using Then = std::function<void()>;
   struct Draft {
     /// Runs in the background, so it must hold all that it uses. It is given the copy's path.
     std::function<Bytes(const std::string& path)> bytes_for;
@@ -62,7 +60,7 @@ class WorkGuard : public QObject {
   };
 
   WorkGuard(QWidget* window, const QString& extension, std::function<bool()> is_unsaved, std::function<Draft()> draft,
-            Worker::Failed warn);
+            std::function<void(const QString&)> warn);
 
   void take_over(std::unique_ptr<RecoveryCopy> copy) { copy_ = std::move(copy); }
   /// The copy is written, or dropped, a moment later.
@@ -70,13 +68,13 @@ class WorkGuard : public QObject {
   void note_saved() { copy_->discard(); }
   /// Whether the window may close now. If not, it asks `question`, and closes the window later. `save` calls its
   /// argument once the work is on disk.
-  bool release(const QString& question, const std::function<void(const Then&)>& save);
+  bool release(const QString& question, const std::function<void(const Action&)>& save);
 
  private:
   QWidget* window_;
   std::function<bool()> is_unsaved_;
   std::unique_ptr<RecoveryCopy> copy_;
-  QTimer timer_;
+  QTimer* timer_;
   bool abandoned_ = false;
 };
 

@@ -1,24 +1,11 @@
 #include "studio/core/setting_controls.hpp"
 
-#include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
 #include <QCompleter>
-#include <QDoubleSpinBox>
 #include <QFontDatabase>
 #include <QGridLayout>
-#include <QLineEdit>
-#include <QMenu>
 #include <QPainter>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QWheelEvent>
 #include <algorithm>
-
-#include "base/language.hpp"
-#include "studio/core/session.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -179,9 +166,7 @@ Control language_control(const ControlRequest& request) {
 }
 
 Control paragraph_control(const ControlRequest& request) {
-  auto* text = new QPlainTextEdit;
-  text->setTabChangesFocus(true);
-  text->setFixedHeight(text->fontMetrics().lineSpacing() * 3 + 14);
+  QPlainTextEdit* text = make_paragraph({}, {}, 3);
   QObject::connect(text, &QPlainTextEdit::textChanged,
                    [text, commit = request.commit] { commit([&] { return text->toPlainText().toStdString(); }); });
   // Markup that is half typed would come back escaped.
@@ -283,14 +268,45 @@ Control color_control(const ControlRequest& request) {
 
 }  // namespace
 
-QString spoken(std::string_view word) {
-  static const std::map<std::string_view, const char*> kIrregular = {
-      {"ltr", "Left to right"},     {"rtl", "Right to left"}, {"rgb", "RGB"},
-      {"auto", "Automatic"},        {"centered", "Centred"},  {"coded", "Codeword"},
-      {"wordsearch", "Word search"}};
-  if (const auto found = kIrregular.find(word); found != kIrregular.end()) return found->second;
-  return as_sentence(qs(word).replace('-', ' ').replace('_', ' ').replace("color", "colour"));
+QComboBox* make_choice(const QString& name, const std::function<void(const QVariant&)>& chosen) {
+  QComboBox* box = named(name, new WheelProof<QComboBox>);
+  QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, chosen] { chosen(box->currentData()); });
+  return box;
 }
+
+void show_choices(QComboBox* box, const Choices& choices, const QVariant& current) {
+  const QSignalBlocker quiet(box);
+  while (box->count() > std::ssize(choices)) box->removeItem(box->count() - 1);
+  for (int i = 0; i < std::ssize(choices); ++i) {
+    if (i == box->count()) box->addItem({});
+    box->setItemText(i, choices[i].first);
+    box->setItemData(i, choices[i].second);
+    if (choices[i].second == current) box->setCurrentIndex(i);
+  }
+}
+
+void suggest_values(QWidget* form, std::string_view key, const QStringList& values) {
+  auto* line = form->findChild<QLineEdit*>(qs(key));
+  if (!line) return;
+  auto* menu = new QMenu(line);
+  for (const QString& value : values) {
+    menu->addAction(value, line, [line, value] {
+      line->setText(value);
+      line->setModified(true);
+      Q_EMIT line->editingFinished();
+    });
+  }
+  QAction* open = line->addAction(icon(Icon::More), QLineEdit::TrailingPosition);
+  open->setText("Usual values");
+  open->setShortcut(Qt::ALT | Qt::Key_Down);
+  open->setShortcutContext(Qt::WidgetShortcut);
+  QObject::connect(open, &QAction::triggered, menu, [line, menu] {
+    menu->setMinimumWidth(line->width());
+    menu->popup(line->mapToGlobal(line->rect().bottomLeft()));
+  });
+}
+
+QStringList usual_papers() { return {"A4", "Letter", "A3", "A5", "Legal", "Tabloid", "auto"}; }
 
 Control make_control(const ControlRequest& request) {
   const Setting& setting = request.setting;

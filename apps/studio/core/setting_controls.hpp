@@ -1,15 +1,10 @@
 #pragma once
 
-#include <QString>
 #include <functional>
 
-#include "model/settings/setting.hpp"
-
-class QWidget;
+#include "studio/core/widgets.hpp"
 
 namespace gridwright::studio {
-
-class Session;
 
 /// The widget that edits one setting.
 struct Control {
@@ -29,7 +24,14 @@ struct ControlRequest {
 
 Control make_control(const ControlRequest& request);
 
-/// "half-turn" is "Half turn".
-QString spoken(std::string_view word);
+/// Each item's text and value.
+using Choices = std::vector<std::pair<QString, QVariant>>;
+/// A list whose items change with the puzzle. Only the user's own choice is reported.
+QComboBox* make_choice(const QString& name, const std::function<void(const QVariant&)>& chosen);
+void show_choices(QComboBox* box, const Choices& choices, const QVariant& current);
+
+/// Gives the text field of a form's setting a menu of usual values, which Alt+Down opens too.
+void suggest_values(QWidget* form, std::string_view key, const QStringList& values);
+QStringList usual_papers();
 
 }  // namespace gridwright::studio

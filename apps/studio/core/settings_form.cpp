@@ -1,17 +1,9 @@
 #include "studio/core/settings_form.hpp"
 
-#include <QFormLayout>
-#include <QLabel>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
-#include <QScrollArea>
 #include <algorithm>
 
-#include "base/error.hpp"
-#include "studio/core/session.hpp"
-#include "studio/core/setting_controls.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 #include "studio/core/worker.hpp"
 
 namespace gridwright::studio {
@@ -111,34 +103,23 @@ Binding bind_to(Session& session) {
           [&session](const Setting& setting, const SettingValue& value) {
             session.edit_or_throw(
                 "Change " + setting_label(setting).toLower().toStdString(),
-                [&](Document& document, Cursor&) { set_setting(document, setting, value); }, setting.key);
+                [&](Document& document) { set_setting(document, setting, value); }, setting.key);
           },
           &session};
-}
-
-Binding bind_to(Document& document, std::function<void()> changed) {
-  return {[&document](const Setting& setting) { return setting.get(document); },
-          [&document, changed = std::move(changed)](const Setting& setting, const SettingValue& value) {
-            set_setting(document, setting, value);
-            if (changed) changed();
-          }};
 }
 
 SettingsForm::SettingsForm(Binding binding, FormStyle style)
     : binding_(std::move(binding)),
       style_(std::move(style)),
       layout_(new QFormLayout(this)),
-      problem_(make_label({}, Look::Danger)) {
+      problem_(named("Problem", make_label({}, Look::Danger))) {
   layout_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
   layout_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   layout_->setHorizontalSpacing(12);
   layout_->setVerticalSpacing(6);
   problem_->setParent(this);
-  problem_->setAccessibleName("Problem");
   problem_->hide();
-  if (!binding_.session) return;
-  auto* later = new Refresh(this, [this] { refresh(); });
-  connect(binding_.session, &Session::document_changed, later, &Refresh::request);
+  if (binding_.session) (new Refresh(this, [this] { refresh(); }))->after(*binding_.session, kDocument);
 }
 
 void SettingsForm::add_heading(const QString& text) {
@@ -183,6 +164,11 @@ void SettingsForm::add(std::string_view key, const QString& label) {
   }
 }
 
+SettingsForm* SettingsForm::add_all(Rows rows) {
+  for (const auto& [key, label] : rows) *key ? add(key, label) : add_heading(label);
+  return this;
+}
+
 void SettingsForm::refresh() {
   const QScopedValueRollback guard(refreshing_, true);
   for (const Row& row : rows_) row.show(binding_.get(*row.setting));
@@ -206,13 +192,24 @@ void SettingsForm::commit(const Setting& setting, const std::function<SettingVal
   refresh();
 }
 
-QWidget* scrolling(QWidget* content) {
-  auto* area = new QScrollArea;
-  area->setWidget(content);
-  area->setWidgetResizable(true);
-  area->setFocusPolicy(Qt::NoFocus);
-  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  return area;
+SettingsForm* make_preferences_form(Session& session, Preference first, Preference last) {
+  const std::span<const PreferenceRow> rows = all_preferences();
+  const auto which = [rows](const Setting& setting) {
+    return static_cast<Preference>(std::ranges::find(rows, &setting, [](const auto& row) { return &row.setting; }) -
+                                   rows.begin());
+  };
+  const auto get = [&session, which](const Setting& setting) {
+    const std::int64_t value = session.preference(which(setting));
+    return setting.type == SettingType::Flag ? SettingValue(value != 0) : SettingValue(value);
+  };
+  const auto set = [&session, which](const Setting& setting, const SettingValue& value) {
+    const bool* flag = std::get_if<bool>(&value);
+    session.set_preference(which(setting), flag ? int{*flag} : static_cast<int>(std::get<std::int64_t>(value)));
+  };
+  auto* form = new SettingsForm({get, set});
+  for (auto at = static_cast<std::size_t>(first); at <= static_cast<std::size_t>(last); ++at)
+    form->add(rows[at].setting, rows[at].label);
+  return form;
 }
 
 }  // namespace gridwright::studio

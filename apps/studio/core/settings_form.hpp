@@ -1,17 +1,11 @@
 #pragma once
 
-#include <QWidget>
 #include <functional>
 #include <vector>
 
-#include "model/settings/setting.hpp"
-
-class QFormLayout;
-class QLabel;
+#include "studio/core/setting_controls.hpp"
 
 namespace gridwright::studio {
-
-class Session;
 
 /// Where a form's values live.
 struct Binding {
@@ -24,8 +18,6 @@ struct Binding {
 
 /// Each change is an undo step of the session.
 Binding bind_to(Session& session);
-/// Changes a document of the caller's, which must outlive the form.
-Binding bind_to(Document& document, std::function<void()> changed);
 
 struct FormStyle {
   /// Each setting's help stands under it; otherwise it is the tooltip.
@@ -46,6 +38,9 @@ class SettingsForm : public QWidget {
   /// One of all_settings by its key; or, for "print.font.", each that starts so and is not on the form yet.
   void add(std::string_view key, const QString& label = {});
   void add_row(const QString& label, QWidget* widget);
+  /// Keys or prefixes of keys, each with any label of its own. An empty key makes its label a heading.
+  using Rows = std::initializer_list<std::pair<const char*, const char*>>;
+  SettingsForm* add_all(Rows rows);
 
   /// Shows the present values. A form bound to a session does so by itself.
   void refresh();
@@ -67,7 +62,7 @@ class SettingsForm : public QWidget {
 
 /// "print.clue_size" is "Clue size".
 QString setting_label(const Setting& setting);
-/// A widget in a frameless area that scrolls only up and down.
-QWidget* scrolling(QWidget* content);
+/// For the user's preferences from `first` to `last`.
+SettingsForm* make_preferences_form(Session& session, Preference first, Preference last);
 
 }  // namespace gridwright::studio

@@ -1,7 +1,6 @@
 #include "studio/core/theme.hpp"
 
 #include <QApplication>
-#include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
 #include <QProxyStyle>
@@ -193,15 +192,6 @@ void set_look(QWidget* widget, Look look) {
   if (!widget->testAttribute(Qt::WA_WState_Polished)) return;
   widget->style()->unpolish(widget);
   widget->style()->polish(widget);
-}
-
-QLabel* make_label(const QString& text, Look look) {
-  auto* label = new QLabel;
-  label->setTextFormat(Qt::PlainText);
-  label->setText(text);
-  label->setWordWrap(true);
-  set_look(label, look);
-  return label;
 }
 
 }  // namespace gridwright::studio

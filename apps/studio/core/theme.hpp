@@ -2,8 +2,6 @@
 
 #include <QColor>
 
-class QLabel;
-class QString;
 class QWidget;
 
 namespace gridwright::studio {
@@ -20,8 +18,5 @@ QColor hue(Hue which);
 /// The style sheet's classes. Primary is for a window's one main button, and Banner for a QFrame or a QLabel.
 enum class Look { Plain, Title, Heading, Muted, Good, Warning, Danger, Primary, Banner };
 void set_look(QWidget* widget, Look look);
-
-/// Plain text, wrapped.
-QLabel* make_label(const QString& text, Look look = Look::Plain);
 
 }  // namespace gridwright::studio

@@ -1,14 +1,13 @@
 #include "studio/core/worker.hpp"
 
 #include <QEvent>
-#include <QTimer>
-#include <QWidget>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 #include <utility>
 
-#include "studio/core/text.hpp"
+#include "base/interruption.hpp"
+#include "studio/core/widgets.hpp"
 
 namespace gridwright::studio {
 
@@ -26,7 +25,6 @@ struct Worker::Thread {
     }
   }
 
-  std::stop_source latest;  // for the UI thread alone
   std::mutex mutex;
   std::condition_variable_any wake;
   std::function<void()> waiting;
@@ -38,24 +36,11 @@ Worker::Worker(QObject* parent) : QObject(parent), thread_(std::make_unique<Thre
 
 Worker::~Worker() { cancel(); }
 
-void Worker::start(std::function<void(const Job&)> work, Failed failed) {
-  cancel();
-  thread_->latest = {};
-  const std::stop_token stop = thread_->latest.get_token();
-  const auto post = [this, stop](std::function<void()> action) {
-    const auto unless_cancelled = [stop, action = std::move(action)] {
-      if (!stop.stop_requested()) action();
-    };
-    QMetaObject::invokeMethod(this, unless_cancelled, Qt::QueuedConnection);
-  };
+void Worker::deliver(Action action) { QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection); }
+
+void Worker::submit(Action work) {
   const std::lock_guard lock(thread_->mutex);
-  thread_->waiting = [job = Job{stop, post}, work = std::move(work), failed = std::move(failed)] {
-    try {
-      work(job);
-    } catch (const std::exception& error) {
-      if (failed) job.post([failed, message = QString::fromUtf8(error.what())] { failed(message); });
-    }
-  };
+  thread_->waiting = std::move(work);
   if (!thread_->thread.joinable()) {
     thread_->thread =
         std::jthread([thread = thread_.get()](const std::stop_token& closing) { thread->serve(closing); });
@@ -63,22 +48,27 @@ void Worker::start(std::function<void(const Job&)> work, Failed failed) {
   thread_->wake.notify_one();
 }
 
-void Worker::cancel() {
-  thread_->latest.request_stop();
-  const std::lock_guard lock(thread_->mutex);
-  thread_->waiting = nullptr;
-}
-
 bool Worker::is_busy() const {
   const std::lock_guard lock(thread_->mutex);
   return thread_->working || thread_->waiting;
 }
 
+jobs::Result run_job(const jobs::Request& request, const Task& task, jobs::Host host) {
+  host.stop = task.stop;
+  jobs::Result result = jobs::run(request, host);
+  // What a stopped search leaves is not what the request stands for.
+  interruption_point();
+  const Diagnostic* failure = result.failure();
+  if (failure && (result.documents.empty() || result.status == jobs::Status::BadInput))
+    throw Error(failure->location, failure->message, failure->code, failure->parameter);
+  return result;
+}
+
 Refresh::Refresh(QWidget* panel, std::function<void()> refresh, int delay_ms)
-    : QObject(panel), panel_(panel), refresh_(std::move(refresh)), timer_(new QTimer(this)) {
-  timer_->setSingleShot(true);
-  timer_->setInterval(delay_ms);
-  connect(timer_, &QTimer::timeout, this, &Refresh::flush);
+    : QObject(panel),
+      panel_(panel),
+      refresh_(std::move(refresh)),
+      timer_(make_timer(this, delay_ms, [this] { flush(); })) {
   panel->installEventFilter(this);
   request();
 }
@@ -86,6 +76,11 @@ Refresh::Refresh(QWidget* panel, std::function<void()> refresh, int delay_ms)
 void Refresh::request() {
   stale_ = true;
   if (panel_->isVisible() && !timer_->isActive()) timer_->start();
+}
+
+Refresh* Refresh::after(Session& session, unsigned topics) {
+  follow(session, topics, this, [this] { request(); });
+  return this;
 }
 
 void Refresh::flush() {

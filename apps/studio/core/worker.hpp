@@ -5,48 +5,33 @@
 #include <memory>
 #include <stop_token>
 
+#include "jobs/job.hpp"
+#include "studio/core/text.hpp"
+
 class QTimer;
 class QWidget;
 
 namespace gridwright::studio {
 
-/// What a piece of work is given on the worker's thread.
-struct Job {
-  std::stop_token stop;
-  /// Runs a function on the UI thread, unless the job has been cancelled by then.
-  std::function<void(std::function<void()>)> post;
-};
-
-/// A thread that does the latest job it was given. Work must use only what it has captured by value, such as
-/// Session::snapshot. Destroying the worker cancels its job and waits for it.
-class Worker : public QObject {
+/// A thread that does the latest work that it was given. Destroying it cancels the work and waits for it.
+class Worker : public QObject, public Runner {
  public:
-  using Failed = std::function<void(const QString& message)>;
-
   explicit Worker(QObject* parent = nullptr);
   ~Worker() override;
 
-  /// Cancels the job before, and returns at once. What `work` throws reaches `failed` on the UI thread.
-  void start(std::function<void(const Job&)> work, Failed failed);
-  /// As start; what `work` returns reaches `done` on the UI thread.
-  template <typename Work, typename Done>
-  void run(Work work, Done done, Failed failed) {
-    start(
-        [work = std::move(work), done = std::move(done)](const Job& job) {
-          auto result = std::make_shared<decltype(work(job))>(work(job));
-          job.post([done, result] { done(std::move(*result)); });
-        },
-        std::move(failed));
-  }
-  /// Returns at once. Nothing more is heard from the job.
-  void cancel();
-  /// Whether the thread has yet to return from a job, cancelled or not.
+  /// Whether the thread has yet to return from some work, cancelled or not.
   bool is_busy() const;
 
  private:
+  void submit(Action work) override;
+  void deliver(Action action) override;
+
   struct Thread;
   std::unique_ptr<Thread> thread_;
 };
+
+/// Runs a job as part of a worker's work. Throws its failure if it has made nothing.
+jobs::Result run_job(const jobs::Request& request, const Task& task, jobs::Host host = {});
 
 /// Keeps a panel current without slowing typing: any number of requests make one call, shortly after the last paint,
 /// and not until the panel is visible. It starts out requested.
@@ -55,6 +40,8 @@ class Refresh : public QObject {
   Refresh(QWidget* panel, std::function<void()> refresh, int delay_ms = 30);
 
   void request();
+  /// Requests it after each change that touches one of the topics.
+  Refresh* after(Session& session, unsigned topics);
   /// Does now what has been requested, visible or not. Call it before acting on what the panel shows.
   void flush();
   bool is_due() const;

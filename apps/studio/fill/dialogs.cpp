@@ -1,115 +1,61 @@
-#include "studio/fill/dialogs.hpp"
-
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QTabWidget>
-
 #include "base/encoding.hpp"
-#include "base/interruption.hpp"
 #include "fill/preferences.hpp"
 #include "model/links.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/workbench.hpp"
-#include "studio/core/worker.hpp"
+#include "studio/core/settings_form.hpp"
 #include "studio/fill/lists.hpp"
-#include "studio/fill/preferences.hpp"
+#include "studio/fill/views.hpp"
 #include "studio/words/list_chooser.hpp"
 
 namespace gridwright::studio {
 namespace {
 
 QWidget* make_bias_learner(Session& session, Dialog* dialog) {
-  auto* row = new QWidget;
-  auto* learn = new QPushButton("Learn from a text…");
   auto* average = new QCheckBox("Average with these");
-  learn->setAutoDefault(false);
-  learn->setToolTip("Favours each letter as often as a text file uses it");
-  auto* layout = new QHBoxLayout(row);
-  layout->setContentsMargins(0, 0, 0, 10);
-  layout->addWidget(learn);
-  layout->addWidget(average, 1);
-  auto* worker = new Worker(row);
-  const auto learn_from = [&session, dialog, average, worker](const std::string& path) {
+  auto* worker = new Worker(average);
+  const auto learn_from = [&session, dialog, average, worker](const std::string& path, const std::string& text) {
     dialog->show_problem({});
-    worker->run(
-        [path, settings = session.document().settings.fill, language = session.puzzle().language,
-         averaged = average->isChecked()](const Job& job) {
-          const Interruptible scope(job.stop);
-          FillSettings learnt = settings;
-          try {
-            learn_letter_biases(learnt, read_text_file(path), Alphabet(language), averaged);
-          } catch (const Error& error) {
-            throw error.in_file(path);
-          }
-          return learnt.letter_biases;
-        },
-        [&session](const std::vector<std::string>& biases) {
-          session.edit("Learn letter biases", [&](Document& document) {
-            document.settings.fill.letter_biases = biases;
-            document.settings.fill.use_letter_biases = true;
-          });
-        },
-        [dialog](const QString& message) { dialog->show_problem(message); });
+    const auto work = [path, text, settings = session.document().settings.fill,
+                       alphabet = Alphabet(session.puzzle().language), averaged = average->isChecked()] {
+      FillSettings learnt = settings;
+      jobs::in_file(path, [&] { learn_letter_biases(learnt, text, alphabet, averaged); });
+      return learnt.letter_biases;
+    };
+    const auto done = [&session](const std::vector<std::string>& biases) {
+      session.edit("Learn letter biases", [&](Document& document) {
+        document.settings.fill.letter_biases = biases;
+        document.settings.fill.use_letter_biases = true;
+      });
+    };
+    worker->run(work, done, [dialog](const Error& error) { dialog->show_problem(as_sentence(error)); });
   };
-  QObject::connect(learn, &QPushButton::clicked, row, [dialog, learn_from] {
-    ask_open_file(dialog, "Learn Letter Biases", "Text files (*.txt);;All files (*)", learn_from);
+  QPushButton* learn = make_button("Learn from a text…", [=] {
+    ask_open_file(dialog, "Learn Letter Biases", "Text files (*.txt);;All files (*)", [=](const std::string& path) {
+      with_encoding(dialog, [=](const std::string& encoding) { learn_from(path, read_text_file(path, encoding)); });
+    });
   });
-  return row;
-}
-
-/// The list that this puzzle links to, as a path that can be opened from here.
-QLineEdit* add_link_row(Dialog* dialog, const Document& document) {
-  auto* path = new QLineEdit(qs(linked_word_list(document).value_or("")));
-  path->setAccessibleName("Linked list");
-  path->setPlaceholderText("None");
-  path->setClearButtonEnabled(true);
-  auto* browse = new QPushButton("Choose…");
-  browse->setAccessibleName("Choose the linked list");
-  browse->setAutoDefault(false);
-  QObject::connect(browse, &QPushButton::clicked, dialog, [dialog, path] {
-    ask_open_file(dialog, "Link a Word List", kListFilters,
-                  [path](const std::string& chosen) { path->setText(qs(chosen)); });
-  });
-  auto* row = new QHBoxLayout;
-  row->addWidget(path, 1);
-  row->addWidget(browse);
-  dialog->body()->addLayout(row);
-  return path;
+  learn->setToolTip("Favours each letter as often as a text file uses it");
+  return boxed(hbox({learn, grow(average)}), {0, 0, 0, 10});
 }
 
 /// What came of reading the lists that are in force.
 void add_report(Dialog* dialog, const Document& document) {
-  QLabel* report = make_label({}, Look::Warning);
-  report->setAccessibleName("Warnings");
+  QLabel* report = named("Warnings", make_label({}, Look::Warning));
+  dialog->add(report);
   report->hide();
-  dialog->body()->addWidget(report);
-  const auto show = [report](const QString& text) {
-    report->setText(text);
-    report->setVisible(!text.isEmpty());
+  const auto work = [choice = chosen_lists(document), lines = missing_links(document)] {
+    constexpr std::size_t kMostLines = 6;
+    Diagnostics all = lines;
+    std::erase_if(all, [](const Diagnostic& link) { return link.code != Code::MissingWordList; });
+    const std::shared_ptr<const LoadedLists> lists = load_lists(choice);
+    for (const Diagnostic& warning : lists->warnings)
+      all.emplace_back(warning).location.file = list_name(warning.location.file).toStdString();
+    all.resize(std::min(all.size(), kMostLines));
+    return as_lines(all);
   };
   (new Worker(dialog))
       ->run(
-          [choice = chosen_lists(document), missing = missing_links(document)](const Job& job) {
-            constexpr qsizetype kMostLines = 6;
-            const Interruptible scope(job.stop);
-            QStringList lines;
-            for (const Diagnostic& link : missing) {
-              if (link.message.find("word list") != std::string::npos) lines.append(as_sentence(qs(link.message)));
-            }
-            const std::shared_ptr<const LoadedLists> lists = load_lists(choice);
-            for (Diagnostic warning : lists->warnings) {
-              warning.location.file = list_name(warning.location.file).toStdString();
-              lines.append(qs(to_string(warning)));
-            }
-            return lines.mid(0, kMostLines).join('\n');
-          },
-          show, [show](const QString& message) { show(as_sentence(message)); });
+          work, [report](const QString& text) { show_or_hide(report, text); },
+          [report](const Error& error) { show_or_hide(report, as_sentence(error)); });
 }
 
 }  // namespace
@@ -118,59 +64,42 @@ void choose_lists(Workbench& bench) {
   Session& session = bench.session();
   const Language language = session.puzzle().language;
   const UsualLists usual = usual_lists(language);
-  auto* dialog = new Dialog(bench.frame(), "Word Lists");
-  set_help_topic(dialog, "studio-fill");
+  auto* dialog = new Dialog(bench.frame(), "Word Lists", "studio-fill");
   dialog->setMinimumWidth(540);
-  QVBoxLayout* body = dialog->body();
-  const auto add_section = [body](const QString& heading, const QString& note) {
-    if (body->count() > 0) body->addSpacing(8);
-    body->addWidget(make_label(heading, Look::Heading));
-    body->addWidget(make_label(note, Look::Muted));
-  };
-
-  add_section("For every " + qs(language.name) + " puzzle",
-              "Where two lists have a word, the upper one decides. Your own scores and bans lie over them all.");
+  dialog->add_text("For every " + qs(language.name) + " puzzle", Look::Heading);
+  dialog->add_text("Where two lists have a word, the upper one decides. Your own scores and bans lie over them all.");
   auto* chooser = new ListChooser("Usual lists", usual.paths);
-  body->addWidget(chooser, 1);
-  auto* level = new QComboBox;
-  level->setAccessibleName("Allow words up to");
-  level->addItems({"The level that the lists set", "1: children", "2: general", "3: adult", "4: offensive"});
-  level->setCurrentIndex(usual.level);
-  auto* unvalidated = new QCheckBox("Use unvalidated words too");
-  unvalidated->setChecked(usual.unvalidated);
-  auto* policy = new QHBoxLayout;
-  policy->addWidget(new QLabel("Allow words up to"));
-  policy->addWidget(level, 1);
-  policy->addSpacing(8);
-  policy->addWidget(unvalidated);
-  body->addLayout(policy);
+  dialog->add(grow(chooser));
+  Form* form = dialog->add_form();
+  QComboBox* level = form->choice(
+      "Allow words up to", {"The level that the lists set", "1: children", "2: general", "3: adult", "4: offensive"},
+      usual.level);
+  QCheckBox* unvalidated = form->tick("Use unvalidated words too", usual.unvalidated);
 
-  add_section("For this puzzle alone",
-              "A linked list is used instead of those, and the link is saved with the puzzle.");
-  QLineEdit* link = add_link_row(dialog, session.document());
+  dialog->add(gap(8));
+  dialog->add_text("For this puzzle alone", Look::Heading);
+  dialog->add_text("A linked list is used instead of those, and the link is saved with the puzzle.");
+  QLineEdit* link = make_line("Linked list", "None", linked_word_list(session.document()).value_or(""));
+  dialog->add(
+      hbox({grow(link), named("Choose the linked list", make_browse_button(link, "Link a Word List", kListFilters))}));
   add_report(dialog, session.document());
 
-  dialog->add_accept("Use These", [=, &session] {
-    const std::string linked = link->text().trimmed().toStdString();
+  dialog->ask("Use These", [=, &session] {
+    const std::string linked = text_of(link);
     if (linked != linked_word_list(session.document()).value_or("")) {
       if (!linked.empty() && file_stamp(linked).empty()) throw Error({linked}, "there is no such file");
-      session.edit_or_throw("Link word list", [&](Document& document, Cursor&) {
-        document.settings.links.word_list = link_to(document, linked);
-      });
+      session.edit_or_throw("Link word list",
+                            [&](Document& document) { document.settings.links.word_list = link_to(document, linked); });
     }
     const UsualLists chosen{chooser->paths(), level->currentIndex(), unvalidated->isChecked()};
     if (chosen != usual) set_usual_lists(language, chosen);
   });
-  dialog->add_reject();
-  dialog->open();
 }
 
 void edit_fill_settings(Workbench& bench) {
   Session& session = bench.session();
-  auto* dialog = new Dialog(bench.frame(), "Fill Settings");
-  set_help_topic(dialog, "studio-fill");
-  auto* tabs = new QTabWidget;
-  tabs->setAccessibleName("Groups of settings");
+  auto* dialog = new Dialog(bench.frame(), "Fill Settings", "studio-fill");
+  QTabWidget* tabs = make_tabs("Groups of settings");
   const auto add_tab = [&](const QString& title) {
     auto* form = new SettingsForm(bind_to(session));
     tabs->addTab(scrolling(form), title);
@@ -189,8 +118,9 @@ void edit_fill_settings(Workbench& bench) {
   for (const char* key : {"fill.watch", "fill.update_interval", "fill.long_word_bias", "fill.return_to_best",
                           "fill.return_to_original", "fill.max_depth"})
     search->add(key);
-  tabs->addTab(scrolling(make_preferences_form()), "Every puzzle");
-  dialog->body()->addWidget(tabs);
+  tabs->addTab(scrolling(make_preferences_form(session, Preference::ImproveSeconds, Preference::UsePending)),
+               "Every puzzle");
+  dialog->add(tabs);
   dialog->add_accept("Done", nullptr);
   dialog->resize(600, 470);
   dialog->open();

@@ -1,107 +1,37 @@
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
-#include <QToolButton>
-
-#include "base/strings.hpp"
-#include "studio/core/buttons.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 #include "studio/fill/views.hpp"
-#include "studio/words/tables.hpp"
 
 namespace gridwright::studio {
-namespace {
 
-using Stage = Filler::Stage;
-
-QString describe(const FillQuality& quality) {
-  QString text = QString("Lowest score %1, average %2").arg(quality.lowest).arg(quality.mean, 0, 'f', 1);
-  if (quality.preferred > 0)
-    text += ", with " + count_of(static_cast<std::size_t>(quality.preferred), "pending answer");
-  if (!quality.missing_letters.empty()) text += "; lacks " + qs(join(quality.missing_letters, " "));
-  return quality.distinct_stems ? text : text + "; repeats a stem";
-}
-
-QString status_of(const Filler& filler) {
-  const QString quality = filler.fill() ? describe(filler.fill()->quality) : "A candidate is on show in its place";
-  const SearchProgress progress = filler.progress();
-  const auto [place, count] = filler.place();
-  switch (filler.stage()) {
-    case Stage::Idle:
-      return "A fill is shown in grey until you accept it, and never changes your letters.";
-    case Stage::Waiting:
-    case Stage::Searching:
-      if (filler.is_watched()) return filler.is_held() ? "Paused after a step." : "Searching, step by step…";
-      if (progress.entries == 0) return "Searching…";
-      return QString("Searching… %1 of %2 entries.\nYou can go on editing.")
-          .arg(progress.entries_filled)
-          .arg(progress.entries);
-    case Stage::Improving:
-      return "Improving…\n" + quality;
-    case Stage::Proposed:
-      return (count > 1 ? QString("Fill %1 of %2\n").arg(place).arg(count) : "Ready to accept\n") + quality;
-    case Stage::Diagnosing:
-      return "There is no fill.\nLooking for the reason…";
-    case Stage::Failed:
-      break;
-  }
-  return filler.diagnosis() ? "There is no fill.\nAn edit starts a new search." : "The grid could not be filled.";
-}
-
-}  // namespace
-
-QWidget* make_fill_bar(Workbench& bench, Filler& filler) {
-  auto* bar = new QWidget;
-  auto* buttons = new QHBoxLayout;
-  const auto add = [&](const QString& text, const QString& name, const std::function<void()>& action) {
-    auto* button = new QPushButton(text);
-    button->setAccessibleName(name);
-    buttons->addWidget(button);
-    QObject::connect(button, &QPushButton::clicked, bar, action);
-    return button;
-  };
-  // These buttons vanish, and the focus would go to whatever came next.
-  const auto then_grid = [&bench](const std::function<void()>& action) {
-    return [&bench, action] {
-      bench.focus_grid();
-      action();
-    };
-  };
+QWidget* make_fill_bar(Workbench& bench) {
+  using Stage = ProposedFill::Stage;
   Session& session = bench.session();
-  QPushButton* all = add("Fill grid", "Fill grid", then_grid([&filler] { filler.start({}); }));
-  QPushButton* part = add("Fill selection", "Fill selection", then_grid([&] { filler.start(session.selection()); }));
-  QPushButton* accept = add("Accept", "Accept fill", then_grid([&filler] { filler.accept(); }));
-  QPushButton* hold = add("Pause", "Pause the search", [&filler] { filler.hold(!filler.is_held()); });
-  QPushButton* step = add("Step", "Next step", [&filler] { filler.step(); });
-  QPushButton* another = add("Another", "Try another fill", then_grid([&filler] { filler.try_another(); }));
-  QPushButton* stop = add("Stop", "Stop filling", then_grid([&filler] { filler.stop(); }));
-  QPushButton* reject = add("Reject", "Reject fill", then_grid([&filler] { filler.reject(); }));
-  set_look(all, Look::Primary);
-  set_look(accept, Look::Primary);
+  ProposedFill& filler = session.fill();
+  // These buttons vanish, and the focus would go to whatever came next.
+  const auto command = [&bench](const QString& text, const QString& name, const char* id) {
+    return named(name, make_button(text, [&bench, id] {
+                   bench.focus_grid();
+                   bench.action(id)->trigger();
+                 }));
+  };
+  QPushButton* all = primary(command("Fill grid", "Fill grid", "fill.grid"));
+  QPushButton* part = command("Fill selection", "Fill selection", "fill.selection");
+  QPushButton* accept = primary(command("Accept", "Accept fill", "fill.accept"));
+  QPushButton* hold = named("Pause the search", make_button("Pause", [&filler] { filler.hold(!filler.is_held()); }));
+  QPushButton* step = named("Next step", make_button("Step", [&filler] { filler.step(); }));
+  QPushButton* another = command("Another", "Try another fill", "fill.another");
+  QPushButton* stop = command("Stop", "Stop filling", "fill.stop");
+  QPushButton* reject = command("Reject", "Reject fill", "fill.reject");
+  QToolButton* earlier = make_icon_button("Earlier fill", Icon::Previous, [&filler] { filler.turn(-1); });
+  QToolButton* later = make_icon_button("Later fill", Icon::Next, [&filler] { filler.turn(1); });
   hold->setCheckable(true);
   part->setToolTip("Drag over some squares, or use Shift and the arrow keys");
-
-  QLabel* status = make_label({}, Look::Muted);
-  status->setAccessibleName("Fill status");
+  QLabel* status = named("Fill status", make_label({}, Look::Muted));
   status->setAlignment(Qt::AlignTop);
   status->setMinimumHeight(2 * status->fontMetrics().lineSpacing() + 2);
-  auto* line = new QHBoxLayout;
-  line->setSpacing(0);
-  line->addWidget(status, 1);
-  const auto add_arrow = [&](Icon picture, const QString& name, int by) {
-    QToolButton* arrow = make_icon_button(name, picture, [&filler, by] { filler.turn(by); });
-    line->addWidget(arrow);
-    return arrow;
-  };
-  QToolButton* earlier = add_arrow(Icon::Previous, "Earlier fill", -1);
-  QToolButton* later = add_arrow(Icon::Next, "Later fill", 1);
-  auto* layout = new QVBoxLayout(bar);
-  layout->setContentsMargins(0, 0, 0, 0);
-  layout->addLayout(buttons);
-  layout->addLayout(line);
+  QWidget* bar = boxed(
+      vbox({hbox({all, part, accept, hold, step, another, stop, reject}), hbox({grow(status), earlier, later}, 0)}));
 
-  const auto update = [=, &filler, &session] {
+  keep_current(session, kFill | kFillInputs | kSelection, bar, [=, &filler, &session] {
     const Stage stage = filler.stage();
     const bool idle = stage == Stage::Idle, watched = filler.is_watched();
     const bool offers = !idle && !watched && stage != Stage::Failed && stage != Stage::Diagnosing;
@@ -118,12 +48,12 @@ QWidget* make_fill_bar(Workbench& bench, Filler& filler) {
                                                 {earlier, turns},
                                                 {later, turns}};
     // Hiding first keeps the panel from widening for a moment.
-    for (const auto& [widget, shown] : wanted) {
-      if (!shown) widget->hide();
+    for (const bool showing : {false, true}) {
+      for (const auto& [widget, shown] : wanted) {
+        if (shown == showing) widget->setVisible(shown);
+      }
     }
-    for (const auto& [widget, shown] : wanted) {
-      if (shown) widget->show();
-    }
+    bar->setEnabled(session.inputs().can_fill());
     part->setEnabled(!session.selection().empty());
     accept->setEnabled(filler.fill() != nullptr);
     another->setEnabled(filler.fill() != nullptr);
@@ -131,12 +61,8 @@ QWidget* make_fill_bar(Workbench& bench, Filler& filler) {
     earlier->setEnabled(place > 1);
     later->setEnabled(place < count);
     reject->setText(stage == Stage::Failed ? "Close" : "Reject");
-    status->setText(status_of(filler));
-    status->setAccessibleDescription(status->text());
-  };
-  filler.on_change(update);
-  QObject::connect(&session, &Session::selection_changed, bar, update);
-  update();
+    show_text(status, qs(filler.status()));
+  });
   return bar;
 }
 

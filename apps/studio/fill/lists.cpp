@@ -12,8 +12,8 @@
 #include "base/folders.hpp"
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
+#include "check/rule_set.hpp"
 #include "clues/lists.hpp"
-#include "studio/core/text.hpp"
 #include "words/builtin.hpp"
 
 namespace gridwright::studio {
@@ -38,13 +38,13 @@ class ListCache {
     while (!lock.try_lock_for(std::chrono::milliseconds(5))) interruption_point();
     if (latest_ && choice == latest_choice_) return latest_;
     auto loaded = std::make_shared<LoadedLists>();
-    for (const std::string& path : choice.lists.paths) {
+    for (const std::string& path : choice.paths) {
       const Opened& opened = open(path, choice.language);
       for (const ListFile& layer : opened.stack.layers()) loaded->stack.push(layer);
       loaded->warnings.insert(loaded->warnings.end(), opened.warnings.begin(), opened.warnings.end());
     }
-    WordPolicy policy{.unvalidated = choice.lists.unvalidated};
-    if (choice.lists.level > 0) policy.level = choice.lists.level;
+    WordPolicy policy{.unvalidated = choice.unvalidated};
+    if (choice.level > 0) policy.level = choice.level;
     loaded->words = usable_words(loaded->stack, Alphabet(choice.language), policy);
     latest_choice_ = choice;
     return latest_ = loaded;
@@ -136,6 +136,17 @@ std::string personal_list(const Language& language) {
   return fmt::format("{}/my-words-{}.gwl", user_folder(UserFolder::Data), name);
 }
 
+std::string personal_bans(const Language& language) {
+  const std::string path = personal_list(language);
+  std::string bans;
+  if (file_stamp(path).empty()) return bans;
+  ListStack own;
+  own.push(ListFile::open(path));
+  own.for_each(
+      [&](const ListedWord& word) { bans += word.marks.status == WordStatus::Excluded ? word.answer + "\n" : ""; });
+  return bans;
+}
+
 std::string file_stamp(const std::string& path) {
   std::error_code missing;
   const auto size = std::filesystem::file_size(path, missing);
@@ -145,8 +156,10 @@ std::string file_stamp(const std::string& path) {
 
 ListChoice chosen_lists(const Document& document) {
   const Language& language = document.puzzle.language;
-  ListChoice choice{usual_lists(language), language, std::to_string(announcements().count)};
-  std::vector<std::string>& paths = choice.lists.paths;
+  const UsualLists usual = usual_lists(language);
+  ListChoice choice{usual.paths, level_for(document).value_or(usual.level), usual.unvalidated,
+                    spelling_language(document.puzzle), std::to_string(announcements().count)};
+  std::vector<std::string>& paths = choice.paths;
   paths = lists_for(document, paths);
   if (std::string personal = personal_list(language); !file_stamp(personal).empty())
     paths.push_back(std::move(personal));
@@ -155,8 +168,7 @@ ListChoice chosen_lists(const Document& document) {
 }
 
 std::shared_ptr<const LoadedLists> load_lists(const ListChoice& choice) {
-  if (choice.lists.paths.empty())
-    throw Error(fmt::format("the built-in list is English; choose a list of {} words", choice.language.name));
+  if (choice.paths.empty()) require_builtin_list(choice.language);
   static ListCache cache;
   return cache.load(choice);
 }

@@ -3,8 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "model/document.hpp"
-#include "words/list_stack.hpp"
+#include "studio/core/text.hpp"
 
 class QObject;
 
@@ -28,30 +27,17 @@ void set_usual_lists(const Language& language, const UsualLists& lists);
 std::string personal_list(const Language& language);
 /// The language in which to make that file.
 Language personal_language(const Language& language);
+/// The words that it excludes, one to a line.
+std::string personal_bans(const Language& language);
 
 /// Differs once the file has been replaced or written to; empty if there is none.
 std::string file_stamp(const std::string& path);
 
-struct ListChoice {
-  /// The linked list in place of the usual ones, if it is there; and then the personal list, if there is one.
-  UsualLists lists;
-  Language language;
-  /// Makes choices differ when their files may.
-  std::string stamp;
-  bool operator==(const ListChoice&) const = default;
-};
-
-/// For the UI thread. It looks at the files' dates, but reads none.
+/// The linked list in place of the usual ones, if it is there; and then the personal list, if there is one. For the UI
+/// thread. It looks at the files' dates, but reads none.
 ListChoice chosen_lists(const Document& document);
 
-struct LoadedLists {
-  ListStack stack;
-  /// Those that a fill may use, in the choice's language.
-  WordList words;
-  Diagnostics warnings;
-};
-
-/// For a job, which base/interruption.hpp can stop. All windows share what has been read. Throws Error.
+/// For a worker. All windows share what has been read. Throws Error.
 std::shared_ptr<const LoadedLists> load_lists(const ListChoice& choice);
 
 /// Tells every window that a list, or the choice of them, has changed.

@@ -1,12 +1,6 @@
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QScrollArea>
 
 #include "model/clue_index.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/fill/dialogs.hpp"
 #include "studio/fill/views.hpp"
 
 namespace gridwright::studio {
@@ -21,9 +15,7 @@ class WrappedButton : public QPushButton {
     setAccessibleName(text);
     QLabel* label = make_label(text);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 6, 10, 6);
-    layout->addWidget(label);
+    boxed(vbox({label}), {10, 6, 10, 6}, this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
   }
   QSize sizeHint() const override { return layout()->minimumSize(); }
@@ -32,13 +24,10 @@ class WrappedButton : public QPushButton {
 
 class Explanation : public QWidget {
  public:
-  Explanation(Workbench& bench, Filler& filler) : bench_(bench), layout_(new QVBoxLayout(this)) {
+  explicit Explanation(Workbench& bench) : bench_(bench), layout_(new QVBoxLayout(this)) {
+    ProposedFill& filler = bench.session().fill();
     layout_->setContentsMargins(0, 8, 4, 0);
-    if (!filler.failure().isEmpty()) {
-      QLabel* reason = make_label(filler.failure());
-      reason->setAccessibleName("Reason");
-      layout_->addWidget(reason);
-    }
+    if (!filler.failure().empty()) layout_->addWidget(named("Reason", make_label(qs(filler.failure()))));
     if (const std::optional<Diagnosis>& diagnosis = filler.diagnosis()) {
       add_heading(diagnosis->remedies.empty() ? "No single small change gives a fill" : "Each of these gives a fill");
       for (std::size_t index = 0; index < diagnosis->remedies.size(); ++index)
@@ -52,7 +41,7 @@ class Explanation : public QWidget {
       }
       add_entries(diagnosis->entries.size() == 1 ? "No word fits" : "These can’t all be filled", diagnosis->entries);
       add_entries("A fill would repeat", diagnosis->repeated);
-    } else if (filler.stage() == Filler::Stage::Failed) {
+    } else if (filler.stage() == ProposedFill::Stage::Failed) {
       add_button("Choose word lists…", [&bench] { choose_lists(bench); });
       add_button("Change the fill settings…", [&bench] { edit_fill_settings(bench); });
     }
@@ -88,10 +77,9 @@ class Explanation : public QWidget {
                             qs(solution_of(session.puzzle(), entry->cells, "·")).toHtmlEscaped()));
     }
     auto* list = new QLabel("<table cellpadding='1'>" + lines.join("") + "</table>");
-    list->setAccessibleName(heading);
     list->setWordWrap(true);
     list->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    layout_->addWidget(list);
+    layout_->addWidget(named(heading, list));
     if (ids.size() > kMostEntries)
       layout_->addWidget(make_label(QString("and %1 more").arg(ids.size() - kMostEntries), Look::Muted));
     connect(list, &QLabel::linkActivated, this, [&session](const QString& link) {
@@ -106,15 +94,16 @@ class Explanation : public QWidget {
 
 }  // namespace
 
-QWidget* make_remedies(Workbench& bench, Filler& filler) {
+QWidget* make_remedies(Workbench& bench) {
   auto* area = static_cast<QScrollArea*>(scrolling(new QWidget));
-  filler.on_change([area, &bench, &filler, shown = Filler::Stage::Idle]() mutable {
-    if (std::exchange(shown, filler.stage()) == filler.stage()) return;
-    // One of its own buttons may have caused this.
-    if (QWidget* old = area->takeWidget()) old->deleteLater();
-    if (shown == Filler::Stage::Failed || shown == Filler::Stage::Diagnosing)
-      area->setWidget(new Explanation(bench, filler));
-  });
+  follow(bench.session(), kFill, area,
+         [area, &bench, &filler = bench.session().fill(), shown = ProposedFill::Stage::Idle]() mutable {
+           if (std::exchange(shown, filler.stage()) == filler.stage()) return;
+           // One of its own buttons may have caused this.
+           if (QWidget* old = area->takeWidget()) old->deleteLater();
+           if (shown == ProposedFill::Stage::Failed || shown == ProposedFill::Stage::Diagnosing)
+             area->setWidget(new Explanation(bench));
+         });
   return area;
 }
 

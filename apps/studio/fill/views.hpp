@@ -1,34 +1,38 @@
 #pragma once
 
-#include <QWidget>
-
+#include "session/proposed_fill.hpp"
+#include "studio/core/tables.hpp"
 #include "studio/core/workbench.hpp"
-#include "studio/fill/filler.hpp"
 #include "studio/fill/word_marker.hpp"
 
-class QTableView;
-
-// The parts of the Fill panel, other than the candidates.
+// The parts of the Fill panel.
 namespace gridwright::studio {
 
 /// The buttons for each stage of a fill, over a line about how it is going.
-QWidget* make_fill_bar(Workbench& bench, Filler& filler);
-
+QWidget* make_fill_bar(Workbench& bench);
 /// Why there is no fill, and the changes that give one.
-QWidget* make_remedies(Workbench& bench, Filler& filler);
+QWidget* make_remedies(Workbench& bench);
+void choose_lists(Workbench& bench);
+void edit_fill_settings(Workbench& bench);
 
-/// Every whole word in the grid, grey or not, weakest first.
-class GridWords : public QWidget {
+/// A table of words that can be rescored and banned, over a line about them.
+class WordsView : public QWidget {
  public:
-  GridWords(Session& session, FillInputs& inputs, Filler& filler, WordMarker& marker);
-
+  /// That of the row that has the focus, if one has.
   std::optional<std::string> focused_word() const;
 
- private:
-  class Model;
-  Model* model_;
+ protected:
+  WordsView(const QString& name, TableModel* model, WordMarker& marker);
+  /// In grid form.
+  virtual std::string word_at(int row) const = 0;
+
   QTableView* table_;
-  Worker worker_{this};
+  QLabel* summary_ = make_label({}, Look::Muted);
 };
+
+/// The session's candidates.
+WordsView* make_candidates(Workbench& bench, WordMarker& marker);
+/// Every whole word in the grid, grey or not, weakest first.
+WordsView* make_grid_words(Session& session, WordMarker& marker);
 
 }  // namespace gridwright::studio

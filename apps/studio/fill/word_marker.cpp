@@ -1,29 +1,25 @@
 #include "studio/fill/word_marker.hpp"
 
-#include <QFormLayout>
-#include <QLabel>
-#include <QMenu>
-#include <QSpinBox>
 #include <algorithm>
 
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
+#include "session/fill_inputs.hpp"
+#include "studio/fill/lists.hpp"
 
 namespace gridwright::studio {
 
 void WordMarker::Unsaved::save() {
   const std::lock_guard turn(saving);
+  const Interruptible to_the_end({});
   std::unique_lock lock(mutex);
   const std::vector<Change> taken = std::exchange(changes, {});
   lock.unlock();
   for (const Change& change : taken) change_personal_layer(change.path, change.language, change.changes);
 }
 
-WordMarker::WordMarker(Session& session, FillInputs& inputs, QWidget* window, QObject* parent)
-    : QObject(parent), session_(session), inputs_(inputs), window_(window) {
-  inputs.on_change([this] {
-    if (inputs_.lists()) lists_ = inputs_.lists();
+WordMarker::WordMarker(Session& session, QWidget* window, QObject* parent)
+    : QObject(parent), session_(session), window_(window) {
+  follow(session, kFillInputs, this, [this] {
+    if (session_.inputs().lists()) lists_ = session_.inputs().lists();
   });
 }
 
@@ -44,28 +40,19 @@ ListedWord WordMarker::word_for(const std::string& answer) const {
 void WordMarker::ask_score(const std::string& answer) {
   const ListedWord word = word_for(answer);
   auto* dialog = new Dialog(window_, "Rescore");
-  dialog->body()->addWidget(make_label(qs(answer), Look::Title));
-  auto* score = new QSpinBox;
-  score->setAccessibleName("Score");
-  score->setRange(-kMaxScore, kMaxScore);
+  dialog->add_text(qs(answer), Look::Title);
+  QSpinBox* score = dialog->add_form()->number("Score", word.marks.score, -kMaxScore, kMaxScore);
   score->setSingleStep(5);
-  score->setValue(word.marks.score);
-  auto* form = new QFormLayout;
-  form->addRow("Score", score);
-  dialog->body()->addLayout(form);
   const QString effect = word.length == 0                            ? "No list has this word, so it will be added. "
                          : word.marks.status == WordStatus::Excluded ? "This lifts the word's ban. "
                                                                      : "";
-  dialog->body()->addWidget(
-      make_label(effect + "50 is ordinary good fill. The score is kept in your own list, and holds for every puzzle.",
-                 Look::Muted));
-  dialog->add_accept("Rescore", [this, word = word, score]() mutable {
+  dialog->add_text(effect +
+                   "50 is ordinary good fill. The score is kept in your own list, and holds for every puzzle.");
+  dialog->ask("Rescore", [this, word = word, score]() mutable {
     score->interpretText();
     word.marks = {score->value(), word.marks.rating, WordStatus::Validated};
     mark(word, QString("%1 now scores %2.").arg(qs(word.answer), QString::number(score->value())));
   });
-  dialog->add_reject();
-  dialog->open();
   score->setFocus();
   score->selectAll();
 }
@@ -81,7 +68,7 @@ void WordMarker::ban_here(const std::string& answer) {
     std::vector<std::string>& banned = document.settings.fill.banned;
     if (std::ranges::count(banned, answer) == 0) banned.push_back(answer);
   });
-  session_.say(qs(answer) + " is banned from this puzzle.");
+  say(session_, qs(answer) + " is banned from this puzzle.");
 }
 
 void WordMarker::mark(const ListedWord& word, const QString& message) {
@@ -96,7 +83,7 @@ void WordMarker::mark(const ListedWord& word, const QString& message) {
 }
 
 void WordMarker::take_back() {
-  if (reversals_.empty()) return session_.say("No word has been rescored or banned in this window.");
+  if (reversals_.empty()) return say(session_, "No word has been rescored or banned in this window.");
   save(reversals_.back().first, reversals_.back().second);
   reversals_.pop_back();
 }
@@ -106,22 +93,18 @@ void WordMarker::save(const Change& change, const QString& message) {
     const std::lock_guard lock(unsaved_->mutex);
     unsaved_->changes.push_back(change);
   }
-  saver_.start(
-      [this, unsaved = unsaved_, message](const Job& job) {
-        unsaved->save();
-        job.post([this, message] {
-          announce_lists_changed();
-          session_.say(message);
-        });
-      },
-      [this](const QString& problem) {
-        show_message(window_, "Your word list could not be saved", as_sentence(problem));
-      });
+  const auto work = [this, unsaved = unsaved_, message](const Task& task) {
+    unsaved->save();
+    task.post([this, message] {
+      announce_lists_changed();
+      say(session_, message);
+    });
+  };
+  saver_.start(work, complain(window_, "Your word list could not be saved"));
 }
 
 void WordMarker::offer(const std::string& answer, const QPoint& where) {
-  auto* menu = new QMenu(window_);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
+  QMenu* menu = make_popup(window_);
   const auto add = [&](const QString& text, void (WordMarker::*act)(const std::string&)) {
     menu->addAction(as_caption(text.arg(qs(answer))), this,
                     [this, act, answer] { attempt(window_, [&] { (this->*act)(answer); }); });

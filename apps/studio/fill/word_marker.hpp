@@ -2,17 +2,15 @@
 
 #include <mutex>
 
-#include "studio/fill/inputs.hpp"
+#include "studio/core/dialogs.hpp"
 #include "words/list_edits.hpp"
-
-class QMenu;
 
 namespace gridwright::studio {
 
 /// Rescores and bans words on the spot. Answers are in grid form.
 class WordMarker : public QObject {
  public:
-  WordMarker(Session& session, FillInputs& inputs, QWidget* window, QObject* parent);
+  WordMarker(Session& session, QWidget* window, QObject* parent);
   ~WordMarker() override;
 
   // These two are kept in the user's personal list, and hold for every puzzle.
@@ -44,7 +42,6 @@ class WordMarker : public QObject {
   void save(const Change& change, const QString& message);
 
   Session& session_;
-  FillInputs& inputs_;
   QWidget* window_;
   /// The last that were read, for while they are being read again.
   std::shared_ptr<const LoadedLists> lists_;

@@ -7,7 +7,7 @@
 #include "edit/clue_edits.hpp"
 #include "edit/guesses.hpp"
 #include "model/numbering.hpp"
-#include "studio/core/text.hpp"
+#include "studio/core/widgets.hpp"
 #include "studio/grid/grid_widget.hpp"
 #include "studio/grid/look.hpp"
 
@@ -27,8 +27,8 @@ QStringList states_of(const Session& session, Pos pos) {
   const Cell& cell = document.puzzle.grid[pos];
   const bool solving = session.is_solving(), secret = solving && is_diagramless(document.puzzle);
   const Guess guess = solving && document.progress.guesses.contains(pos) ? document.progress.guesses[pos] : Guess();
-  const bool mistyped =
-      has_habit(Habit::ShowWrong) && !guess.text.empty() && !cell.solution.empty() && guess.text != cell.solution;
+  const bool mistyped = session.preference(Preference::ShowWrong) && !guess.text.empty() && !cell.solution.empty() &&
+                        guess.text != cell.solution;
   const auto tightness = session.tightness().find(pos);
   const std::pair<bool, const char*> states[] = {
       {!secret && cell.style.shape == Shape::Circle, "circled"},
@@ -55,7 +55,7 @@ QStringList states_of(const Session& session, Pos pos) {
 /// "C, circled, 1 of 5" in the current entry, and "C, circled, row 2, column 3" elsewhere.
 QString spoken_square(const Session& session, Pos pos) {
   QStringList parts = QStringList(letter_at(session.document(), pos)) + states_of(session, pos);
-  const Entry* entry = current_entry(session.document(), session.cursor());
+  const Entry* entry = session.entry();
   const auto place = entry ? std::ranges::find(entry->cells, pos) - entry->cells.begin() : 0;
   const bool within = entry && place < std::ssize(entry->cells);
   parts << (within ? QString("%1 of %2").arg(place + 1).arg(entry->cells.size()) : qs(to_string(pos)));
@@ -65,7 +65,7 @@ QString spoken_square(const Session& session, Pos pos) {
 /// "17 Across, Mouser, 3 letters: C blank T"; empty where there is no entry.
 QString spoken_entry(const Session& session) {
   const Document& document = session.document();
-  const Entry* entry = current_entry(document, session.cursor());
+  const Entry* entry = session.entry();
   if (!entry) return {};
   const Clue* clue = clue_of(document.puzzle, entry->id);
   QStringList letters;
@@ -131,7 +131,7 @@ class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterfac
   /// A clue is read on coming to its entry, and not again at each square.
   bool has_just_entered() const { return just_entered_; }
   void follow_cursor() {
-    const Entry* entry = current_entry(grid_.session().document(), grid_.session().cursor());
+    const Entry* entry = grid_.session().entry();
     const EntryId id = entry ? entry->id : EntryId{};
     just_entered_ = std::exchange(entry_, id) != id;
   }
@@ -224,13 +224,10 @@ void make_accessible(GridWidget& grid) {
     QAccessibleEvent event(whole->focusChild(), type);
     QAccessible::updateAccessibility(&event);
   };
-  const Session& session = grid.session();
-  QObject::connect(&session, &Session::cursor_changed, &grid, [tell] { tell(QAccessible::Focus); });
   // An edit that moves the cursor is told of once, as a move.
-  const auto last = std::make_shared<Cursor>(session.cursor());
-  QObject::connect(&session, &Session::cursor_changed, &grid, [last, &session] { *last = session.cursor(); });
-  QObject::connect(&session, &Session::document_changed, &grid, [tell, last, &session] {
-    if (*last == session.cursor()) tell(QAccessible::NameChanged);
+  follow(grid.session(), kCursor | kDocument, &grid, [tell, &grid, last = grid.session().cursor()]() mutable {
+    tell(std::exchange(last, grid.session().cursor()) == grid.session().cursor() ? QAccessible::NameChanged
+                                                                                 : QAccessible::Focus);
   });
 }
 

@@ -1,28 +1,34 @@
 #pragma once
 
+#include "layout/shapes.hpp"
+#include "session/moves.hpp"
 #include "studio/core/workbench.hpp"
 
-class QMenu;
-
+// The grid's dialogs and panels, and what they share with the grid itself.
 namespace gridwright::studio {
 
-class GridWidget;
-
-/// The Edit, Grid and View menus' commands for the grid.
-void add_grid_commands(Workbench& bench, GridWidget& grid);
-/// The commands that change its size and move its contents.
-void add_shape_commands(Workbench& bench);
+void show_resize(Workbench& bench);
 void show_preferences(Workbench& bench);
+void ask_answer(Workbench& bench);
 /// For the cursor's square.
 void show_arrows(Workbench& bench);
 
 void add_square_panel(Workbench& bench);
 void add_picture_panel(Workbench& bench);
 
-/// A command with a tick, which follows `is_on` as the document, the cursor and the handling change.
-QAction* add_switch(Workbench& bench, const Command& command, const std::function<bool()>& is_on,
-                    const std::function<void(bool)>& turn);
-/// Calls `follow` now, and after each of those changes.
-void keep_current(Session& session, QObject* owner, const std::function<void()>& follow);
+inline layout::Box box_of(const Placement& placement) {
+  return {placement.x, placement.y, placement.width, placement.height};
+}
+/// As picture_named takes it.
+inline QString picture_name(const Picture& picture) {
+  return picture.name.empty() ? QString::number(static_cast<int>(picture.id)) : qs(picture.name);
+}
+/// Where a picture would go from this square: over the selection if the square is in it, or else at its own
+/// proportions.
+layout::Box room_for_picture(const Session& session, std::string_view bytes, Pos pos);
+/// Places it there, in front, and takes hold of it.
+void drop_picture(Session& session, PictureId id, Pos pos);
+/// Adds picture files to the library, and returns those that could be.
+std::vector<PictureId> import_pictures(Session& session, const std::vector<std::string>& paths);
 
 }  // namespace gridwright::studio

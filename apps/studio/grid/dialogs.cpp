@@ -1,89 +1,19 @@
 #include "studio/core/dialogs.hpp"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QDoubleSpinBox>
-#include <QFormLayout>
-#include <QLabel>
 #include <QListWidget>
-#include <QMenu>
-#include <QPushButton>
-#include <QSpinBox>
 #include <algorithm>
 
-#include "base/limits.hpp"
+#include "edit/clue_edits.hpp"
+#include "edit/pending.hpp"
 #include "edit/reshape.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
+#include "model/clue_filing.hpp"
+#include "session/shaping.hpp"
+#include "studio/core/settings_form.hpp"
 #include "studio/grid/commands.hpp"
-#include "studio/grid/handling.hpp"
+#include "studio/grid/look.hpp"
 
 namespace gridwright::studio {
 namespace {
-
-template <typename Widget>
-Widget* add_field(QFormLayout* form, const QString& label) {
-  auto* widget = new Widget;
-  widget->setAccessibleName(label);
-  form->addRow(label, widget);
-  return widget;
-}
-
-/// A free-form grid grows by more empty space, and any other by squares.
-CellKind usual_fill(const Puzzle& puzzle) {
-  const auto voids = std::ranges::count(puzzle.grid, CellKind::Void, &Cell::kind);
-  return voids * 4 > puzzle.grid.width() * puzzle.grid.height() ? CellKind::Void : CellKind::Letter;
-}
-
-void show_resize(Workbench& bench) {
-  Session& session = bench.session();
-  auto* dialog = new Dialog(bench.frame(), "Resize the Grid");
-  auto* form = new QFormLayout;
-  auto* width = add_field<QSpinBox>(form, "Width");
-  auto* height = add_field<QSpinBox>(form, "Height");
-  auto* fill = add_field<QComboBox>(form, "New squares");
-  for (QSpinBox* box : {width, height}) box->setRange(1, kMaxGridSide);
-  width->setValue(session.puzzle().grid.width());
-  height->setValue(session.puzzle().grid.height());
-  fill->addItems({"Letter squares", "Blocks", "Voids"});
-  fill->setCurrentIndex(static_cast<int>(usual_fill(session.puzzle())));
-  dialog->body()->addLayout(form);
-  dialog->body()->addWidget(make_label(
-      "The last rows and columns are added or cut. Clues that lose their squares wait in Pending.", Look::Muted));
-  dialog->add_accept("Resize", [=, &session] {
-    session.edit_or_throw("Resize", [&](Document& document, Cursor&) {
-      resize_grid(document, width->value(), height->value(), static_cast<CellKind>(fill->currentIndex()));
-    });
-  });
-  dialog->add_reject();
-  width->setFocus();
-  width->selectAll();
-  dialog->open();
-}
-
-void add_line_commands(Session& session, QMenu* menu, Axis axis) {
-  const bool rows = axis == Axis::Across;
-  const auto line_of = [rows](Pos pos) { return rows ? pos.row : pos.col; };
-  for (const int after : {0, 1}) {
-    const QString text = rows ? (after ? "Insert Row Below" : "Insert Row Above")
-                              : (after ? "Insert Column After" : "Insert Column Before");
-    menu->addAction(text, menu, [=, &session] {
-      session.select({});
-      session.edit(rows ? "Insert row" : "Insert column", [&](Document& document, Cursor& cursor) {
-        insert_line(document, axis, line_of(cursor.pos) + after, usual_fill(document.puzzle));
-      });
-    });
-  }
-  menu->addAction(rows ? "Delete Row" : "Delete Column", menu, [=, &session] {
-    const auto [first, last] = std::ranges::minmax(session.chosen_squares(), {}, line_of);
-    session.select({});
-    session.edit(rows ? "Delete row" : "Delete column",
-                 [&, from = line_of(first), to = line_of(last)](Document& document) {
-                   for (int line = to; line >= from; --line) delete_line(document, axis, line);
-                 });
-  });
-  menu->addSeparator();
-}
 
 /// Sides and directions are stored in reading order, but named as they are seen.
 QStringList mirrored_if(bool mirrored, QStringList names) {
@@ -95,38 +25,24 @@ QStringList mirrored_if(bool mirrored, QStringList names) {
 class ArrowsDialog : public Dialog {
  public:
   explicit ArrowsDialog(Workbench& bench)
-      : Dialog(bench.frame(), "Arrows"),
-        session_(bench.session()),
-        pos_(session_.cursor().pos),
-        list_(new QListWidget),
-        fields_(new QWidget) {
+      : Dialog(bench.frame(), "Arrows"), session_(bench.session()), pos_(session_.cursor().pos) {
     const bool mirrored = is_right_to_left(session_.puzzle());
-    body()->addWidget(
-        make_label("The arrows in " + qs(to_string(pos_)) +
-                       ". An arrow is drawn in the first square of its answer, or where the answer turns.",
-                   Look::Muted));
-    list_->setAccessibleName("Arrows");
+    add_text("The arrows in " + qs(to_string(pos_)) +
+             ". An arrow is drawn in the first square of its answer, or where the answer turns.");
     list_->setFixedHeight(96);
-    body()->addWidget(list_);
-    body()->addWidget(fields_);
-    auto* form = new QFormLayout(fields_);
-    form->setContentsMargins(0, 4, 0, 0);
-    from_ = add_field<QComboBox>(form, "Comes from");
-    from_->addItems(mirrored_if(
-        mirrored, {"Top", "Top right", "Right", "Bottom right", "Bottom", "Bottom left", "Left", "Top left"}));
-    to_ = add_field<QComboBox>(form, "Points");
-    to_->addItems(mirrored_if(
-        mirrored, {"Up", "Up and right", "Right", "Down and right", "Down", "Down and left", "Left", "Up and left"}));
-    offset_ = add_field<QDoubleSpinBox>(form, "Place along the side");
+    add(list_);
+    auto* form = new Form;
+    add(fields_ = boxed(form, {0, 4, 0, 0}));
+    from_ = form->choice("Comes from", mirrored_if(mirrored, {"Top", "Top right", "Right", "Bottom right", "Bottom",
+                                                              "Bottom left", "Left", "Top left"}));
+    to_ = form->choice("Points", mirrored_if(mirrored, {"Up", "Up and right", "Right", "Down and right", "Down",
+                                                        "Down and left", "Left", "Up and left"}));
+    offset_ = form->add("Place along the side", new QDoubleSpinBox);
     offset_->setRange(0, 1);
     offset_->setSingleStep(0.05);
-    continues_ = new QCheckBox("Continues a word");
-    hidden_ = new QCheckBox("Hidden");
-    for (QCheckBox* box : {continues_, hidden_}) {
-      box->setAccessibleName(box->text());
-      form->addRow(QString(), box);
-      connect(box, &QCheckBox::toggled, this, &ArrowsDialog::store);
-    }
+    continues_ = form->tick("Continues a word");
+    hidden_ = form->tick("Hidden");
+    for (QCheckBox* box : {continues_, hidden_}) connect(box, &QCheckBox::toggled, this, &ArrowsDialog::store);
     for (QComboBox* box : {from_, to_}) connect(box, &QComboBox::currentIndexChanged, this, &ArrowsDialog::store);
     connect(offset_, &QDoubleSpinBox::valueChanged, this, &ArrowsDialog::store);
     connect(list_, &QListWidget::currentRowChanged, this, &ArrowsDialog::present);
@@ -187,7 +103,7 @@ class ArrowsDialog : public Dialog {
 
   Session& session_;
   Pos pos_;
-  QListWidget* list_;
+  QListWidget* list_ = named("Arrows", new QListWidget);
   QWidget* fields_;
   QComboBox *from_, *to_;
   QDoubleSpinBox* offset_;
@@ -198,50 +114,44 @@ class ArrowsDialog : public Dialog {
 
 }  // namespace
 
-void add_shape_commands(Workbench& bench) {
+void show_resize(Workbench& bench) {
   Session& session = bench.session();
-  bench.add_command({Menu::Grid, 50, "Resize…", {}, When::Creating}, [&bench] { show_resize(bench); });
-  QMenu* lines = bench.add_submenu(
-      {.menu = Menu::Grid, .group = 50, .text = "Rows and Columns", .when = When::Creating, .in_grid_menu = true});
-  add_line_commands(session, lines, Axis::Across);
-  add_line_commands(session, lines, Axis::Down);
-  QMenu* shifts = bench.add_submenu({Menu::Grid, 50, "Shift Everything", {}, When::Creating});
-  const std::pair<const char*, Direction> ways[] = {{"Shift Up", Direction::Up},
-                                                    {"Shift Down", Direction::Down},
-                                                    {"Shift Left", Direction::Left},
-                                                    {"Shift Right", Direction::Right}};
-  for (const auto& [text, direction] : ways) {
-    shifts->addAction(text, shifts, [&session, by = step({}, direction)] {
-      session.edit("Shift", [&](Document& document) {
-        shift_grid(document, by.row, is_right_to_left(document.puzzle) ? -by.col : by.col, usual_fill(document.puzzle));
-      });
+  auto* dialog = new Dialog(bench.frame(), "Resize the Grid");
+  Form* form = dialog->add_form();
+  QSpinBox* width = form->number("Width", session.puzzle().grid.width(), 1, kMaxGridSide);
+  QSpinBox* height = form->number("Height", session.puzzle().grid.height(), 1, kMaxGridSide);
+  QComboBox* fill = form->choice("New squares", {"Letter squares", "Blocks", "Voids"},
+                                 static_cast<int>(usual_new_square(session.puzzle())));
+  dialog->add_text("The last rows and columns are added or cut. Clues that lose their squares wait in Pending.");
+  dialog->ask("Resize", [=, &session] {
+    session.edit_or_throw("Resize", [&](Document& document) {
+      resize_grid(document, width->value(), height->value(), static_cast<CellKind>(fill->currentIndex()));
     });
-  }
+  });
+  width->setFocus();
+  width->selectAll();
+}
+
+void ask_answer(Workbench& bench) {
+  Session& session = bench.session();
+  const Entry* entry = session.entry();
+  if (!entry) return session.say("The cursor is not on an entry");
+  const Clue* clue = clue_of(session.puzzle(), entry->id);
+  const Clue whole = clue ? *clue : Clue{.entries = {entry->id}};
+  ask_text(bench.frame(), entry_name(session.puzzle(), *entry),
+           "Answer, as it is written: Big Ben, or [STAR]DOM for a rebus", qs(pending_answer(session.puzzle(), whole)),
+           [&session, entries = whole.entries](const QString& answer) {
+             session.edit_or_throw("Enter answer",
+                                   [&](Document& document) { enter_answer(document, entries, answer.toStdString()); });
+           });
 }
 
 void show_arrows(Workbench& bench) { (new ArrowsDialog(bench))->open(); }
 
 void show_preferences(Workbench& bench) {
-  static constexpr std::pair<Habit, const char*> kHabits[] = {
-      {Habit::SkipFilled, "Typing skips squares that have a letter"},
-      {Habit::StopAtEnd, "Typing stops at the end of an entry"},
-      {Habit::ArrowTurnsFirst, "An arrow across the entry only turns the cursor"},
-      {Habit::SkipCompleted, "Tab skips entries that are full"},
-      {Habit::SpaceClears, "Space clears a square instead of turning"},
-      {Habit::EnterTurns, "Enter turns instead of going to the next entry"},
-      {Habit::ShadeUnclued, "Colour the entries that still need a clue"}};
-  Session& session = bench.session();
-  auto* dialog = new Dialog(bench.frame(), "Grid Preferences");
-  set_help_topic(dialog, "studio-grid");
-  dialog->body()->addWidget(make_label("These hold in every puzzle.", Look::Muted));
-  for (const auto& [habit, text] : kHabits) {
-    auto* box = new QCheckBox(text);
-    box->setAccessibleName(text);
-    box->setChecked(has_habit(habit));
-    QObject::connect(box, &QCheckBox::toggled, &session,
-                     [&session, habit = habit](bool on) { set_habit(session, habit, on); });
-    dialog->body()->addWidget(box);
-  }
+  auto* dialog = new Dialog(bench.frame(), "Grid Preferences", "studio-grid");
+  dialog->add_text("These hold in every puzzle.");
+  dialog->add(make_preferences_form(bench.session(), Preference::SkipFilled, Preference::ShadeUnclued));
   dialog->add_accept("Done", nullptr);
   dialog->open();
 }

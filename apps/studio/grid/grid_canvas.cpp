@@ -10,9 +10,8 @@
 #include "layout/grid_changes.hpp"
 #include "model/entries.hpp"
 #include "render/renderer.hpp"
-#include "studio/core/text.hpp"
 #include "studio/core/theme.hpp"
-#include "studio/grid/handling.hpp"
+#include "studio/core/widgets.hpp"
 #include "studio/grid/look.hpp"
 
 namespace gridwright::studio {
@@ -38,13 +37,13 @@ QRect pixels_of(layout::Box box, QPoint origin) {
 }  // namespace
 
 GridCanvas::GridCanvas(Session& session)
-    : session_(session), across_(new QScrollBar(Qt::Horizontal, this)), down_(new QScrollBar(Qt::Vertical, this)) {
+    : session_(session),
+      across_(named("Scroll across", new QScrollBar(Qt::Horizontal, this))),
+      down_(named("Scroll down", new QScrollBar(Qt::Vertical, this))) {
   setAttribute(Qt::WA_OpaquePaintEvent);
   setLayoutDirection(Qt::LeftToRight);
   setMinimumSize(160, 160);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-  across_->setAccessibleName("Scroll across");
-  down_->setAccessibleName("Scroll down");
   for (QScrollBar* bar : {across_, down_}) {
     bar->setCursor(Qt::ArrowCursor);
     connect(bar, &QScrollBar::valueChanged, this, [this] {
@@ -52,16 +51,10 @@ GridCanvas::GridCanvas(Session& session)
       remember_scroll();
     });
   }
-  connect(&session, &Session::document_changed, this, &GridCanvas::follow_document);
-  connect(&session, &Session::view_changed, this, &GridCanvas::arrange);
-  connect(&session, &Session::selection_changed, this, &GridCanvas::redraw);
-  connect(&session, &Session::overlay_changed, this, &GridCanvas::redraw);
-  connect(&Hands::of(session), &Hands::changed, this, &GridCanvas::redraw);
-  connect(&session, &Session::cursor_changed, this, [this] {
-    scroll_to_square(session_.cursor().pos);
-    redraw();
-  });
-  follow_document();
+  keep_current(session, kDocument, this, [this] { follow_document(); });
+  follow(session, kView, this, [this] { arrange(); });
+  follow(session, kCursor, this, [this] { scroll_to_square(session_.cursor().pos); });
+  follow(session, kCursor | kSelection | kOverlay | kHandling, this, [this] { redraw(); });
 }
 
 void GridCanvas::redraw() {
@@ -83,12 +76,11 @@ void GridCanvas::find_repeats() {
        session_.is_solving() ? std::vector<std::vector<EntryId>>() : duplicate_answers(session_.document())) {
     now.insert(now.end(), group.begin(), group.end());
     const auto is_new = [&](EntryId id) { return !std::ranges::binary_search(repeated_, id); };
-    const Entry* current =
-        opened_ && std::ranges::any_of(group, is_new) ? current_entry(session_.document(), session_.cursor()) : nullptr;
+    const Entry* current = opened_ && std::ranges::any_of(group, is_new) ? session_.entry() : nullptr;
     if (!current || std::ranges::count(group, current->id) == 0) continue;
     const Puzzle& puzzle = session_.puzzle();
     const Entry& other = *find_entry(puzzle, group[group[0] == current->id ? 1 : 0]);
-    session_.say(qs(solution_of(puzzle, other.cells)) + " is repeated: " + entry_name(puzzle, other), Tone::Warning);
+    say(session_, qs(solution_of(puzzle, other.cells)) + " is repeated: " + entry_name(puzzle, other), Tone::Warning);
   }
   std::ranges::sort(now);
   repeated_ = std::move(now);
@@ -275,24 +267,21 @@ void GridCanvas::paintEvent(QPaintEvent*) {
   if (frame_.ratio != devicePixelRatioF()) arrange();
   if (!opened_) open_view();
   frame_.backdrop = hue(Hue::Backdrop).rgb();
-  const bool paused = Hands::of(session_).now().paused;
+  const bool paused = session_.handling().paused;
   if (!paused && (stale_ || frame_ != painted_frame_)) {
     stale_ = false;
     failure_.clear();
     try {
       render();
     } catch (const std::exception& error) {
-      failure_ = as_sentence(error.what());
+      failure_ = as_sentence(error);
     }
   }
-  QPainter painter(this);
   if (paused || !failure_.isEmpty()) {
-    painter.fillRect(rect(), QColor(frame_.backdrop));
-    painter.setPen(hue(Hue::Muted));
-    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     paused ? "Paused. Click here or press any key to go on." : failure_);
-    return;
+    QPainter(this).fillRect(rect(), QColor(frame_.backdrop));
+    return paint_placeholder(this, paused ? "Paused. Click here or press any key to go on." : failure_);
   }
+  QPainter painter(this);
   pixels_.setDevicePixelRatio(frame_.ratio);
   painter.drawImage(0, 0, pixels_);
   painter.setRenderHint(QPainter::Antialiasing);

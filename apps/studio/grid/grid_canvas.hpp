@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "layout/grid_drawing.hpp"
-#include "studio/core/session.hpp"
+#include "studio/grid/commands.hpp"
 
 class QScrollBar;
 
@@ -50,6 +50,8 @@ class GridCanvas : public QWidget {
   void resizeEvent(QResizeEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
 
+  Session& session_;
+
  private:
   /// All that decides where things are, in the screen's own pixels.
   struct Frame {
@@ -73,7 +75,6 @@ class GridCanvas : public QWidget {
   void render();
   void repaint_region(const QRegion& region);
 
-  Session& session_;
   QScrollBar* across_;
   QScrollBar* down_;
   layout::Box extent_;  // as seen, so mirrored already

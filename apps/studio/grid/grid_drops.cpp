@@ -1,5 +1,7 @@
+#include <QBuffer>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QMimeData>
 #include <QUrl>
 #include <algorithm>
@@ -7,8 +9,8 @@
 #include "edit/grid_edits.hpp"
 #include "edit/landing.hpp"
 #include "edit/pending.hpp"
+#include "edit/pictures.hpp"
 #include "studio/grid/grid_widget.hpp"
-#include "studio/grid/moves.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -36,6 +38,54 @@ void accept_copy(QDropEvent& event) {
 }
 
 }  // namespace
+
+layout::Box room_for_picture(const Session& session, std::string_view bytes, Pos pos) {
+  if (const std::vector<Pos>& selection = session.selection(); std::ranges::binary_search(selection, pos)) {
+    const auto [left, right] = std::ranges::minmax(selection, {}, &Pos::col);
+    return {1.0 * left.col, 1.0 * selection[0].row, right.col - left.col + 1.0,
+            selection.back().row - selection[0].row + 1.0};
+  }
+  QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+  QBuffer buffer(&data);
+  const QSize pixels = QImageReader(&buffer).size();
+  const Grid<Cell>& grid = session.puzzle().grid;
+  const double side = std::clamp(std::min(grid.width(), grid.height()) / 4, 1, 12);
+  const QSizeF size = (pixels.isEmpty() ? QSizeF(1, 1) : QSizeF(pixels)).scaled(side, side, Qt::KeepAspectRatio);
+  return {std::min<double>(pos.col, grid.width() - size.width()),
+          std::min<double>(pos.row, grid.height() - size.height()), std::max(size.width(), 0.1),
+          std::max(size.height(), 0.1)};
+}
+
+void drop_picture(Session& session, PictureId id, Pos pos) {
+  const Picture* picture = find_picture(session.puzzle(), id);
+  if (!picture) return;
+  const layout::Box box = room_for_picture(session, picture->data.view(), pos);
+  session.edit("Place picture", [&](Document& document) {
+    document.puzzle.pictures.placements.push_back({id, box.x, box.y, box.width, box.height, true});
+  });
+  session.select({});
+  session.hold_picture(session.puzzle().pictures.placements.size() - 1);
+}
+
+std::vector<PictureId> import_pictures(Session& session, const std::vector<std::string>& paths) {
+  std::vector<PictureId> added;
+  for (const std::string& path : paths) {
+    session.edit("Add picture", [&](Document& document) {
+      const QFileInfo file(qs(path));
+      const std::string stem = file.completeBaseName().toStdString();
+      std::string name = stem;
+      for (int number = 2; std::ranges::count(document.puzzle.pictures.library, name, &Picture::name) > 0; ++number) {
+        name = stem + " " + std::to_string(number);
+      }
+      try {
+        added.push_back(add_picture(document.puzzle, name, file.fileName().toStdString(), read_file(path)));
+      } catch (const Error& error) {
+        throw Error("“" + file.fileName().toStdString() + "”: " + error.message());
+      }
+    });
+  }
+  return added;
+}
 
 bool GridWidget::takes_drop(const QDropEvent& event) const {
   if (session().is_solving()) return false;

@@ -6,7 +6,6 @@
 #include "edit/grid_edits.hpp"
 #include "edit/guesses.hpp"
 #include "studio/grid/grid_widget.hpp"
-#include "studio/grid/moves.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -71,7 +70,7 @@ bool GridWidget::take_picture(QPointF point) {
       if (placements[i].visible && placements[i].in_front && holds(box_of(placements[i]), place)) held = i;
     }
   }
-  hands_.hold_picture(held);
+  session_.hold_picture(held);
   if (held) drag_ = {.gesture = Gesture::Picture, .hold = place, .corner = corner, .box = box_of(placements[*held])};
   return held.has_value();
 }
@@ -111,7 +110,7 @@ void GridWidget::lay_bar(Edge edge) {
 void GridWidget::press_square(Pos pos, Qt::KeyboardModifiers modifiers) {
   const Document& document = session().document();
   const Cursor cursor = session().cursor();
-  if (modifiers & Qt::ShiftModifier) return select_to(pos);
+  if (modifiers & Qt::ShiftModifier) return session_.select_to(pos);
   if (modifiers & Qt::ControlModifier) {
     std::vector<Pos> squares = session().chosen_squares();
     if (session().selection().empty() || std::erase(squares, pos) == 0) squares.push_back(pos);
@@ -131,28 +130,28 @@ void GridWidget::press_square(Pos pos, Qt::KeyboardModifiers modifiers) {
         find_clue(document.puzzle, clues[std::min(static_cast<std::size_t>(std::max(share, 0.0)), clues.size() - 1)]);
     const Entry* entry = clue && !clue->entries.empty() ? find_entry(document.puzzle, clue->entries[0]) : nullptr;
     drag_ = {};
-    if (entry && !entry->cells.empty()) go(select_entry(document, entry->id));
+    if (entry && !entry->cells.empty()) go(session_, select_entry(document, entry->id));
     return;
   }
-  go(pos == cursor.pos ? cursor : select_square(document, cursor, pos));
+  go(session_, pos == cursor.pos ? cursor : select_square(document, cursor, pos));
 }
 
 void GridWidget::mousePressEvent(QMouseEvent* event) {
   just_turned_ = false;
   drag_ = {};
   pressed_at_ = event->position();
-  if (event->button() != Qt::LeftButton || resume() || take_picture(pressed_at_)) return;
+  if (event->button() != Qt::LeftButton || resume(session_) || take_picture(pressed_at_)) return;
   if (!session().puzzle().grid.contains(square_at(pressed_at_))) return session().select({});
   const Pos pos = nearest_square(pressed_at_);
   const Cursor there{pos, session().cursor().axis};
-  if (finds_words()) {
+  if (finds_words(session_)) {
     // The second of two clicks ends the word that the first began.
     drag_ = {.gesture = Gesture::Word, .start = pos, .last = pos, .adds = handling().path.empty()};
-    go(there);
+    go(session_, there);
     if (drag_.adds) extend_path(session(), pos);
   } else if (handling().tool == Tool::Path) {
     drag_ = {.gesture = Gesture::Path, .start = pos, .last = pos};
-    go(there);
+    go(session_, there);
     extend_path(session(), pos);
   } else if (handling().tool == Tool::Blocks) {
     drag_ = {.gesture = Gesture::Blocks,
@@ -160,7 +159,7 @@ void GridWidget::mousePressEvent(QMouseEvent* event) {
              .last = pos,
              .adds = session().puzzle().grid[pos].kind != CellKind::Block};
     ++strokes_;
-    go(there);
+    go(session_, there);
     lay_block(pos);
   } else if (const std::optional<Edge> edge = edge_at(pressed_at_); edge && event->modifiers() == Qt::NoModifier) {
     lay_bar(*edge);
@@ -205,13 +204,12 @@ void GridWidget::mouseMoveEvent(QMouseEvent* event) {
   const Pos from = std::exchange(drag_.last, pos);
   drag_.turns = false;
   if (drag_.gesture == Gesture::Select) {
-    anchor_ = drag_.start;
-    select_to(pos);
+    session_.select_to(pos, drag_.start);
   } else if (drag_.gesture == Gesture::Blocks) {
     const Grid<Cell>& grid = session().puzzle().grid;
     for (const Pos next : grid.contains(from) ? straight_path(grid, from, pos) : Path()) lay_block(next);
   } else {
-    go({pos, session().cursor().axis});
+    go(session_, {pos, session().cursor().axis});
     if (drag_.gesture == Gesture::Path) extend_path(session(), pos);
   }
 }
@@ -220,13 +218,13 @@ void GridWidget::mouseReleaseEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return;
   const Drag drag = std::exchange(drag_, {});
   if (drag.gesture == Gesture::Picture) {
-    move_picture(session(), drag.box);
+    move_picture(session_, drag.box.x, drag.box.y, drag.box.width, drag.box.height);
     update();
   } else if (drag.gesture == Gesture::Word && (!drag.adds || handling().path.size() > 1)) {
     mark_word(session());
   } else if (drag.turns) {
     just_turned_ = true;
-    go(turn(session().document(), session().cursor()));
+    go(session_, turn(session().document(), session().cursor()));
   }
 }
 

@@ -10,11 +10,9 @@
 #include "edit/aids.hpp"
 #include "edit/guesses.hpp"
 #include "formats/support/html.hpp"
-#include "model/entries.hpp"
-#include "studio/core/text.hpp"
+#include "session/keys.hpp"
 #include "studio/core/theme.hpp"
-#include "studio/grid/look.hpp"
-#include "studio/grid/moves.hpp"
+#include "studio/core/widgets.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -27,7 +25,7 @@ class RebusField : public QLineEdit {
     setAccessibleName("Rebus");
     setAlignment(Qt::AlignCenter);
     setMaxLength(100);
-    connect(&grid.session(), &Session::cursor_changed, this, [this] {
+    follow(grid.session(), kCursor, this, [this] {
       setModified(false);
       close();
     });
@@ -37,7 +35,7 @@ class RebusField : public QLineEdit {
   bool event(QEvent* event) override {
     const bool keyed = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const int key = keyed ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Tab) {
+    if (key != Qt::Key_Escape && !is_enter(key) && key != Qt::Key_Tab) {
       return QLineEdit::event(event);
     }
     event->accept();
@@ -53,12 +51,22 @@ class RebusField : public QLineEdit {
     const bool keeps = isModified();
     setModified(false);
     close();
-    if (keeps) enter_rebus(grid_.session(), text());
+    if (keeps) enter_rebus(grid_.session(), text().toStdString());
   }
 
  private:
   GridWidget& grid_;
 };
+
+Key key_of(const QKeyEvent& event) {
+  const int code = is_enter(event.key()) ? Qt::Key_Return : event.key() == Qt::Key_Backtab ? Qt::Key_Tab : event.key();
+  const QString text = event.text();
+  const bool types = !text.isEmpty() && (text[0].isPrint() || text[0].isHighSurrogate());
+  const Qt::KeyboardModifiers held = event.modifiers();
+  return {QKeySequence(code).toString().toStdString(), types ? text.toStdString() : "",
+          held.testFlag(Qt::ShiftModifier) || event.key() == Qt::Key_Backtab,
+          held.testAnyFlags(Qt::ControlModifier | Qt::MetaModifier), held.testFlag(Qt::AltModifier)};
+}
 
 /// The paper is white in either theme, and the dark one's accent is too pale for it.
 QColor accent_on_paper() {
@@ -81,7 +89,7 @@ void paint_picture_frame(QPainter& painter, const QRectF& frame, bool handles) {
 }  // namespace
 
 GridWidget::GridWidget(Session& session, std::function<void(QMenu&)> fill_menu)
-    : GridCanvas(session), hands_(Hands::of(session)), fill_menu_(std::move(fill_menu)) {
+    : GridCanvas(session), fill_menu_(std::move(fill_menu)) {
   // First, or naming it would give it a plain widget's interface.
   make_accessible(*this);
   setAccessibleName("Grid");
@@ -90,27 +98,30 @@ GridWidget::GridWidget(Session& session, std::function<void(QMenu&)> fill_menu)
   setInputMethodHints(Qt::ImhNoPredictiveText | Qt::ImhPreferUppercase);
   setMouseTracking(true);
   setAcceptDrops(true);
-  connect(&session, &Session::selection_changed, this, [this] {
-    if (anchor_ && !std::ranges::binary_search(this->session().selection(), *anchor_)) anchor_.reset();
-  });
 }
 
-bool GridWidget::finds_words() const { return session().is_solving() && is_word_search(session().puzzle()); }
-
-bool GridWidget::has_something_to_cancel() const {
-  return handling().tool != Tool::Letters || !handling().path.empty() || handling().placement ||
-         !session().selection().empty();
+void GridWidget::keyPressEvent(QKeyEvent* event) {
+  const bool modifier = event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_ScrollLock;
+  // The rebus field passes on the keys that it has no use for.
+  if (modifier || (focusWidget() && focusWidget() != this && focusWidget()->hasFocus())) return event->ignore();
+  event->setAccepted(press_key(session_, key_of(*event)));
+  if (event->isAccepted()) scroll_to_square(session_.cursor().pos);
 }
 
-bool GridWidget::resume() {
-  if (!handling().paused) return false;
-  hands_.change([](Handling& now) { now.paused = false; });
-  return true;
+void GridWidget::inputMethodEvent(QInputMethodEvent* event) {
+  composing_ = event->preeditString();
+  if (!event->commitString().isEmpty() && !resume(session_)) type_text(session_, event->commitString().toStdString());
+  update();
+}
+
+QVariant GridWidget::inputMethodQuery(Qt::InputMethodQuery query) const {
+  if (query == Qt::ImCursorRectangle) return square_rect(session_.cursor().pos).toRect();
+  return GridCanvas::inputMethodQuery(query);
 }
 
 void GridWidget::start_rebus() {
   const Pos pos = session().cursor().pos;
-  resume();
+  resume(session_);
   scroll_to_square(pos);
   auto* field = new RebusField(*this);
   field->setText(qs(shown_text(session().document(), pos)));
@@ -130,12 +141,12 @@ bool GridWidget::event(QEvent* event) {
       show_tip(static_cast<QHelpEvent*>(event)->pos());
       return true;
     case QEvent::ShortcutOverride:
-      if (hasFocus() && wants_key(*static_cast<QKeyEvent*>(event))) event->accept();
+      if (hasFocus() && claims_key(session_, key_of(*static_cast<QKeyEvent*>(event)))) event->accept();
       break;
     case QEvent::KeyPress:
       // QWidget would spend Tab on moving the focus.
       if (auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab) {
-        if (moving_key(*key)) return true;
+        if (press_key(session_, key_of(*key))) return true;
       }
       break;
     case QEvent::Leave:
@@ -171,17 +182,15 @@ void GridWidget::show_tip(QPoint point) {
 }
 
 void GridWidget::contextMenuEvent(QContextMenuEvent* event) {
-  if (resume()) return;
+  if (resume(session_)) return;
   QPoint at = event->pos();
   if (event->reason() == QContextMenuEvent::Keyboard) {
     at = square_rect(session().cursor().pos).center().toPoint();
   } else if (const Pos pos = square_at(at); session().puzzle().grid.contains(pos) && pos != session().cursor().pos &&
                                             !std::ranges::binary_search(session().selection(), pos)) {
-    go(select_square(session().document(), session().cursor(), nearest_square(at)));
+    go(session_, select_square(session().document(), session().cursor(), nearest_square(at)));
   }
-  auto* menu = new QMenu(this);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  menu->setAccessibleName("Grid menu");
+  QMenu* menu = named("Grid menu", make_popup(this));
   fill_menu_(*menu);
   menu->popup(mapToGlobal(at));
 }
@@ -213,8 +222,8 @@ void GridWidget::paint_cursor(QPainter& painter) const {
     painter.drawText(room, Qt::AlignCenter, composing_);
   }
   // Where no entry is lit, nothing else tells which way typing will go.
-  if (is_sudoku(session().puzzle()) || finds_words() || handling().tool == Tool::Path ||
-      !session().selection().empty() || current_entry(session().document(), cursor)) {
+  if (is_sudoku(session().puzzle()) || finds_words(session_) || handling().tool == Tool::Path ||
+      !session().selection().empty() || session_.entry()) {
     return;
   }
   const QPointF ahead =
@@ -243,8 +252,7 @@ void GridWidget::paint_path(QPainter& painter, const std::vector<Pos>& path) con
 void GridWidget::paint_over(QPainter& painter) const {
   const Puzzle& puzzle = session().puzzle();
   paint_path(painter, handling().path);
-  const Entry* entry =
-      handling().tool == Tool::Path ? nullptr : current_entry(session().document(), session().cursor());
+  const Entry* entry = handling().tool == Tool::Path ? nullptr : session().entry();
   if (entry && !axis_of(entry->cells) && !is_word_search(puzzle)) paint_path(painter, entry->cells);
   paint_cursor(painter);
   if (hovered_edge_) {

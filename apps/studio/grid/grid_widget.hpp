@@ -3,18 +3,15 @@
 #include "edit/symmetry.hpp"
 #include "edit/targets.hpp"
 #include "studio/grid/grid_canvas.hpp"
-#include "studio/grid/handling.hpp"
 
 class QMenu;
-class QMimeData;
 
 namespace gridwright::studio {
 
 /// Dragged from the picture library to the grid: a PictureId in decimal.
 inline constexpr const char* kPictureMimeType = "application/x-gridwright-picture";
 
-/// The grid that takes keys, the mouse and drops. Its accessible name is "Grid". A printable key that is the shortcut
-/// of one of its actions triggers that, however the keyboard makes it.
+/// The grid that takes keys, the mouse and drops. Its accessible name is "Grid".
 class GridWidget : public GridCanvas {
  public:
   GridWidget(Session& session, std::function<void(QMenu&)> fill_menu);
@@ -53,23 +50,10 @@ class GridWidget : public GridCanvas {
     layout::Box box;
   };
 
-  const Handling& handling() const { return hands_.now(); }
-  bool finds_words() const;
-  bool has_something_to_cancel() const;
-  bool resume();
+  const Handling& handling() const { return session_.handling(); }
   void show_tip(QPoint point);
   void paint_cursor(QPainter& painter) const;
   void paint_path(QPainter& painter, const std::vector<Pos>& path) const;
-
-  // In grid_keys.cpp. Each returns whether the key was its own.
-  bool wants_key(const QKeyEvent& event);
-  bool picture_key(const QKeyEvent& event);
-  bool path_key(const QKeyEvent& event);
-  bool moving_key(const QKeyEvent& event);
-  bool editing_key(const QKeyEvent& event);
-  void press_arrow_key(Side side, Qt::KeyboardModifiers modifiers);
-  void go(Cursor cursor);
-  void select_to(Pos pos);
 
   // In grid_mouse.cpp.
   Pos nearest_square(QPointF point) const;
@@ -87,11 +71,9 @@ class GridWidget : public GridCanvas {
   void aim_word(const QDropEvent& event);
   void end_drop();
 
-  Hands& hands_;
   std::function<void(QMenu&)> fill_menu_;
   Drag drag_;
   QPointF pressed_at_;
-  std::optional<Pos> anchor_;  // the corner of the selection that stays
   std::optional<Edge> hovered_edge_;
   QString composing_;
   std::optional<SquareAndAxis> aimed_at_, landing_;

@@ -8,9 +8,7 @@
 #include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
 #include "model/numbering.hpp"
-#include "studio/core/session.hpp"
-#include "studio/core/text.hpp"
-#include "studio/grid/handling.hpp"
+#include "session/moves.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -94,18 +92,18 @@ GridView plain_view(const Session& session) {
 void add_highlights(GridView& view, Session& session) {
   const Document& document = session.document();
   const Puzzle& puzzle = document.puzzle;
-  const Handling& handling = Hands::of(session).now();
+  const Handling& handling = session.handling();
   const Pos cursor = session.cursor().pos;
   view.selection = session.selection();
   view.selection.insert(view.selection.end(), handling.path.begin(), handling.path.end());
   view.selection.push_back(cursor);
-  const Entry* entry = handling.tool == Tool::Path ? nullptr : current_entry(document, session.cursor());
+  const Entry* entry = handling.tool == Tool::Path ? nullptr : session.entry();
   if (entry && session.selection().empty()) {
     view.focus = entry->id;
     tint_linked(view, puzzle, *entry);
   }
   if (session.is_solving()) {
-    view.mark_wrong = has_habit(Habit::ShowWrong);
+    view.mark_wrong = session.preference(Preference::ShowWrong);
     if (const auto* sudoku = std::get_if<Sudoku>(&puzzle.rules)) tint_houses(view, document, *sudoku, cursor);
     if (std::holds_alternative<Codeword>(puzzle.rules) || std::holds_alternative<Acrostic>(puzzle.rules)) {
       tint_twins(view, puzzle, cursor);
@@ -113,7 +111,8 @@ void add_highlights(GridView& view, Session& session) {
     return;
   }
   // Until clueing has begun it would only colour the whole grid.
-  view.mark_unclued = !is_word_search(puzzle) && has_written_clue(puzzle) && has_habit(Habit::ShadeUnclued);
+  view.mark_unclued =
+      !is_word_search(puzzle) && has_written_clue(puzzle) && session.preference(Preference::ShadeUnclued);
   view.proposed = session.proposal();
   for (const auto& [pos, tightness] : session.tightness()) {
     if (tightness <= 0) continue;

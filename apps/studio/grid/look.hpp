@@ -1,12 +1,9 @@
 #pragma once
 
-#include <QString>
-
 #include "layout/grid_drawing.hpp"
+#include "studio/core/text.hpp"
 
 namespace gridwright::studio {
-
-class Session;
 
 /// The grid as its mode shows it, with nothing highlighted. It points into the session's document.
 layout::GridView plain_view(const Session& session);

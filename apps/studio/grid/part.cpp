@@ -1,12 +1,8 @@
-#include "studio/grid/part.hpp"
-
 #include <QLabel>
 
 #include "base/strings.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/worker.hpp"
-#include "studio/grid/commands.hpp"
+#include "studio/core/parts.hpp"
+#include "studio/core/widgets.hpp"
 #include "studio/grid/grid_widget.hpp"
 #include "studio/grid/look.hpp"
 
@@ -27,7 +23,7 @@ QString whereabouts(const Session& session) {
   QStringList parts;
   if (session.selection().size() > 1) {
     parts << qs(counted(session.selection().size(), "square")) + " selected";
-  } else if (const Entry* entry = current_entry(session.document(), session.cursor())) {
+  } else if (const Entry* entry = session.entry()) {
     parts << entry_name(session.puzzle(), *entry) + ", " + qs(counted(entry->cells.size(), "letter"));
   }
   parts << as_sentence(qs(to_string(session.cursor().pos)));
@@ -36,18 +32,14 @@ QString whereabouts(const Session& session) {
 
 /// It floats over the margin, since a strip that came and went would move the squares under the pointer.
 void add_advice(Session& session, GridWidget& grid) {
-  QLabel* advice = make_label({}, Look::Muted);
+  QLabel* advice = make_line_label({});
   advice->setParent(&grid);
   advice->setAttribute(Qt::WA_TransparentForMouseEvents);
   advice->setAutoFillBackground(true);
-  advice->setWordWrap(false);
   advice->setContentsMargins(8, 0, 8, 1);
-  advice->hide();
-  const Hands& hands = Hands::of(session);
-  QObject::connect(&hands, &Hands::changed, advice, [advice, &hands] {
-    advice->setText(advice_for(hands.now()));
+  keep_current(session, kHandling, advice, [advice, &session] {
+    show_or_hide(advice, advice_for(session.handling()));
     advice->adjustSize();
-    advice->setVisible(!advice->text().isEmpty());
   });
 }
 
@@ -56,20 +48,24 @@ void add_advice(Session& session, GridWidget& grid) {
 void add_grid(Workbench& bench) {
   Session& session = bench.session();
   auto* grid = new GridWidget(session, [&bench](QMenu& menu) { bench.fill_grid_menu(menu); });
-  keep_current(session, grid,
+  keep_current(session, kDocument, grid,
                [grid, &session] { set_help_topic(grid, session.is_solving() ? "studio-solving" : "studio-grid"); });
   bench.set_centre(grid);
   add_advice(session, *grid);
-  add_grid_commands(bench, *grid);
   add_square_panel(bench);
   add_picture_panel(bench);
+  bench.add_status("Place in the grid", kDocument | kCursor | kSelection, whereabouts);
 
-  QLabel* place = make_label({}, Look::Muted);
-  place->setWordWrap(false);
-  bench.add_status(place);
-  auto* later = new Refresh(place, [place, &session] { place->setText(whereabouts(session)); });
-  keep_current(session, later, [later] { later->request(); });
-  QObject::connect(&session, &Session::selection_changed, later, &Refresh::request);
+  constexpr double kZoomStep = 1.25;
+  bench.handle("edit.rebus", [grid] { grid->start_rebus(); });
+  bench.handle("edit.answer", ask_answer);
+  bench.handle("edit.preferences", show_preferences);
+  bench.handle("grid.arrows", show_arrows);
+  bench.handle("grid.resize", show_resize);
+  bench.handle("view.zoom_in", [grid, &session] { grid->zoom_to(session.view().zoom * kZoomStep); });
+  bench.handle("view.zoom_out", [grid, &session] { grid->zoom_to(session.view().zoom / kZoomStep); });
+  bench.handle("view.fit", [grid] { grid->zoom_to(1); });
+  bench.handle("view.actual_size", [grid, &session] { grid->zoom_squares_to(session.puzzle().theme.cell_pixels); });
 }
 
 }  // namespace gridwright::studio

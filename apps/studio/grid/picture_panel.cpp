@@ -1,29 +1,17 @@
 #include <QBuffer>
-#include <QComboBox>
 #include <QImageReader>
-#include <QLabel>
 #include <QListWidget>
 #include <QLocale>
 #include <QMimeData>
 #include <QPainter>
-#include <QPushButton>
-#include <QVBoxLayout>
 #include <algorithm>
 #include <cmath>
 
-#include "base/error.hpp"
 #include "edit/pictures.hpp"
 #include "edit/properties.hpp"
-#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/worker.hpp"
-#include "studio/grid/commands.hpp"
 #include "studio/grid/grid_widget.hpp"
-#include "studio/grid/moves.hpp"
-#include "studio/grid/panel_parts.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -67,26 +55,12 @@ QImage thumbnail_of(const SharedBytes& bytes) {
   return square;
 }
 
-QWidget* side_by_side(std::initializer_list<QWidget*> widgets) {
-  auto* row = new QWidget;
-  auto* layout = new QHBoxLayout(row);
-  layout->setContentsMargins(0, 0, 0, 0);
-  for (QWidget* widget : widgets) layout->addWidget(widget);
-  return row;
-}
-
 /// The library, and the pictures that lie on the grid. The controls are made when it is first seen.
 class PicturePanel : public QWidget {
  public:
-  explicit PicturePanel(Workbench& bench)
-      : bench_(bench),
-        session_(bench.session()),
-        hands_(Hands::of(session_)),
-        later_(new Refresh(this, [this] { present(); })),
-        worker_(new Worker(this)) {
+  explicit PicturePanel(Workbench& bench) : bench_(bench), session_(bench.session()) {
     set_help_topic(this, "studio-grid");
-    connect(&session_, &Session::document_changed, later_, &Refresh::request);
-    connect(&hands_, &Hands::changed, later_, &Refresh::request);
+    (new Refresh(this, [this] { present(); }))->after(session_, kDocument | kHandling);
   }
 
   void add_pictures() {
@@ -99,10 +73,10 @@ class PicturePanel : public QWidget {
 
  protected:
   void showEvent(QShowEvent*) override {
-    hands_.change([](Handling& now) { now.arranging = true; });
+    session_.change_handling([](Handling& now) { now.arranging = true; });
   }
   void hideEvent(QHideEvent*) override {
-    hands_.change([](Handling& now) {
+    session_.change_handling([](Handling& now) {
       now.arranging = false;
       now.placement.reset();
     });
@@ -111,7 +85,7 @@ class PicturePanel : public QWidget {
  private:
   /// Nothing while there is no picture, or no placement, for the property to belong to.
   std::optional<Subject> subject(Subject whole, const Property& property) const {
-    const std::optional<std::size_t> held = hands_.now().placement;
+    const std::optional<std::size_t> held = session_.handling().placement;
     if (property.owner == Owner::Picture ? !find_picture(whole.puzzle, chosen_) : !held) return std::nullopt;
     whole.picture = chosen_;
     whole.index = held.value_or(0);
@@ -126,7 +100,7 @@ class PicturePanel : public QWidget {
     };
     const auto set = [this](const Setting& setting, const SettingValue& value) {
       const Property& property = property_named(setting.key);
-      const auto change = [&](Document& document, Cursor&) {
+      const auto change = [&](Document& document) {
         const auto taken = [&](const Picture& other) { return other.id != chosen_ && other.name == to_string(value); };
         if (setting.key == "name" && std::ranges::any_of(document.puzzle.pictures.library, taken))
           throw Error("another picture has that name");
@@ -151,7 +125,7 @@ class PicturePanel : public QWidget {
   }
 
   void let_through() {
-    const std::optional<std::size_t> held = hands_.now().placement;
+    const std::optional<std::size_t> held = session_.handling().placement;
     if (!held) return;
     session_.edit("Make squares transparent", [&](Document& document) {
       Grid<Cell>& grid = document.puzzle.grid;
@@ -163,7 +137,7 @@ class PicturePanel : public QWidget {
     });
   }
 
-  void build_library(QVBoxLayout* layout) {
+  QLayout* build_library() {
     const auto add = [&](const char* key, const QString& label) {
       picture_form_->add(property_named(key).description, label);
     };
@@ -175,27 +149,25 @@ class PicturePanel : public QWidget {
     connect(list_, &QListWidget::itemActivated, this, &PicturePanel::place);
     note_ = make_label({}, Look::Muted);
     remove_ = make_button("Delete", [this] {
-      hands_.hold_picture({});
+      session_.hold_picture({});
       session_.edit("Delete picture", [&](Document& document) { remove_picture(document.puzzle, chosen_); });
     });
     picture_form_ = make_form();
-    picture_form_->add_row({}, side_by_side({make_button("Place on Grid", [this] { place(); }),
-                                             make_button("Fill Squares", [this] { fill_squares(); })}));
+    picture_form_->add_row({}, boxed(hbox({make_button("Place on Grid", [this] { place(); }),
+                                           make_button("Fill Squares", [this] { fill_squares(); })})));
     add("name", "Name");
     add("picture_categories", "Categories");
     add("fills_squares", "Fills every letter square");
     add("fills_blocks", "Fills every block");
-    layout->addWidget(list_);
-    layout->addWidget(note_);
-    layout->addWidget(side_by_side({make_button("Add Pictures…", [this] { add_pictures(); }), remove_}));
-    layout->addWidget(picture_form_);
+    return vbox(
+        {list_, note_, hbox({make_button("Add Pictures…", [this] { add_pictures(); }), remove_}), picture_form_});
   }
 
-  void build_placements(QVBoxLayout* layout) {
+  QLayout* build_placements() {
     placed_heading_ = make_label("On the grid", Look::Heading);
     placed_heading_->setContentsMargins(0, 8, 0, 0);
     placed_ = make_choice("Placed picture", [this](const QVariant& index) {
-      hands_.hold_picture(index.isValid() ? std::optional<std::size_t>(index.toUInt()) : std::nullopt);
+      session_.hold_picture(index.isValid() ? std::optional<std::size_t>(index.toUInt()) : std::nullopt);
     });
     placement_form_ = make_form();
     const std::pair<const char*, const char*> rows[] = {{"visible", "Visible"},
@@ -209,19 +181,7 @@ class PicturePanel : public QWidget {
     through_ = make_button("Show It Through the Squares", [this] { let_through(); });
     placement_form_->add_row({}, through_);
     placement_form_->add_row({}, make_button("Take Off the Grid", [this] { remove_held_picture(session_); }));
-    for (QWidget* widget : std::initializer_list<QWidget*>{placed_heading_, placed_, placement_form_})
-      layout->addWidget(widget);
-  }
-
-  void build() {
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    build_library(layout);
-    build_placements(layout);
-    layout->addStretch();
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 0, 0, 0);
-    outer->addWidget(scrolling(content));
+    return vbox({placed_heading_, placed_, placement_form_});
   }
 
   void list_library() {
@@ -235,17 +195,18 @@ class PicturePanel : public QWidget {
       list_->item(i)->setText(picture_name(listed_[i]));
       list_->item(i)->setData(Qt::UserRole, static_cast<int>(listed_[i].id));
     }
-    const auto decode = [this, pictures = listed_](const Job& job) {
-      for (int i = 0; i < std::ssize(pictures) && !job.stop.stop_requested(); ++i) {
-        job.post(
+    const auto decode = [this, pictures = listed_](const Task& task) {
+      for (int i = 0; i < std::ssize(pictures) && !task.stop.stop_requested(); ++i) {
+        task.post(
             [this, i, image = thumbnail_of(pictures[i].data)] { list_->item(i)->setIcon(QPixmap::fromImage(image)); });
       }
     };
-    worker_->start(decode, [this](const QString& message) { session_.say(message, Tone::Warning); });
+    worker_->start(decode, [this](const Error& error) { say(session_, as_sentence(error), Tone::Warning); });
   }
 
   void present() {
-    if (!list_) build();
+    if (!list_)
+      boxed(vbox({scrolling(boxed(vbox({build_library(), build_placements(), grow()}), {9, 9, 9, 9}))}), {}, this);
     const Puzzle& puzzle = session_.puzzle();
     const auto& [library, placements] = puzzle.pictures;
     if (library != listed_) list_library();
@@ -264,7 +225,7 @@ class PicturePanel : public QWidget {
                          "the puzzle.");
     picture_form_->refresh();
 
-    const std::optional<std::size_t> held = hands_.now().placement;
+    const std::optional<std::size_t> held = session_.handling().placement;
     Choices choices{{"Choose one to move or change", {}}};
     for (unsigned i = 0; i < placements.size(); ++i) {
       const Picture* shown = find_picture(puzzle, placements[i].picture);
@@ -284,9 +245,7 @@ class PicturePanel : public QWidget {
 
   Workbench& bench_;
   Session& session_;
-  Hands& hands_;
-  Refresh* later_;
-  Worker* worker_;
+  Worker* worker_ = new Worker(this);
   PictureList* list_ = nullptr;
   QLabel *note_ = nullptr, *placed_heading_ = nullptr;
   QPushButton *remove_ = nullptr, *through_ = nullptr;
@@ -300,8 +259,8 @@ class PicturePanel : public QWidget {
 
 void add_picture_panel(Workbench& bench) {
   auto* panel = new PicturePanel(bench);
-  bench.add_panel("Pictures", panel);
-  bench.add_command({Menu::Grid, 35, "Add Pictures…", {}, When::Creating, Icon::Picture}, [&bench, panel] {
+  bench.add_panel("Pictures", panel, "view.pictures");
+  bench.handle("grid.add_pictures", [&bench, panel] {
     bench.show_panel(panel);
     panel->add_pictures();
   });

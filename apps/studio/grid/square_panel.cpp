@@ -1,9 +1,3 @@
-#include <QComboBox>
-#include <QDoubleSpinBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QVBoxLayout>
 #include <algorithm>
 
 #include "base/strings.hpp"
@@ -11,22 +5,14 @@
 #include "edit/clue_squares.hpp"
 #include "edit/grid_edits.hpp"
 #include "edit/properties.hpp"
-#include "studio/core/buttons.hpp"
-#include "studio/core/setting_controls.hpp"
 #include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/worker.hpp"
 #include "studio/grid/commands.hpp"
-#include "studio/grid/handling.hpp"
 #include "studio/grid/look.hpp"
-#include "studio/grid/panel_parts.hpp"
 
 namespace gridwright::studio {
 namespace {
 
 using Strings = std::vector<std::string>;
-using Rows = std::initializer_list<std::pair<const char*, const char*>>;
 
 // What a square is, as opposed to the properties that it has.
 const Setting& kind_setting() {
@@ -65,19 +51,17 @@ QString spoken_value(const SettingValue& value) {
 /// Every property of the chosen squares, and of an entry through the cursor's. The form is made when it is first seen.
 class SquarePanel : public QWidget {
  public:
-  explicit SquarePanel(Workbench& bench)
-      : bench_(bench), session_(bench.session()), later_(new Refresh(this, [this] { present(); }, 40)) {
+  explicit SquarePanel(Workbench& bench) : bench_(bench), session_(bench.session()) {
     set_help_topic(this, "studio-grid");
-    keep_current(session_, this, [this] { later_->request(); });
-    connect(&session_, &Session::selection_changed, later_, &Refresh::request);
-    connect(&session_, &Session::cursor_changed, this, [this] { picked_ = {}; });
+    (new Refresh(this, [this] { present(); }, 40))->after(session_, kDocument | kCursor | kSelection);
+    follow(session_, kCursor, this, [this] { picked_ = {}; });
   }
 
  private:
   const Entry* entry() const {
     const Entry* picked = find_entry(session_.puzzle(), picked_);
     if (picked && !picked->cells.empty()) return picked;
-    const Entry* current = current_entry(session_.document(), session_.cursor());
+    const Entry* current = session_.entry();
     const std::vector<const Entry*> through = current ? std::vector{current} : entries_here();
     return through.empty() ? nullptr : through[0];
   }
@@ -138,10 +122,10 @@ class SquarePanel : public QWidget {
   void set(const Setting& setting, const SettingValue& value) {
     // An entry that has just been hidden is no longer the cursor's, but it stays in the form.
     if (entry()) picked_ = entry()->id;
-    session_.edit_or_throw("Change square", [&](Document& document, Cursor&) { change(document, setting, value); });
+    session_.edit_or_throw("Change square", [&](Document& document) { change(document, setting, value); });
   }
 
-  void add(Rows rows) {
+  void add(SettingsForm::Rows rows) {
     for (const auto& [key, label] : rows) {
       const Setting& setting = property_named(key).description;
       form_->add(setting, label);
@@ -196,9 +180,7 @@ class SquarePanel : public QWidget {
     add({{"span", "Covers"}, {"clue_lines", "Lines of text"}});
     arrows_ = make_button("Arrows…", [this] { show_arrows(bench_); });
     form_->add_row({}, arrows_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(scrolling(form_));
+    boxed(vbox({scrolling(form_)}), {}, this);
   }
 
   void build_entry() {
@@ -281,7 +263,6 @@ class SquarePanel : public QWidget {
 
   Workbench& bench_;
   Session& session_;
-  Refresh* later_;
   SettingsForm* form_ = nullptr;
   QLabel* heading_ = nullptr;
   QComboBox *entries_ = nullptr, *clue_place_ = nullptr, *picture_ = nullptr;
@@ -294,14 +275,8 @@ class SquarePanel : public QWidget {
 
 void add_square_panel(Workbench& bench) {
   auto* panel = new SquarePanel(bench);
-  bench.add_panel("Square", panel);
-  bench.add_command({.menu = Menu::Grid,
-                     .group = 35,
-                     .text = "Square Properties",
-                     .keys = QKeySequence("Alt+Return"),
-                     .when = When::Creating,
-                     .in_grid_menu = true},
-                    [&bench, panel] { bench.show_panel(panel); });
+  bench.add_panel("Square", panel, "view.square");
+  bench.handle("grid.properties", [&bench, panel] { bench.show_panel(panel); });
 }
 
 }  // namespace gridwright::studio

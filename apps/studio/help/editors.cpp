@@ -1,37 +1,24 @@
 #include "studio/help/editors.hpp"
 
-#include <QComboBox>
-#include <QFileInfo>
 #include <QFontDatabase>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScrollBar>
 
 #include "help/paths.hpp"
-#include "studio/core/desk.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 #include "studio/core/worker.hpp"
 
 namespace gridwright::studio {
 namespace {
-
-std::string text_of(const QLineEdit* field) { return field->text().trimmed().toStdString(); }
 
 class TopicDialog : public Dialog {
  public:
   /// `old_name` is empty for a new topic.
   TopicDialog(QWidget* window, help::Handbook handbook, std::string old_name, const std::string& parent,
               TopicSaved saved)
-      : Dialog(window, old_name.empty() ? "Add Topic" : "Change Topic"),
+      : Dialog(window, old_name.empty() ? "Add Topic" : "Change Topic", "help"),
         handbook_(std::move(handbook)),
         old_name_(std::move(old_name)),
         old_parent_(parent) {
-    set_help_topic(this, "help");
     setMinimumWidth(520);
     lay_out();
     list_parents();
@@ -53,33 +40,19 @@ class TopicDialog : public Dialog {
 
  private:
   void lay_out() {
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(8);
-    const auto field = [](const QString& name, const QString& hint) {
-      auto* edit = new QLineEdit;
-      edit->setAccessibleName(name);
-      edit->setPlaceholderText(hint);
-      return edit;
-    };
-    form->addRow("&Title", title_ = field("Title", {}));
-    form->addRow("&Name", name_ = field("Name", "One word, to look it up by"));
-    form->addRow("&Under", under_ = new QComboBox);
-    under_->setAccessibleName("Under");
-    form->addRow("F&older", path_ = field("Folder", "The same as its parent’s"));
-    auto* row = new QHBoxLayout;
-    auto* choose = new QPushButton("&Choose…");
-    choose->setAutoDefault(false);
-    row->addWidget(file_ = field("File", "None: it only groups other topics"));
-    row->addWidget(choose);
-    form->addRow("File", row);
-    body()->addLayout(form);
-    body()->addWidget(
-        make_label("A new .md or .txt file is made for you, and a file from elsewhere is copied in. "
-                   "Files of other types open in their own programs.",
-                   Look::Muted));
-    connect(choose, &QPushButton::clicked, this, [this] {
+    Form* form = add_form();
+    title_ = form->add("&Title", make_line("Title"));
+    name_ = form->add("&Name", make_line("Name", "One word, to look it up by"));
+    under_ = form->add("&Under", make_combo("Under", {}));
+    path_ = form->add("F&older", make_line("Folder", "The same as its parent’s"));
+    file_ = make_line("File", "None: it only groups other topics");
+    const auto choose = [this] {
       ask_open_file(this, "Choose the Topic’s File", {}, [this](const std::string& path) { take_file(path); });
-    });
+    };
+    form->addRow("File", hbox({file_, make_button("&Choose…", choose)}));
+    add_text(
+        "A new .md or .txt file is made for you, and a file from elsewhere is copied in. Files of other types open in "
+        "their own programs.");
   }
 
   void list_parents() {
@@ -110,7 +83,7 @@ class TopicDialog : public Dialog {
     const std::optional<std::string> in_tree = handbook_.file_at(path);
     const std::optional<std::string> in_folder = in_tree ? help::path_from(folder(), *in_tree) : std::nullopt;
     to_copy_ = in_folder ? "" : path;
-    file_->setText(in_folder ? qs(*in_folder) : QFileInfo(qs(path)).fileName());
+    file_->setText(in_folder ? qs(*in_folder) : file_name(path));
     file_->setModified(true);
   }
 
@@ -160,20 +133,15 @@ class PageDialog : public Dialog {
  public:
   PageDialog(QWidget* window, const help::Handbook& handbook, const std::string& file, const std::string& old_text,
              std::function<void()> saved)
-      : Dialog(window, "Edit " + qs(file)), editor_(new QPlainTextEdit(qs(old_text))) {
-    set_help_topic(this, "help");
-    editor_->setAccessibleName("Text of the page");
+      : Dialog(window, "Edit " + qs(file), "help"), editor_(make_paragraph("Text of the page", old_text)) {
     editor_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    editor_->setTabChangesFocus(true);
     editor_->moveCursor(QTextCursor::End);
     connect(editor_, &QPlainTextEdit::textChanged, this, &Dialog::note_change);
-    auto* sides = new QHBoxLayout;
-    sides->addWidget(editor_, 1);
-    body()->addLayout(sides, 1);
+    QBoxLayout* sides = hbox({grow(editor_)});
+    add(grow(sides));
     if (help::page_type(file) == help::PageType::Markdown) {
       sides->addWidget(make_preview(pictures_for(handbook, file)), 1);
-      body()->addWidget(make_label(
-          "# Heading     **bold**     - item     [words](page.md)     ![description](picture.png)", Look::Muted));
+      add_text("# Heading     **bold**     - item     [words](page.md)     ![description](picture.png)");
     }
     add_accept("Save", [this, handbook, file, known = old_text, saved = std::move(saved)]() mutable {
       const std::string on_disk = handbook.has(file) ? handbook.text(file) : "";
@@ -190,8 +158,7 @@ class PageDialog : public Dialog {
 
  private:
   PageView* make_preview(PageView::PictureSource pictures) {
-    auto* preview = new PageView;
-    preview->setAccessibleName("Preview");
+    auto* preview = named("Preview", new PageView);
     preview->setFrameShape(QFrame::StyledPanel);
     const auto draw = [this, preview, pictures = std::move(pictures)] {
       const int scroll = preview->verticalScrollBar()->value();

@@ -1,22 +1,14 @@
-#include <QBoxLayout>
-#include <QFileInfo>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
+#include <QListWidget>
 #include <QSettings>
 #include <QShortcut>
 #include <QSplitter>
-#include <QToolButton>
 #include <QTreeWidget>
+#include <QUrl>
 
-#include "studio/core/buttons.hpp"
-#include "studio/core/desk.hpp"
+#include "studio/core/application.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/icons.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
+#include "studio/core/tables.hpp"
 #include "studio/help/help_window.hpp"
-#include "studio/help/hit_list.hpp"
 #include "studio/help/page_view.hpp"
 
 namespace gridwright::studio {
@@ -24,13 +16,6 @@ namespace {
 
 constexpr int kTreeRole = Qt::UserRole, kTopicRole = Qt::UserRole + 1;
 constexpr const char* kMagnification = "help/magnification";
-
-QAbstractButton* add_button(QBoxLayout* row, QAbstractButton* button, std::function<void()> action) {
-  QObject::connect(button, &QAbstractButton::clicked, button,
-                   [button, action = std::move(action)] { attempt(button->window(), action); });
-  row->addWidget(button);
-  return button;
-}
 
 QTreeWidgetItem* make_item(const std::string& title, const std::string& tree, const std::string& topic) {
   auto* item = new QTreeWidgetItem(QStringList{qs(title).simplified()});
@@ -62,9 +47,7 @@ HelpWindow::HelpWindow() {
   splitter->addWidget(make_reader());
   splitter->setStretchFactor(1, 1);
   splitter->setSizes({290, 790});
-  auto* layout = new QHBoxLayout(this);
-  layout->setContentsMargins(0, 0, 0, 0);
-  layout->addWidget(splitter);
+  boxed(hbox({splitter}), {}, this);
   resize(1080, 680);
   add_shortcuts();
   reload();
@@ -73,21 +56,13 @@ HelpWindow::HelpWindow() {
 }
 
 QWidget* HelpWindow::make_sidebar() {
-  auto* sidebar = new QWidget;
-  auto* column = new QVBoxLayout(sidebar);
-  column->setContentsMargins(10, 10, 10, 10);
-  column->setSpacing(8);
-
-  column->addWidget(query_ = new QLineEdit);
-  query_->setAccessibleName("Search help");
-  query_->setPlaceholderText("Search");
+  query_ = make_line("Search help", "Search");
   query_->setClearButtonEnabled(true);
   if (auto* clear = query_->findChild<QToolButton*>()) clear->setAccessibleName("Clear the search");
   query_->installEventFilter(this);
   connect(query_, &QLineEdit::textChanged, this, &HelpWindow::search);
 
-  column->addWidget(topics_ = new QTreeWidget, 1);
-  topics_->setAccessibleName("Topics");
+  topics_ = named("Topics", new QTreeWidget);
   topics_->setHeaderHidden(true);
   topics_->setIndentation(16);
   topics_->setUniformRowHeights(true);
@@ -96,59 +71,45 @@ QWidget* HelpWindow::make_sidebar() {
   });
   connect(topics_, &QTreeWidget::itemActivated, this, [this] { attempt(this, [this] { open_if_foreign(); }); });
 
-  column->addWidget(hits_ = new HitList, 1);
+  hits_ = named("Search results", new QListWidget);
+  hits_->setItemDelegate(new DescribedItems(2, hits_));
+  hits_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  hits_->setVerticalScrollMode(QListWidget::ScrollPerPixel);
+  no_hits_ = add_table_note(hits_);
   hits_->hide();
   connect(hits_, &QListWidget::currentRowChanged, this, &HelpWindow::show_hit);
   connect(hits_, &QListWidget::itemActivated, this, [this] { page_->setFocus(); });
 
-  column->addWidget(edit_bar_ = new QWidget);
-  auto* edits = new QHBoxLayout(edit_bar_);
-  edits->setContentsMargins(0, 0, 0, 0);
-  edits->setSpacing(2);
-  add_ = add_button(edits, new QPushButton("Add &Topic…"), [this] { add_topic(); });
-  edits->addStretch();
-  change_ = add_button(edits, make_icon_button("Change", Icon::Pencil), [this] { change_topic(); });
-  up_ = add_button(edits, make_icon_button("Move up", Icon::Up), [this] { move_topic(-1); });
-  down_ = add_button(edits, make_icon_button("Move down", Icon::Down), [this] { move_topic(1); });
-  add_button(edits, make_icon_button("Remove", Icon::Delete), [this] { remove_topic(); });
-
-  auto* trees = new QHBoxLayout;
-  column->addLayout(trees);
-  add_button(trees, new QPushButton("&New Tree…"), [this] {
-    new_tree();
-  })->setToolTip("Start a help tree of your own, such as a house style");
-  add_button(trees, new QPushButton("&Add Tree…"), [this] {
-    add_tree();
-  })->setToolTip("Show a help tree that you already have");
-  return sidebar;
+  add_ = make_button("Add &Topic…", [this] { add_topic(); });
+  change_ = make_icon_button("Change", Icon::Pencil, [this] { change_topic(); });
+  up_ = make_icon_button("Move up", Icon::Up, [this] { move_topic(-1); });
+  down_ = make_icon_button("Move down", Icon::Down, [this] { move_topic(1); });
+  edit_bar_ = boxed(hbox(
+      {add_, grow(), change_, up_, down_, make_icon_button("Remove", Icon::Delete, [this] { remove_topic(); })}, 2));
+  QPushButton *fresh = make_button("&New Tree…", [this] { new_tree(); }),
+              *old = make_button("&Add Tree…", [this] { add_tree(); });
+  fresh->setToolTip("Start a help tree of your own, such as a house style");
+  old->setToolTip("Show a help tree that you already have");
+  return boxed(vbox({query_, grow(topics_), grow(hits_), edit_bar_, hbox({fresh, old})}, 8), {10, 10, 10, 10});
 }
 
 QWidget* HelpWindow::make_reader() {
   auto* banner = new QFrame;
   set_look(banner, Look::Banner);
   banner->setMinimumHeight(46);
-  auto* row = new QHBoxLayout(banner);
-  row->setContentsMargins(12, 6, 12, 6);
-  back_ = add_button(row, make_icon_button("Back", Icon::Previous), [this] { step(-1); });
-  forward_ = add_button(row, make_icon_button("Forward", Icon::Next), [this] { step(1); });
-  row->addWidget(trail_ = make_label({}, Look::Muted), 1);
-  trail_->setWordWrap(false);
-  trail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  keep_ = add_button(row, new QPushButton("&Keep This Tree"), [this] { keep_tree(std::string(visitor_)); });
-  write_ = add_button(row, new QPushButton("&Edit Page…"), [this] { write_page(); });
-  launch_ = add_button(row, new QPushButton("&Open in Its Program"), [this] { open_in_program(here()); });
-
-  auto* reader = new QWidget;
-  auto* column = new QVBoxLayout(reader);
-  column->setContentsMargins(0, 0, 0, 0);
-  column->setSpacing(0);
-  column->addWidget(banner);
-  column->addWidget(page_ = new PageView, 1);
+  back_ = make_icon_button("Back", Icon::Previous, [this] { step(-1); });
+  forward_ = make_icon_button("Forward", Icon::Next, [this] { step(1); });
+  trail_ = make_line_label({}, Look::Muted, true);
+  keep_ = make_button("&Keep This Tree", [this] { keep_tree(std::string(visitor_)); });
+  write_ = make_button("&Edit Page…", [this] { write_page(); });
+  launch_ = make_button("&Open in Its Program", [this] { open_in_program(here()); });
+  boxed(hbox({back_, forward_, grow(trail_), keep_, write_, launch_}, 6), {12, 6, 12, 6}, banner);
+  page_ = new PageView;
   page_->set_magnification(QSettings().value(kMagnification).toInt());
   connect(page_, &PageView::anchorClicked, this, [this](const QUrl& address) {
     attempt(this, [&] { follow(address.toString(QUrl::FullyEncoded).toStdString()); });
   });
-  return reader;
+  return boxed(vbox({banner, grow(page_)}, 0));
 }
 
 void HelpWindow::add_shortcuts() {
@@ -193,7 +154,7 @@ void HelpWindow::list_topics() {
   }
   for (const Diagnostic& failure : shelf_.failures) {
     const std::string& path = failure.location.file;
-    QTreeWidgetItem* root = make_item(QFileInfo(qs(path)).fileName().toStdString(), path, "");
+    QTreeWidgetItem* root = make_item(file_name(path).toStdString(), path, "");
     root->setIcon(0, icon(Icon::Warning));
     topics_->addTopLevelItem(root);
   }

@@ -1,19 +1,15 @@
 #include "studio/help/help_window.hpp"
 
 #include <QDesktopServices>
-#include <QKeyEvent>
-#include <QLineEdit>
+#include <QListWidget>
 #include <QScrollBar>
-#include <QTreeWidget>
+#include <QUrl>
 
 #include "base/strings.hpp"
 #include "help/paths.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/help/editors.hpp"
-#include "studio/help/hit_list.hpp"
-#include "studio/help/page_view.hpp"
-#include "studio/help/part.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -22,7 +18,7 @@ namespace {
 constexpr std::string_view kTopicLink = "topic:", kOpenLink = "open:file";
 
 std::string notice(std::string_view heading, std::string_view text) {
-  return "# " + as_markdown(heading) + "\n\n" + as_markdown(as_sentence(qs(text)).toStdString()) + "\n\n";
+  return "# " + as_markdown(heading) + "\n\n" + as_markdown(sentence(text)) + "\n\n";
 }
 
 std::string contents(const std::vector<help::Topic>& topics, const std::string& indent = "") {
@@ -62,7 +58,7 @@ void HelpWindow::reload() {
   if (std::ranges::count(help::shelved_trees(), visitor_) > 0) visitor_.clear();
   if (!visitor_.empty()) shelf_.add(visitor_);
   index_.reset();
-  hits_->show_hits({});
+  list_hits({});
   query_->clear();
   list_topics();
 }
@@ -184,21 +180,33 @@ void HelpWindow::search() {
     if (was_in_list) topics_->setFocus();
   } else {
     if (!index_) index_.emplace(shelf_.handbooks);
-    hits_->show_hits(index_->find(query, kMostHits));
+    list_hits(index_->find(query, kMostHits));
   }
   update_controls();
 }
 
+void HelpWindow::list_hits(std::vector<help::Hit> hits) {
+  found_.clear();
+  hits_->clear();
+  found_ = std::move(hits);
+  for (const help::Hit& hit : found_) {
+    auto* row = new QListWidgetItem(qs(hit.heading.empty() ? hit.title : hit.title + " › " + hit.heading), hits_);
+    row->setData(Qt::AccessibleDescriptionRole, qs(hit.excerpt));
+  }
+  hits_->setAccessibleDescription(found_.empty() ? "Nothing found" : "");
+  show_or_hide(no_hits_, found_.empty() ? "No page has all of these words. Try fewer, or just the start of one." : "");
+}
+
 void HelpWindow::show_hit(int row) {
-  const help::Hit* hit = hits_->hit(row);
-  if (!hit) return;
-  go({shelf_.handbooks[hit->handbook].path(), hit->topic, "", hit->anchor});
+  if (row < 0 || row >= std::ssize(found_)) return;
+  const help::Hit& hit = found_[row];
+  go({shelf_.handbooks[hit.handbook].path(), hit.topic, "", hit.anchor});
   page_->highlight(query_->text().split(' ', Qt::SkipEmptyParts));
 }
 
 bool HelpWindow::eventFilter(QObject* watched, QEvent* event) {
-  const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-  if (key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter) return QWidget::eventFilter(watched, event);
+  const int key = pressed_key(event);
+  if (key != Qt::Key_Down && !is_enter(key)) return QWidget::eventFilter(watched, event);
   if (hits_->isHidden()) {
     topics_->setFocus();
   } else if (hits_->count() > 0) {
@@ -225,13 +233,7 @@ bool HelpWindow::event(QEvent* event) {
   return QWidget::event(event);
 }
 
-QWidget* make_help_window(Desk&) { return new HelpWindow; }
-
-void show_topic(QWidget* help_window, const std::string& topic) {
-  if (auto* window = dynamic_cast<HelpWindow*>(help_window)) window->show_topic(topic);
-}
-
-QWidget* open_help_tree(Desk&, const std::string& path) {
+QWidget* open_help_tree(Application&, const std::string& path) {
   if (!help::is_tree_file(path)) return nullptr;
   auto window = std::make_unique<HelpWindow>();
   window->visit_tree(path);

@@ -1,19 +1,15 @@
 #pragma once
 
-#include <QWidget>
-
 #include "help/search.hpp"
 #include "help/shelf.hpp"
+#include "studio/core/widgets.hpp"
 
 class QAbstractButton;
-class QLabel;
-class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace gridwright::studio {
 
-class HitList;
 class PageView;
 
 /// The manual and the user's own trees: their topics or a search at the left, and a page at the right.
@@ -63,6 +59,7 @@ class HelpWindow : public QWidget {
   void open_if_foreign();
   void search();
   void show_hit(int row);
+  void list_hits(std::vector<help::Hit> hits);
 
   // tree_commands.cpp
   void new_tree();
@@ -82,10 +79,12 @@ class HelpWindow : public QWidget {
   std::size_t now_ = 0;
   bool has_shown_ = false;  // until then, the history holds only a blank
   std::string shown_text_;
+  std::vector<help::Hit> found_;
 
   QLineEdit* query_ = nullptr;
   QTreeWidget* topics_ = nullptr;
-  HitList* hits_ = nullptr;
+  QListWidget* hits_ = nullptr;
+  QLabel* no_hits_ = nullptr;
   PageView* page_ = nullptr;
   QLabel* trail_ = nullptr;
   QWidget* edit_bar_ = nullptr;

@@ -7,6 +7,7 @@
 #include <QTextBlock>
 #include <QTextList>
 #include <QTextTable>
+#include <QUrl>
 #include <cmath>
 
 #include "base/strings.hpp"

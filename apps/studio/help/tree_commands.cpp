@@ -1,7 +1,6 @@
 #include <QFileInfo>
 
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
 #include "studio/help/editors.hpp"
 #include "studio/help/help_window.hpp"
 
@@ -25,7 +24,7 @@ void HelpWindow::keep_tree(const std::string& path) {
 
 void HelpWindow::new_tree() {
   ask_save_file(this, "New Help Tree: Its Pages Will Go in the Same Folder",
-                {"My notes.gwh", kTreeFilter, OwnKind::HelpTree}, [this](const std::string& path) {
+                {"My notes.gwh", kTreeFilter, jobs::FileKind::HelpTree}, [this](const std::string& path) {
                   help::Handbook::create(path, QFileInfo(qs(path)).baseName().toStdString());
                   keep_tree(path);
                 });

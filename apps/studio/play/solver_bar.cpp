@@ -1,23 +1,20 @@
-#include "studio/play/solver_bar.hpp"
-
-#include <QHBoxLayout>
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QTextDocumentFragment>
-#include <QTimer>
 #include <QToolButton>
 #include <algorithm>
 
 #include "base/strings.hpp"
 #include "edit/clue_edits.hpp"
+#include "formats/gw/marking.hpp"
 #include "formats/support/html.hpp"
 #include "model/clue_index.hpp"
 #include "model/numbering.hpp"
-#include "studio/core/buttons.hpp"
-#include "studio/core/text.hpp"
+#include "session/moves.hpp"
+#include "studio/core/icons.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/core/theme.hpp"
-#include "studio/core/worker.hpp"
-#include "studio/grid/commands.hpp"
-#include "studio/grid/handling.hpp"
+#include "studio/core/widgets.hpp"
 #include "studio/grid/look.hpp"
 
 namespace gridwright::studio {
@@ -51,11 +48,6 @@ QString clue_html(const Puzzle& puzzle, const Entry* entry) {
          (lengths.empty() ? "" : " (" + qs(lengths).toHtmlEscaped() + ")");
 }
 
-const Entry* crossing_entry(const Session& session) {
-  const Entry* other = current_entry(session.document(), turn(session.document(), session.cursor()));
-  return other == current_entry(session.document(), session.cursor()) ? nullptr : other;
-}
-
 std::size_t words_to_find(const Puzzle& puzzle, bool locked) {
   if (!locked) {
     return static_cast<std::size_t>(std::ranges::count_if(
@@ -84,20 +76,40 @@ std::pair<QString, QString> guidance(const Session& session) {
     return {code.empty() ? "Each number stands for a letter" : "Which letter is " + qs(code) + "?",
             "A letter goes into every square with its number."};
   }
-  const Entry* entry = current_entry(session.document(), session.cursor());
+  const Entry* entry = session.entry();
   return {entry ? entry_name(puzzle, *entry) : QString(), entry ? "This entry has no clue." : QString()};
 }
 
-}  // namespace
+/// The strip over the grid in test mode: the current clue and the one that crosses it, the timer, and the news that
+/// the puzzle is solved. The clock runs while it is on the screen, unless the puzzle is paused or solved.
+class SolverBar : public QFrame {
+ public:
+  explicit SolverBar(Workbench& bench);
 
-SolverBar::SolverBar(Workbench& bench)
-    : session_(bench.session()),
-      clue_(make_label({})),
-      crossing_(make_label({}, Look::Muted)),
-      time_(make_label({}, Look::Heading)),
-      later_(new Refresh(
-          this, [this] { present(); }, 0)),
-      banked_(session_.elapsed()) {
+ protected:
+  void showEvent(QShowEvent*) override { run_clock(true); }
+  void hideEvent(QHideEvent*) override { run_clock(false); }
+
+ private:
+  milliseconds total() const { return banked_ + milliseconds(running_.isValid() ? running_.elapsed() : 0); }
+  void tick(bool record);
+  void run_clock(bool seen);
+  void judge();
+  void present();
+  /// In the status bar, and so to a screen reader.
+  void say_clue(const Entry* entry);
+
+  Session& session_;
+  QLabel *clue_ = make_label({}), *crossing_ = make_line_label({}), *time_ = make_line_label({}, Look::Heading);
+  QToolButton *previous_, *next_, *pause_;
+  Verdict verdict_ = Verdict::Unknown;
+  std::optional<std::size_t> judged_;  // the revision
+  milliseconds banked_;
+  QElapsedTimer running_;
+  bool seen_ = false;
+};
+
+SolverBar::SolverBar(Workbench& bench) : session_(bench.session()), banked_(session_.elapsed()) {
   set_look(this, Look::Banner);
   set_help_topic(this, "studio-solving");
   const auto stepping = [this](auto step) {
@@ -106,32 +118,18 @@ SolverBar::SolverBar(Workbench& bench)
   };
   previous_ = make_icon_button("Previous clue", Icon::Previous, stepping(previous_entry));
   next_ = make_icon_button("Next clue", Icon::Next, stepping(next_entry));
-  pause_ = make_icon_button("Pause or go on", Icon::Pause,
-                            [this] { Hands::of(session_).change([](Handling& now) { now.paused = !now.paused; }); });
+  pause_ = make_icon_button("Pause or go on", Icon::Pause, [&bench] { bench.action("solve.pause")->trigger(); });
   clue_->setObjectName("Current clue");
   time_->setObjectName("Time");
-  time_->setWordWrap(false);
   QFont larger = font();
   larger.setPointSizeF(larger.pointSizeF() * 1.15);
   clue_->setFont(larger);
-  crossing_->setWordWrap(false);
-  auto* clues = new QVBoxLayout;
-  clues->setSpacing(0);
-  clues->addStretch();
   for (QLabel* label : {clue_, crossing_}) {
     label->setTextFormat(Qt::RichText);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    clues->addWidget(label);
   }
-  clues->addStretch();
-  auto* layout = new QHBoxLayout(this);
-  layout->setContentsMargins(10, 2, 10, 2);
-  layout->addWidget(previous_);
-  layout->addWidget(next_);
-  layout->addSpacing(6);
-  layout->addLayout(clues, 1);
-  layout->addWidget(time_);
-  layout->addWidget(pause_);
+  boxed(hbox({previous_, next_, gap(6), grow(vbox({grow(), clue_, crossing_, grow()}, 0)), time_, pause_}),
+        {10, 2, 10, 2}, this);
   // The grid must not change size from one clue to the next.
   setFixedHeight(2 * QFontMetrics(larger).lineSpacing() + fontMetrics().lineSpacing() + 8);
 
@@ -141,14 +139,16 @@ SolverBar::SolverBar(Workbench& bench)
     if (running_.isValid()) tick(session_.is_modified());
   });
   ticks->start(500);
-  connect(&session_, &Session::document_changed, this, [this] { tick(true); });
-  keep_current(session_, this, [this] {
-    if (parentWidget()) setVisible(session_.is_solving());
-    later_->request();
+  follow(session_, kDocument, this, [this] { tick(true); });
+  follow(session_, kClockReset, this, [this] {
+    banked_ = {};
+    if (running_.isValid()) running_.start();
+    tick(true);
   });
+  (new Refresh(this, [this] { present(); }, 0))->after(session_, kDocument | kCursor | kHandling);
+  bench.handle("solve.say_clue", [this] { say_clue(session_.entry()); });
+  bench.handle("solve.say_crossing", [this] { say_clue(session_.crossing_entry()); });
 }
-
-milliseconds SolverBar::total() const { return banked_ + milliseconds(running_.isValid() ? running_.elapsed() : 0); }
 
 void SolverBar::tick(bool record) {
   const auto time = std::chrono::duration_cast<seconds>(total());
@@ -158,39 +158,30 @@ void SolverBar::tick(bool record) {
 
 void SolverBar::run_clock(bool seen) {
   seen_ = seen;
-  const bool runs = seen && !Hands::of(session_).now().paused && verdict_ != Verdict::Right;
+  const bool runs = seen && !session_.handling().paused && verdict_ != Verdict::Right;
   if (runs == running_.isValid()) return;
   banked_ = total();
   runs ? running_.start() : running_.invalidate();
 }
 
-void SolverBar::reset_clock() {
-  banked_ = {};
-  if (running_.isValid()) running_.start();
-  tick(true);
-}
-
-void SolverBar::showEvent(QShowEvent*) { run_clock(true); }
-void SolverBar::hideEvent(QHideEvent*) { run_clock(false); }
-
 void SolverBar::judge() {
   if (judged_ == session_.revision()) return;
   const Verdict before = std::exchange(verdict_, check_grid(session_.document()));
   const bool is_news = std::exchange(judged_, session_.revision()) && verdict_ != before;
-  if (is_news && verdict_ == Verdict::Right) session_.say("Solved. Well done!");
+  if (is_news && verdict_ == Verdict::Right) say(session_, "Solved. Well done!");
   if (is_news && verdict_ == Verdict::Wrong)
-    session_.say("Everything is filled in, but something is not right yet", Tone::Warning);
+    say(session_, "Everything is filled in, but something is not right yet", Tone::Warning);
 }
 
 void SolverBar::present() {
   judge();
   run_clock(seen_);
   const Puzzle& puzzle = session_.puzzle();
-  const bool paused = Hands::of(session_).now().paused, solved = verdict_ == Verdict::Right,
-             timed = has_habit(Habit::ShowTimer);
+  const bool paused = session_.handling().paused, solved = verdict_ == Verdict::Right,
+             timed = session_.preference(Preference::ShowTimer);
   if (paused || solved) tick(session_.is_modified());
-  const Entry* entry = current_entry(session_.document(), session_.cursor());
-  QString first = clue_html(puzzle, entry), second = clue_html(puzzle, crossing_entry(session_));
+  const Entry* entry = session_.entry();
+  QString first = clue_html(puzzle, entry), second = clue_html(puzzle, session_.crossing_entry());
   if (paused) {
     first = second = {};
   } else if (solved) {
@@ -217,11 +208,18 @@ void SolverBar::present() {
   pause_->setIcon(icon(paused ? Icon::Play : Icon::Pause));
 }
 
-void SolverBar::say_clue(bool crossing) {
-  const QString html = clue_html(
-      session_.puzzle(), crossing ? crossing_entry(session_) : current_entry(session_.document(), session_.cursor()));
-  session_.say(html.isEmpty() ? "There is no clue that way"
-                              : QTextDocumentFragment::fromHtml(html).toPlainText().simplified());
+void SolverBar::say_clue(const Entry* entry) {
+  const QString html = clue_html(session_.puzzle(), entry);
+  say(session_,
+      html.isEmpty() ? "There is no clue that way" : QTextDocumentFragment::fromHtml(html).toPlainText().simplified());
+}
+
+}  // namespace
+
+void add_solver_bar(Workbench& bench) {
+  auto* bar = new SolverBar(bench);
+  bench.add_banner(bar);
+  keep_current(bench.session(), kDocument, bar, [bar, &bench] { bar->setVisible(bench.session().is_solving()); });
 }
 
 }  // namespace gridwright::studio

@@ -1,40 +1,25 @@
-#include "studio/pools/part.hpp"
-
-#include <QAction>
-#include <QCheckBox>
-#include <QFileInfo>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QSpinBox>
-
-#include "base/interruption.hpp"
-#include "base/mapped_file.hpp"
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
-#include "clues/clue_finder.hpp"
 #include "clues/clue_rows.hpp"
-#include "clues/clue_text.hpp"
-#include "clues/lists.hpp"
 #include "clues/puzzle_clues.hpp"
 #include "clues/transfer.hpp"
 #include "formats/summary.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/worker.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/pools/pool_choice.hpp"
-#include "studio/pools/pool_window.hpp"
-#include "words/builtin.hpp"
 
 namespace gridwright::studio {
 namespace {
 
-QString describe(const Applied& applied) {
-  const auto drafts = static_cast<std::size_t>(
-      std::ranges::count(applied.clues, ClueOrigin::Draft, [](const AppliedClue& clue) { return clue.found.origin; }));
-  std::string text = "Added " + counted(applied.clues.size(), "clue");
+/// From the report of "clues apply".
+QString describe_applied(const Json& report) {
+  const Json::Array& clues = report.peek("clues").items();
+  const std::size_t missing = report.peek("missing").items().size();
+  const auto drafts =
+      std::ranges::count_if(clues, [](const Json& clue) { return clue.peek("origin").text() == "draft"; });
+  std::string text = "Added " + counted(clues.size(), "clue");
   if (drafts > 0) text += ", with " + counted(drafts, "draft") + " to look over";
-  if (!applied.missing.empty()) text += "; none was found for " + counted(applied.missing.size(), "entry", "entries");
+  if (missing > 0) text += "; none was found for " + counted(missing, "entry", "entries");
   return qs(text + ".");
 }
 
@@ -46,72 +31,56 @@ class PoolTraffic : public QObject {
   void ask_to_clue_all() {
     refuse_if_unfit();
     const std::vector<std::string> pools = chosen_pools(session_.document());
-    const bool english = has_builtin_list(session_.puzzle().language);
-    auto* dialog = new Dialog(bench_.frame(), "Clue All from Pool");
-    set_help_topic(dialog, "studio-clues");
+    const bool english = is_english(session_.puzzle().language);
+    auto* dialog = new Dialog(bench_.frame(), "Clue All from Pool", "studio-clues");
     const QString source = pools.empty()
                                ? "This puzzle links to no pool of your own."
                                : "Clues come from " + file_name(pools[0]) + ", the least recently used first.";
-    dialog->body()->addWidget(make_label("Each complete answer that has no clue gets one. " + source));
-    auto* categories = new QLineEdit;
-    categories->setAccessibleName("Only these categories");
-    categories->setPlaceholderText("Any");
+    dialog->add_text("Each complete answer that has no clue gets one. " + source, Look::Plain);
+    Form* form = dialog->add_form();
+    QLineEdit* categories = form->line("Only these categories", "Any");
     categories->setEnabled(!pools.empty());
-    auto* longest = new QSpinBox;
-    longest->setAccessibleName("Most characters");
-    longest->setRange(0, static_cast<int>(kMaxClueBytes));
+    QSpinBox* longest = form->number("Most characters", 0, 0, static_cast<int>(kMaxClueBytes));
     longest->setSpecialValueText("Any number");
-    auto *starter = new QCheckBox("Fall back on the starter pool"),
-         *drafts = new QCheckBox("Fall back on drafts from the dictionary");
-    auto* replace = new QCheckBox("Replace the clues that are there");
-    auto* form = new QFormLayout;
-    form->addRow("Only these categories", categories);
-    form->addRow("Most characters", longest);
-    for (QCheckBox* box : {starter, drafts}) {
-      box->setChecked(english);
-      box->setEnabled(english);
-      form->addRow(box);
-    }
-    form->addRow(replace);
-    dialog->body()->addLayout(form);
-    dialog->add_accept("Clue All", [=, this] {
-      clue_all({split_categories(categories->text().toStdString()), longest->value(), starter->isChecked(),
-                drafts->isChecked()},
-               replace->isChecked());
+    QCheckBox* starter = form->tick("Fall back on the starter pool", true);
+    QCheckBox* drafts = form->tick("Fall back on drafts from the dictionary", english);
+    drafts->setEnabled(english);
+    QCheckBox* replace = form->tick("Replace the clues that are there");
+    dialog->ask("Clue All", [=, this] {
+      jobs::Request request{"clues apply", {{"puzzle", {"this puzzle"}}, {"no-record", {}}, {"json", {}}}};
+      if (!pools.empty()) request.values["pool"] = pools;
+      if (!text_of(categories).empty()) request.values["category"] = {text_of(categories)};
+      if (longest->value() > 0) request.values["max-clue-length"] = {std::to_string(longest->value())};
+      if (!starter->isChecked()) request.values["no-starter"];
+      if (!drafts->isChecked()) request.values["no-drafts"];
+      if (replace->isChecked()) request.values["replace"];
+      clue_all(request);
     });
-    dialog->add_reject();
-    dialog->open();
   }
 
   void ask_to_add() {
     refuse_if_unfit();
     const std::vector<std::string> pools = chosen_pools(session_.document());
-    if (pools.empty()) return choose_pool(bench_, [this] { attempt(bench_.frame(), [this] { ask_to_add(); }); });
+    if (pools.empty()) return choose_pool(bench_, [this] { ask_to_add(); });
     const ClueUse use = use_of(session_.puzzle(), session_.path());
-    auto* dialog = new Dialog(bench_.frame(), "Add Clues to Pool");
-    set_help_topic(dialog, "studio-clues");
-    dialog->body()->addWidget(make_label("This puzzle’s clues, but for drafts, go into " + file_name(pools[0]) +
-                                         ", each with a note of this use."));
-    auto *date = new QLineEdit(qs(use.date.empty() ? today() : use.date)), *source = new QLineEdit(qs(use.source));
-    date->setAccessibleName("Used on");
-    source->setAccessibleName("Used in");
-    auto* form = new QFormLayout;
-    form->addRow("Used on", date);
-    form->addRow("Used in", source);
-    dialog->body()->addLayout(form);
-    dialog->add_accept("Add", [=, this] {
-      const std::string typed = date->text().trimmed().toStdString();
+    auto* dialog = new Dialog(bench_.frame(), "Add Clues to Pool", "studio-clues");
+    dialog->add_text(
+        "This puzzle’s clues, but for drafts, go into " + file_name(pools[0]) + ", each with a note of this use.",
+        Look::Plain);
+    Form* form = dialog->add_form();
+    QLineEdit *date = form->line("Used on", {}, use.date.empty() ? today() : use.date),
+              *source = form->line("Used in", {}, use.source);
+    dialog->ask("Add", [=, this] {
+      const std::string typed = text_of(date);
       if (!typed.empty() && parse_date(typed, DateOrder::DayFirst) != typed)
         throw Error("write the date as YYYY-MM-DD");
-      add_to(pools[0], {typed, source->text().trimmed().toStdString()});
+      add_to(pools[0], {typed, text_of(source)});
     });
-    dialog->add_reject();
-    dialog->open();
   }
 
   void edit_pool() {
     const std::vector<std::string> pools = chosen_pools(session_.document());
-    pools.empty() ? choose_pool(bench_, [this] { edit_pool(); }) : bench_.desk().open(pools[0]);
+    pools.empty() ? choose_pool(bench_, [this] { edit_pool(); }) : bench_.app().open(pools[0]);
   }
 
  private:
@@ -120,41 +89,30 @@ class PoolTraffic : public QObject {
     if (summarise(session_.document()).locked) throw Error("this puzzle’s answers are locked");
   }
 
-  Worker::Failed report_failure() {
-    return [this](const QString& message) {
-      show_message(bench_.frame(), "That could not be done", as_sentence(message));
-    };
-  }
-
-  void clue_all(const ClueWishes& wishes, bool replace) {
+  void clue_all(const jobs::Request& request) {
     session_.say("Looking for clues…");
-    const auto work = [=, document = session_.snapshot(), pools = chosen_pools(session_.document())](const Job& job) {
-      const Interruptible scope(job.stop);
-      Puzzle puzzle = document->puzzle;
-      Applied applied =
-          apply_clues(puzzle, ClueFinder(puzzle.language, wishes, open_pools(pools)), {.replace = replace});
-      return std::pair(std::move(puzzle), std::move(applied));
-    };
-    const auto done = [=, this, revision = session_.revision()](const std::pair<Puzzle, Applied>& result) {
+    const auto done = [this, request, revision = session_.revision()](const jobs::Result& result) {
       if (session_.is_solving()) return;
-      if (session_.revision() != revision) return clue_all(wishes, replace);
-      session_.edit("Clue all", [&](Document& document) { document.puzzle = result.first; });
-      session_.say(describe(result.second), result.second.missing.empty() ? Tone::Plain : Tone::Warning);
+      if (session_.revision() != revision) return clue_all(request);
+      session_.edit("Clue all", [&](Document& document) { document.puzzle = result.documents.at(0)->puzzle; });
+      say(session_, describe_applied(result.report), result.status == jobs::Status::Done ? Tone::Plain : Tone::Warning);
     };
-    finder_->run(work, done, report_failure());
+    const auto work = [request, done, document = session_.snapshot()](const Task& task) {
+      task.post([done, result = run_job(request, task, {.documents = {{"this puzzle", document}}})] { done(result); });
+    };
+    finder_->start(work, complain(bench_.frame()));
   }
 
   void add_to(const std::string& path, const ClueUse& use) {
-    const auto work = [path, use, document = session_.snapshot()](const Job& job) {
-      const Interruptible scope(job.stop);
+    const auto work = [path, use, document = session_.snapshot()] {
       Pool pool = Pool::open(path);
       return import_clues(pool, document->puzzle, use);
     };
     const auto done = [this, path](const ImportedClues& counts) {
-      session_.say(QString("Added %1 to %2; it had %3 already.")
-                       .arg(qs(counted(counts.added, "clue")), file_name(path), QString::number(counts.known)));
+      say(session_, QString("Added %1 to %2; it had %3 already.")
+                        .arg(qs(counted(counts.added, "clue")), file_name(path), QString::number(counts.known)));
     };
-    adder_->run(work, done, report_failure());
+    adder_->run(work, done, complain(bench_.frame()));
   }
 
   Workbench& bench_;
@@ -166,21 +124,14 @@ class PoolTraffic : public QObject {
 
 void add_clue_pools(Workbench& bench) {
   auto* traffic = new PoolTraffic(bench);
-  const auto add = [&](Menu menu, int group, const QString& text, When when, const std::function<void()>& run) {
-    bench.add_command({.menu = menu, .group = group, .text = text, .when = when}, run);
-  };
-  add(Menu::Clues, 50, "Clue All from Pool…", When::Creating, [traffic] { traffic->ask_to_clue_all(); });
-  add(Menu::Clues, 50, "Add Clues to Pool…", When::Creating, [traffic] { traffic->ask_to_add(); });
-  add(Menu::Clues, 50, "Link to a Clue Pool…", When::Creating, [&bench] { choose_pool(bench); });
-  add(Menu::Tools, 25, "Edit Clue Pool", When::Creating, [traffic] { traffic->edit_pool(); });
-  add(Menu::Tools, 25, "New Clue Pool…", When::Always, [&bench] {
+  bench.handle("clues.from_pool", [traffic] { traffic->ask_to_clue_all(); });
+  bench.handle("clues.to_pool", [traffic] { traffic->ask_to_add(); });
+  bench.handle("clues.link_pool", [&bench] { choose_pool(bench); });
+  bench.handle("tools.edit_pool", [traffic] { traffic->edit_pool(); });
+  bench.handle("tools.new_pool", [&bench] {
     ask_new_pool(bench.frame(), bench.session().puzzle().language.tag,
-                 [&bench](const std::string& path) { bench.desk().open(path); });
+                 [&bench](const std::string& path) { bench.app().open(path); });
   });
-}
-
-QWidget* open_clue_pool(Desk& desk, const std::string& path) {
-  return is_pool_file(file_head(path)) ? make_pool_window(desk, path) : nullptr;
 }
 
 }  // namespace gridwright::studio

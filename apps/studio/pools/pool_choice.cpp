@@ -1,18 +1,11 @@
 #include "studio/pools/pool_choice.hpp"
 
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QFileInfo>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QSettings>
 
 #include "clues/lists.hpp"
 #include "model/links.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -30,7 +23,7 @@ std::vector<std::string> chosen_pools(const Document& document) {
 }
 
 void ask_new_pool(QWidget* parent, const std::string& language, const std::function<void(const std::string&)>& made) {
-  ask_save_file(parent, "New Clue Pool", {"Clues.gwc", kPoolFiles, OwnKind::Pool},
+  ask_save_file(parent, "New Clue Pool", {"Clues.gwc", kPoolFiles, jobs::FileKind::Pool},
                 [language, made](const std::string& path) {
                   Pool::open_or_create(path, {.language = language});
                   made(path);
@@ -39,50 +32,34 @@ void ask_new_pool(QWidget* parent, const std::string& language, const std::funct
 
 void choose_pool(Workbench& bench, const std::function<void()>& then) {
   Session& session = bench.session();
-  auto* dialog = new Dialog(bench.frame(), "Link to a Clue Pool");
-  set_help_topic(dialog, "studio-clues");
+  auto* dialog = new Dialog(bench.frame(), "Link to a Clue Pool", "studio-clues");
   dialog->setMinimumWidth(560);
   const std::optional<std::string> linked = linked_clue_pool(session.document());
   const QString before = linked ? QFileInfo(qs(*linked)).absoluteFilePath() : usual_pool();
-  auto* file = new QLineEdit(before);
-  file->setAccessibleName("Pool file");
-  file->setPlaceholderText("None");
-  file->setClearButtonEnabled(true);
-  auto *browse = new QPushButton("Choose…"), *fresh = new QPushButton("New…");
-  auto* row = new QHBoxLayout;
-  row->addWidget(file, 1);
-  for (QPushButton* button : {browse, fresh}) {
-    button->setAutoDefault(false);
-    row->addWidget(button);
-  }
+  QLineEdit* file = make_line("Pool file", "None", before.toStdString());
+  QPushButton* fresh = make_button("New…", [=, &session] {
+    ask_new_pool(dialog, session.puzzle().language.tag, [file](const std::string& path) { file->setText(qs(path)); });
+  });
   auto* usual = new QCheckBox("Also use it for puzzles that link to none");
   usual->setChecked(!before.isEmpty() && before == usual_pool());
-  dialog->body()->addWidget(
-      make_label("A pool keeps your clues, with where and when each was used. The puzzle takes suggestions from the "
-                 "one that it links to.",
-                 Look::Muted));
-  dialog->body()->addLayout(row);
-  dialog->body()->addWidget(usual);
+  dialog->add_text(
+      "A pool keeps your clues, with where and when each was used. The puzzle takes suggestions from the one that it "
+      "links to.");
+  dialog->add(hbox({grow(file), make_browse_button(file, "Choose a Clue Pool", kPoolFiles), fresh}));
+  dialog->add(usual);
   if (linked && !QFileInfo::exists(before)) dialog->show_problem("The pool that this puzzle links to is missing.");
 
-  const auto show = [file](const std::string& path) { file->setText(qs(path)); };
-  QObject::connect(browse, &QPushButton::clicked, dialog,
-                   [=] { ask_open_file(dialog, "Choose a Clue Pool", kPoolFiles, show); });
-  QObject::connect(fresh, &QPushButton::clicked, dialog,
-                   [=, &session] { ask_new_pool(dialog, session.puzzle().language.tag, show); });
-  dialog->add_accept("OK", [=, &session] {
+  dialog->ask("OK", [=, &session] {
     const QString chosen = file->text().isEmpty() ? "" : QFileInfo(file->text()).absoluteFilePath();
     const std::string path = chosen.toStdString();
     if (!path.empty()) Pool::open(path);
     if (usual->isChecked() || chosen == usual_pool())
       QSettings().setValue(kUsualPool, usual->isChecked() ? chosen : "");
-    session.edit_or_throw("Link clue pool", [&](Document& document, Cursor&) {
+    session.edit_or_throw("Link clue pool", [&](Document& document) {
       document.settings.links.clue_pool = path.empty() ? "" : link_to(document, path);
     });
-    if (then && !path.empty()) QMetaObject::invokeMethod(dialog->parent(), then, Qt::QueuedConnection);
+    if (then && !path.empty()) later(dialog->parentWidget(), then);
   });
-  dialog->add_reject();
-  dialog->open();
 }
 
 }  // namespace gridwright::studio

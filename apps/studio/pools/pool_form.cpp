@@ -1,24 +1,17 @@
 #include "studio/pools/pool_form.hpp"
 
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
-
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/dates.hpp"
+#include "jobs/saving.hpp"
 #include "model/markup.hpp"
 #include "studio/clues/rich_field.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 
 namespace gridwright::studio {
 namespace {
 
-QString as_lines(const std::vector<ClueUse>& uses) {
+QString uses_as_lines(const std::vector<ClueUse>& uses) {
   QStringList lines;
   for (const ClueUse& use : uses) lines.append(qs(use.date + " " + use.source).simplified());
   return lines.join('\n');
@@ -29,7 +22,7 @@ std::vector<ClueUse> read_uses(const QString& text, const std::vector<ClueUse>& 
   std::vector<ClueUse> uses;
   for (const QString& line : text.split('\n')) {
     const QString tidy = line.simplified();
-    const auto same = std::ranges::find_if(before, [&](const ClueUse& use) { return as_lines({use}) == tidy; });
+    const auto same = std::ranges::find_if(before, [&](const ClueUse& use) { return uses_as_lines({use}) == tidy; });
     const std::string first = tidy.section(' ', 0, 0).toStdString();
     if (tidy.isEmpty()) continue;
     if (same != before.end()) {
@@ -47,29 +40,23 @@ std::vector<ClueUse> read_uses(const QString& text, const std::vector<ClueUse>& 
 
 PoolForm::PoolForm(const std::function<void()>& save)
     : heading_(make_label({}, Look::Heading)),
-      problem_(make_label({}, Look::Danger)),
-      uses_(new QPlainTextEdit),
-      save_(new QPushButton) {
-  auto* form = new QFormLayout(this);
-  form->setContentsMargins(12, 0, 4, 0);
-  auto* top = new QHBoxLayout;
+      problem_(named("Problem", make_label({}, Look::Danger))),
+      save_(primary(make_button({}, save))) {
+  auto* form = new Form;
+  boxed(form, {12, 0, 4, 0}, this);
   heading_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-  top->addWidget(heading_, 1);
+  QBoxLayout* top = hbox({grow(heading_)});
   form->addRow(top);
   const auto line = [&](const QString& name, const QString& placeholder) {
-    auto* field = new QLineEdit;
-    field->setAccessibleName(name);
-    field->setPlaceholderText(placeholder);
+    QLineEdit* field = form->line(name, placeholder);
     share_undo(field);
-    form->addRow(name, field);
     connect(field, &QLineEdit::returnPressed, this,
             [this, field, save] { field == answer_ && text_->value().empty() ? text_->setFocus() : save(); });
     return field;
   };
   const auto rich = [&](const QString& name, int lines) {
-    auto* field = new RichField(name, lines);
+    RichField* field = form->add(name, new RichField(name, lines));
     field->entered = [save](Qt::KeyboardModifiers) { save(); };
-    form->addRow(name, field);
     return field;
   };
   answer_ = line("Answer", "As written: Big Ben");
@@ -83,20 +70,11 @@ PoolForm::PoolForm(const std::function<void()>& save)
   enumeration_ = line("Enumeration", "From the answer");
   parts_ = line("Linked parts", "Lengths of its entries: 3/3");
   categories_ = line("Categories", "Parted by commas");
-  uses_->setAccessibleName("Uses");
+  uses_ = form->add("Uses", make_paragraph({}, {}, 4));
   uses_->setPlaceholderText("One a line: 2024-01-15 Daily");
-  uses_->setTabChangesFocus(true);
-  uses_->setFixedHeight(5 * fontMetrics().lineSpacing());
   share_undo(uses_);
-  form->addRow("Uses", uses_);
-  problem_->setAccessibleName("Problem");
   form->addRow(problem_);
-  auto* bottom = new QHBoxLayout;
-  bottom->addStretch();
-  bottom->addWidget(save_);
-  form->addRow(bottom);
-  set_look(save_, Look::Primary);
-  connect(save_, &QPushButton::clicked, this, save);
+  form->addRow(hbox({grow(), save_}));
   show_clue({});
 }
 
@@ -112,7 +90,7 @@ void PoolForm::fill(const PoolClue& clue) {
   alternative_->set_value(from_markup(clue.alternative));
   hint_->set_value(from_markup(clue.hint));
   explanation_->set_value(from_markup(clue.explanation));
-  if (uses_->toPlainText() != as_lines(clue.uses)) uses_->setPlainText(as_lines(clue.uses));
+  if (uses_->toPlainText() != uses_as_lines(clue.uses)) uses_->setPlainText(uses_as_lines(clue.uses));
 }
 
 void PoolForm::show_clue(const PoolClue& clue) {
@@ -130,11 +108,7 @@ void PoolForm::show_refused(const PoolClue& before, const PoolClue& wanted, cons
   show_problem(why);
 }
 
-void PoolForm::show_problem(const QString& why) {
-  problem_->setText(as_sentence(why));
-  problem_->setAccessibleDescription(why);
-  problem_->setVisible(!why.isEmpty());
-}
+void PoolForm::show_problem(const QString& why) { show_or_hide(problem_, as_sentence(why)); }
 
 void PoolForm::focus_answer() { answer_->setFocus(); }
 

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <QWidget>
 #include <functional>
 
 #include "clues/pool.hpp"
-
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
-class QPushButton;
+#include "studio/core/widgets.hpp"
 
 namespace gridwright::studio {
 

@@ -1,37 +1,17 @@
-#include "studio/pools/pool_window.hpp"
-
-#include <QBoxLayout>
-#include <QCloseEvent>
-#include <QComboBox>
 #include <QFileInfo>
-#include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMainWindow>
-#include <QMenuBar>
 #include <QPointer>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QStatusBar>
-#include <QTableView>
-#include <QTimer>
-#include <QToolBar>
 
-#include "base/interruption.hpp"
-#include "base/strings.hpp"
+#include "base/mapped_file.hpp"
 #include "clues/puzzle_clues.hpp"
 #include "clues/starter.hpp"
 #include "clues/typed_query.hpp"
-#include "studio/clues/category_list.hpp"
+#include "studio/clues/list_dialogs.hpp"
 #include "studio/clues/rich_field.hpp"
-#include "studio/core/desk.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/icons.hpp"
-#include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
+#include "studio/core/editor_window.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/pools/pool_dialogs.hpp"
 #include "studio/pools/pool_form.hpp"
 #include "studio/pools/pool_table.hpp"
@@ -53,15 +33,15 @@ PoolClue with_changes(PoolClue stored, const PoolClue& before, const PoolClue& a
   return stored;
 }
 
-class PoolWindow : public QMainWindow {
+class PoolWindow : public EditorWindow {
  public:
-  PoolWindow(Desk& desk, const std::string& path)
-      : desk_(desk),
-        table_(new PoolTable(Pool::open(path), this)),
+  PoolWindow(Application& app, const std::string& path)
+      : EditorWindow("studio-clues"),
+        app_(app),
+        table_(new PoolTable(Pool::open(path))),
         writer_(new PoolWriter(Pool::open(path), this)),
         searched_(std::make_shared<const Pool>(Pool::open(path))),
         form_(new PoolForm([this] { save_form(); })) {
-    set_help_topic(this, "studio-clues");
     make_commands();
     auto* splitter = new QSplitter;
     splitter->setContentsMargins(10, 10, 10, 6);
@@ -73,10 +53,10 @@ class PoolWindow : public QMainWindow {
     setCentralWidget(splitter);
     make_status();
     resize(1140, 680);
-    writer_->progressed = [this](const QString& text) { say(text); };
-    writer_->failed = [this](const QString& why) {
+    writer_->progressed = [this](const QString& text) { show_status(text); };
+    writer_->failed = [this](const Error& error) {
       closing_ = false;
-      show_message(this, "That could not be done", as_sentence(why));
+      complain(this)(error);
     };
     writer_->finished = [this](const Outcome& outcome) { follow(outcome); };
     show_heading();
@@ -98,92 +78,61 @@ class PoolWindow : public QMainWindow {
     if (!save_form()) {
       confirm(this, "Close without this clue?", "The pool can’t take it as it is.", "Discard", [this] {
         form_->show_clue({});
-        QTimer::singleShot(0, this, &QWidget::close);
+        later(this, [this] { close(); });
       });
       return event->ignore();
     }
     closing_ = writer_->is_busy();
-    if (closing_) say("Finishing first…");
+    if (closing_) show_status("Finishing first…");
     event->setAccepted(!closing_);
   }
 
  private:
   void make_commands() {
-    QToolBar* tools = addToolBar("Tools");
-    tools->setMovable(false);
-    tools->setIconSize({18, 18});
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tools->toggleViewAction()->setVisible(false);
-    QMenu* menu = nullptr;
-    const auto add = [&](const QString& text, const QKeySequence& keys, Icon picture,
-                         const std::function<void()>& run) {
-      QAction* action = menu->addAction(icon(picture), text, keys, this, [this, run] { attempt(this, run); });
-      action->setIconText(QString(text).remove('&').remove(u'…'));
-      return action;
-    };
     const auto import = [this](const std::vector<std::string>& paths) { ask_to_import(this, paths, *writer_); };
-
-    menu = menuBar()->addMenu("&File");
-    add("&Open…", QKeySequence::Open, Icon::Open, [this] { desk_.browse(this); });
-    menu->addSeparator();
-    QAction* import_files = add("&Import…", {}, Icon::Open, [=, this] {
+    const auto import_files = [=, this] {
       ask_open_files(this, "Import Clues from Puzzles, Tables or Pools", "All files (*)", import);
-    });
-    add("Import a &Folder…", {}, Icon::None, [=, this] {
+    };
+    const auto import_folder = [=, this] {
       ask_folder(this, "Import Clues from a Folder", [=](const std::string& path) { import({path}); });
-    });
-    add("Import the &Starter Pool…", {}, Icon::None, [=] { import({std::string(kStarterName)}); });
-    QAction* export_shown = add("&Export…", Qt::CTRL | Qt::Key_E, Icon::Export, [this] {
+    };
+    const auto export_shown = [this] {
       if (save_form()) ask_to_export(this, QFileInfo(qs(pool().name())).completeBaseName(), query(), *writer_);
-    });
-    menu->addSeparator();
-    QAction* details = add("&Details…", {}, Icon::Info, [this] { ask_pool_details(this, pool().info(), *writer_); });
-    menu->addSeparator();
-    add("&Close", Qt::CTRL | Qt::Key_W, Icon::None, [this] { close(); });
-
-    menu = menuBar()->addMenu("&Edit");
-    undo_ = add("&Undo", QKeySequence::Undo, Icon::Undo, [this] { step(true); });
-    redo_ = add("&Redo", {}, Icon::Redo, [this] { step(false); });
-    redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu->addSeparator();
-    QAction* fresh = add("&New Clue", QKeySequence::New, Icon::Add, [this] {
+    };
+    const auto begin_clue = [this] {
       if (!save_form()) return;
       view_->clearSelection();
       form_->show_clue({});
       form_->focus_answer();
-    });
-    add("&Save Clue", QKeySequence::Save, Icon::Save, [this] { save_form(); });
-    remove_ = add("&Delete", QKeySequence::Delete, Icon::Delete, [this] { remove_selected(); });
-    remove_->setEnabled(false);
-    menu->addSeparator();
-    add("&Find", QKeySequence::Find, Icon::Search, [this] {
-      answer_->setFocus();
-      answer_->selectAll();
-    });
-    QAction* categories = add("&Categories…", {}, Icon::Book, [this] { edit_categories(); });
-
-    menu = menuBar()->addMenu("&Help");
-    add("&Clue Pools", {}, Icon::Help, [this] { desk_.show_help("studio-clues"); });
-
-    for (const QList<QAction*>& group :
-         {QList{fresh, remove_}, QList{undo_, redo_}, QList{import_files, export_shown}}) {
-      tools->addActions(group);
-      tools->addSeparator();
-    }
-    tools->addActions({categories, details});
+    };
+    const auto can_redo = [this] { return !writer_->redo_name().isEmpty(); };
+    const auto has_selection = [this] { return view_->selectionModel()->hasSelection(); };
+    add_menu("&File", {{"&Open…", "Ctrl+O", [this] { app_.browse(this); }},
+                       {},
+                       {"&Import…", {}, import_files, Icon::Import},
+                       {"Import a &Folder…", {}, import_folder},
+                       {"Import the &Starter Pool…", {}, [=] { import({std::string(kStarterName)}); }},
+                       {"&Export…", "Ctrl+E", export_shown, Icon::Export},
+                       {},
+                       {"&Details…", {}, [this] { ask_pool_details(this, pool().info(), *writer_); }, Icon::Info},
+                       {},
+                       {"&Close", "Ctrl+W", [this] { close(); }}});
+    add_menu("&Edit", {{"&Undo", "Ctrl+Z", [this] { step(true); }, Icon::Undo},
+                       {"&Redo", "Ctrl+Shift+Z Ctrl+Y", [this] { step(false); }, Icon::Redo, can_redo},
+                       {},
+                       {"&New Clue", "Ctrl+N", begin_clue, Icon::Add},
+                       {"&Save Clue", "Ctrl+S", [this] { save_form(); }},
+                       {"&Delete", "Del", [this] { remove_selected(); }, Icon::Delete, has_selection},
+                       {},
+                       {"&Find", "Ctrl+F", [this] { answer_->setFocus(Qt::ShortcutFocusReason); }},
+                       {"&Categories…", {}, [this] { edit_categories(); }, Icon::Book}});
+    add_menu("&Help", {{"&Clue Pools", {}, [this] { app_.show_help("studio-clues"); }}});
   }
 
   QWidget* make_browser() {
-    answer_->setAccessibleName("Find an answer");
-    answer_->setPlaceholderText("Answer, or a pattern: C?T*");
-    words_->setAccessibleName("Find words in a clue");
-    words_->setPlaceholderText("Words in the clue");
-    category_->setAccessibleName("Only this category");
     category_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     category_->setMinimumContentsLength(14);
-    auto* filters = new QHBoxLayout;
     for (QLineEdit* field : {answer_, words_}) {
-      filters->addWidget(field, 1);
       share_undo(field);
       connect(field, &QLineEdit::textChanged, this, [this] { search(true); });
       connect(field, &QLineEdit::returnPressed, this, [this] {
@@ -191,75 +140,34 @@ class PoolWindow : public QMainWindow {
         view_->selectRow(0);
       });
     }
-    filters->addWidget(category_);
     connect(category_, &QComboBox::currentIndexChanged, this, [this] { search(true); });
 
-    view_->setAccessibleName("Clues in the pool");
-    view_->setModel(table_);
-    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    view_->setTabKeyNavigation(false);
-    view_->setShowGrid(false);
-    view_->setWordWrap(false);
-    view_->setAlternatingRowColors(true);
-    view_->verticalHeader()->hide();
-    view_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    QHeaderView* header = view_->horizontalHeader();
-    // To paint itself, a header would ask of every selected row whether it is selected.
-    header->setSelectionModel(new QItemSelectionModel(table_, header));
-    header->setSectionsClickable(false);
-    header->setDefaultAlignment(Qt::AlignLeft);
-    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("0000-00-00") + 28);
-    header->resizeSection(0, fontMetrics().horizontalAdvance('M') * 12);
-    header->setSectionResizeMode(1, QHeaderView::Stretch);
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { follow_selection(); });
     connect(view_, &QTableView::activated, this, [this] { form_->focus_answer(); });
 
-    empty_->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(view_->viewport()))->addWidget(empty_);
-    empty_->hide();
-    auto* browser = new QWidget;
-    auto* layout = new QVBoxLayout(browser);
-    layout->setContentsMargins({});
-    layout->addLayout(filters);
-    layout->addWidget(view_, 1);
-    return browser;
+    return boxed(vbox({hbox({grow(answer_), grow(words_), category_}), grow(view_)}));
   }
 
   void make_status() {
-    status_->setAccessibleName("Status");
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    count_->setAccessibleName("Number of clues");
-    for (QLabel* label : {status_, count_}) {
-      label->setWordWrap(false);
-      label->setContentsMargins(8, 2, 8, 2);
-    }
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(status_, 1);
-    statusBar()->addPermanentWidget(stop_);
-    statusBar()->addPermanentWidget(count_);
+    add_to_status(stop_);
+    add_to_status(count_);
     stop_->hide();
-    stop_->setShortcut(Qt::Key_Escape);
-    connect(stop_, &QPushButton::clicked, writer_, &PoolWriter::stop);
     // Most changes are over before a button for stopping them would be noticed.
     auto* watch = new QTimer(this);
     connect(watch, &QTimer::timeout, this,
             [this] { stop_->setVisible(std::exchange(was_busy_, writer_->is_busy()) && writer_->is_busy()); });
     watch->start(250);
-    say("Changes are saved as you make them.");
+    show_status("Changes are saved as you make them.");
   }
 
   const Pool& pool() const { return table_->pool(); }
 
-  void say(const QString& text) {
-    status_->setText(text);
-    status_->setAccessibleDescription(text);
-  }
+  void show_commands() { update_commands(writer_->undo_name(), writer_->redo_name()); }
 
   void show_heading() {
-    const QString title = qs(pool().info().title).simplified(), file = QFileInfo(qs(pool().name())).fileName();
-    setWindowTitle(QString(title.isEmpty() ? file : title + " (" + file + ")").replace("[*]", "[*][*]") +
-                   " – Clue Pool");
+    const QString title = qs(pool().info().title).simplified(), file = file_name(pool().name());
+    setWindowTitle(as_window_title(title.isEmpty() ? file : title + " (" + file + ")") + " – Clue Pool");
     const std::vector<std::string> names = pool().categories();
     if (category_list_) category_list_->set_names(names);
     const QSignalBlocker quiet(category_);
@@ -278,10 +186,9 @@ class PoolWindow : public QMainWindow {
 
   /// A `fresh` search starts from the top; any other keeps the place.
   void search(bool fresh) {
-    const auto work = [this, fresh, pool = searched_, all = query()](const Job& job) {
-      const Interruptible scope(job.stop);
+    const auto work = [this, fresh, pool = searched_, all = query()](const Task& task) {
       const auto send = [&](std::vector<std::int64_t> ids, bool whole) {
-        job.post([this, whole, ids = std::make_shared<std::vector<std::int64_t>>(std::move(ids))] {
+        task.post([this, whole, ids = std::make_shared<std::vector<std::int64_t>>(std::move(ids))] {
           show_ids(std::move(*ids), whole);
         });
       };
@@ -296,42 +203,40 @@ class PoolWindow : public QMainWindow {
       send(pool->ids(all), true);
     };
     if (fresh) view_->scrollToTop();
-    searcher_->start(work, [this](const QString& why) {
+    searcher_->start(work, [this](const Error& error) {
       show_ids({}, true);
-      empty_->setText(as_sentence(why));
+      empty_->setText(as_sentence(error));
     });
   }
 
   void show_ids(std::vector<std::int64_t> ids, bool whole) {
     const QScopedValueRollback arranging(arranging_, true);
-    const int place = view_->verticalScrollBar()->value();
     const bool moved = table_->set_ids(std::move(ids));
+    if (moved) reset_in_place(view_);
     const std::int64_t wanted = std::exchange(wanted_, 0);
     const bool editing = form_->is_changed(), adding = form_->original().id == 0 && !select_wanted_;
     const int row = table_->row_of(wanted != 0 && !editing && !adding ? wanted : form_->original().id);
     if (row >= 0 && (moved || wanted != 0)) {
+      const int place = view_->verticalScrollBar()->value();
       view_->selectionModel()->setCurrentIndex(table_->index(row, 0),
                                                QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+      view_->verticalScrollBar()->setValue(place);
     }
-    view_->doItemsLayout();
-    view_->verticalScrollBar()->setValue(place);
     if (const int shown = table_->row_of(wanted); shown >= 0) view_->scrollTo(table_->index(shown, 0));
     if (!editing && !writer_->is_busy() && (row >= 0 || whole))
       form_->show_clue(row >= 0 ? table_->clue_at(row) : PoolClue());
-    remove_->setEnabled(view_->selectionModel()->hasSelection());
+    show_commands();
 
     const int count = table_->rowCount();
     const bool filtered = !answer_->text().isEmpty() || !words_->text().isEmpty() || category_->currentIndex() > 0;
-    count_->setText(!whole ? "Counting…"
-                           : QString(count == 1 ? "%L1 clue" : "%L1 clues").arg(count) + (filtered ? " found" : ""));
-    count_->setAccessibleDescription(count_->text());
+    show_text(count_, whole ? count_of(count, "clue") + (filtered ? " found" : "") : "Counting…");
     empty_->setText(filtered ? "No clue fits."
                              : "This pool is empty.\nWrite a clue at the right, or import puzzles and spreadsheets.");
     empty_->setVisible(count == 0);
   }
 
   void follow_selection() {
-    remove_->setEnabled(view_->selectionModel()->hasSelection());
+    show_commands();
     if (arranging_ || !view_->selectionModel()->hasSelection() || !save_form()) return;
     wanted_ = 0;
     const QModelIndex current = view_->currentIndex();
@@ -357,9 +262,9 @@ class PoolWindow : public QMainWindow {
       return Outcome{"Saved the clue for " + qs(clue.answer) + "."};
     };
     select_wanted_ = false;
-    writer_->queue({work, [this, before, clue](const QString& why) {
+    writer_->queue({work, [this, before, clue](const Error& error) {
                       closing_ = false;
-                      form_->show_refused(before, clue, why);
+                      form_->show_refused(before, clue, error.what());
                     }});
     form_->show_clue(clue.id == 0 ? PoolClue() : clue);
     if (clue.id == 0 && form_->isAncestorOf(focusWidget())) form_->focus_answer();
@@ -400,57 +305,40 @@ class PoolWindow : public QMainWindow {
 
   void edit_categories() {
     if (!save_form()) return;
-    auto* dialog = new Dialog(this, "Pool Categories");
-    category_list_ = new CategoryList;
+    category_list_ =
+        new CategoriesDialog(this, "Pool Categories", [this](const std::string& name, const std::string& new_name) {
+          writer_->change([=](PoolHistory& history) {
+            name.empty() ? history.add_category(new_name) : history.rename_category(name, new_name);
+          });
+        });
     category_list_->set_names(pool().categories());
-    category_list_->added = [this](const std::string& name) {
-      writer_->queue({[name](PoolHistory& history, const PoolWriter::Report&) {
-        history.add_category(name);
-        return Outcome();
-      }});
-    };
-    category_list_->renamed = [this](const std::string& name, const std::string& new_name) {
-      writer_->queue({[name, new_name](PoolHistory& history, const PoolWriter::Report&) {
-        history.rename_category(name, new_name);
-        return Outcome();
-      }});
-    };
-    dialog->body()->addWidget(
-        make_label("Renaming or deleting a category changes every clue that has it.", Look::Muted));
-    dialog->body()->addWidget(category_list_);
-    dialog->add_reject("Close");
-    dialog->open();
   }
 
   void follow(const Outcome& outcome) {
     if (closing_ && !writer_->is_busy() && close()) return;
-    say(outcome.said);
-    undo_->setText(("&Undo " + as_caption(writer_->undo_name())).trimmed());
-    redo_->setText(("&Redo " + as_caption(writer_->redo_name())).trimmed());
-    redo_->setEnabled(!writer_->redo_name().isEmpty());
+    show_status(outcome.said);
+    show_commands();
     wanted_ = outcome.clue;
     table_->read_again();
     attempt(this, [this] { show_heading(); });
     search(false);
-    QStringList warnings;
-    for (const Diagnostic& warning : outcome.warnings) warnings.append(qs(to_string(warning)));
-    if (!warnings.isEmpty()) show_message(this, "Some things were passed over", warnings.join('\n'));
+    if (!outcome.warnings.empty()) show_message(this, "Some things were passed over", as_lines(outcome.warnings));
   }
 
-  Desk& desk_;
+  Application& app_;
   PoolTable* table_;
   PoolWriter* writer_;
   /// For the searcher's thread alone.
   std::shared_ptr<const Pool> searched_;
   PoolForm* form_;
   Worker* searcher_ = new Worker(this);
-  QTableView* view_ = new QTableView;
-  QLineEdit *answer_ = new QLineEdit, *words_ = new QLineEdit;
-  QComboBox* category_ = new QComboBox;
-  QLabel *status_ = make_label({}), *count_ = make_label({}, Look::Muted), *empty_ = make_label({}, Look::Muted);
-  QPushButton* stop_ = new QPushButton("Stop");
-  QAction *undo_ = nullptr, *redo_ = nullptr, *remove_ = nullptr;
-  QPointer<CategoryList> category_list_;
+  QTableView* view_ = make_table(table_, "Clues in the pool");
+  QLineEdit* answer_ = make_line("Find an answer", "Answer, or a pattern: C?T*");
+  QLineEdit* words_ = make_line("Find words in a clue", "Words in the clue");
+  QComboBox* category_ = make_combo("Only this category", {});
+  QLabel *count_ = make_line_label("Number of clues"), *empty_ = add_table_note(view_);
+  QPushButton* stop_ = make_button("Stop", [this] { writer_->stop(); }, {}, Qt::Key_Escape);
+  QPointer<CategoriesDialog> category_list_;
   /// The clue to bring into view when the search is back, and whether to choose it even from a blank form.
   std::int64_t wanted_ = 0;
   bool select_wanted_ = false;
@@ -459,6 +347,8 @@ class PoolWindow : public QMainWindow {
 
 }  // namespace
 
-QWidget* make_pool_window(Desk& desk, const std::string& path) { return new PoolWindow(desk, path); }
+QWidget* open_clue_pool(Application& app, const std::string& path) {
+  return is_pool_file(file_head(path)) ? new PoolWindow(app, path) : nullptr;
+}
 
 }  // namespace gridwright::studio

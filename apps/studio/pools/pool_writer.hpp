@@ -2,7 +2,6 @@
 
 #include <deque>
 
-#include "base/error.hpp"
 #include "clues/pool_history.hpp"
 #include "studio/core/worker.hpp"
 
@@ -25,20 +24,23 @@ class PoolWriter : public QObject {
     /// Runs on the worker's thread, and may report how far it has got.
     std::function<Outcome(PoolHistory&, const Report&)> work;
     /// If unset, `failed` below is told.
-    Report failed;
+    Runner::Failed failed;
   };
 
   PoolWriter(Pool pool, QObject* parent);
   ~PoolWriter() override;
 
   void queue(Task task);
+  /// A quick one that has nothing to say.
+  void change(std::function<void(PoolHistory&)> work);
   /// Abandons the task that is running, which then changes nothing.
   void stop() { stop_.request_stop(); }
   bool is_busy() const { return !tasks_.empty(); }
   const QString& undo_name() const { return undo_name_; }
   const QString& redo_name() const { return redo_name_; }
 
-  Report progressed, failed;
+  Report progressed;
+  Runner::Failed failed;
   /// After every task, with nothing to say if it failed.
   std::function<void(const Outcome&)> finished;
 

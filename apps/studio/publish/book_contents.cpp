@@ -1,21 +1,11 @@
 #include "studio/publish/book_contents.hpp"
 
-#include <QAction>
-#include <QBoxLayout>
-#include <QDropEvent>
 #include <QFileInfo>
-#include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
-#include <QPushButton>
-#include <QToolButton>
 #include <utility>
 
-#include "studio/core/buttons.hpp"
-#include "studio/core/desk.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -25,10 +15,9 @@ std::string path_of(const QListWidgetItem* item) { return item->data(Qt::UserRol
 
 }  // namespace
 
-BookContents::BookContents(Desk& desk, const std::vector<BookInput>& inputs, Listener listener)
-    : list_(new QListWidget), listener_(std::move(listener)) {
+BookContents::BookContents(Application& app, const std::vector<BookInput>& inputs, Listener listener)
+    : list_(named("Puzzles in the book", new QListWidget)), listener_(std::move(listener)) {
   setAcceptDrops(true);
-  list_->setAccessibleName("Puzzles in the book");
   list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
   list_->setDragDropMode(QAbstractItemView::InternalMove);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -42,37 +31,33 @@ BookContents::BookContents(Desk& desk, const std::vector<BookInput>& inputs, Lis
   connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
     if (item && !path_of(item).empty()) listener_.chosen(path_of(item));
   });
-  connect(list_, &QListWidget::itemActivated, this, [&desk](const QListWidgetItem* item) {
-    if (QFileInfo(qs(path_of(item))).isFile()) desk.open(path_of(item));
+  connect(list_, &QListWidget::itemActivated, this, [&app](const QListWidgetItem* item) {
+    if (QFileInfo(qs(path_of(item))).isFile()) app.open(path_of(item));
   });
 
-  auto* adders = new QHBoxLayout;
-  adders->addWidget(make_button("Add Puzzles…", [this] {
+  const auto add_files = [this] {
     ask_open_files(this, "Add Puzzles", "All files (*)",
                    [this](const std::vector<std::string>& paths) { add_paths(paths); });
-  }));
-  adders->addWidget(make_button("Add Folder…", [this] {
+  };
+  const auto add_folder = [this] {
     ask_folder(this, "Add a Folder of Puzzles", [this](const std::string& path) { add_paths({path}); });
-  }));
-  adders->addWidget(make_button("Add Section…", [this] { add_heading(); }));
-
-  auto* tools = new QHBoxLayout;
-  tools->addWidget(make_label("Drag to reorder, or drop files here.", Look::Muted), 1);
-  const auto add_tool = [&](const QString& name, Icon picture, const char* keys, const std::function<void()>& run) {
+  };
+  const auto tool = [this](const QString& name, Icon picture, const char* keys, const Action& run) {
     QToolButton* button = make_icon_button(name, picture, run);
     button->setToolTip(name + " (" + keys + ")");
-    tools->addWidget(button);
     list_->addAction(name, QKeySequence(keys), this, run)->setShortcutContext(Qt::WidgetShortcut);
+    return button;
   };
-  add_tool("Move up", Icon::Up, "Alt+Up", [this] { move_current(-1); });
-  add_tool("Move down", Icon::Down, "Alt+Down", [this] { move_current(1); });
-  add_tool("Remove from the book", Icon::Delete, "Del", [this] { remove_selected(); });
-
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(0, 10, 0, 0);
-  layout->addLayout(adders);
-  layout->addWidget(list_, 1);
-  layout->addLayout(tools);
+  const auto move = [this](int by) {
+    if (move_current_item(list_, by)) listener_.changed();
+  };
+  QLayout* adders = hbox({make_button("Add Puzzles…", add_files), make_button("Add Folder…", add_folder),
+                          make_button("Add Section…", [this] { add_heading(); })});
+  QLayout* tools = hbox({grow(make_label("Drag to reorder, or drop files here.", Look::Muted)),
+                         tool("Move up", Icon::Up, "Alt+Up", [move] { move(-1); }),
+                         tool("Move down", Icon::Down, "Alt+Down", [move] { move(1); }),
+                         tool("Remove from the book", Icon::Delete, "Del", [this] { remove_selected(); })});
+  boxed(vbox({adders, grow(list_), tools}), {0, 10, 0, 0}, this);
 }
 
 std::vector<BookInput> BookContents::inputs() const {
@@ -96,13 +81,9 @@ void BookContents::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void BookContents::dropEvent(QDropEvent* event) {
-  std::vector<std::string> paths;
-  for (const QUrl& url : event->mimeData()->urls()) {
-    if (url.isLocalFile()) paths.push_back(url.toLocalFile().toStdString());
-  }
   event->setDropAction(Qt::CopyAction);
   event->accept();
-  add_paths(paths);
+  add_paths(local_files(*event->mimeData()));
 }
 
 void BookContents::insert_path(int row, const std::string& path) {
@@ -145,14 +126,6 @@ void BookContents::add_heading() {
     list_->setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
     listener_.changed();
   });
-}
-
-void BookContents::move_current(int by) {
-  const int from = list_->currentRow(), to = from + by;
-  if (from < 0 || to < 0 || to >= list_->count()) return;
-  list_->insertItem(to, list_->takeItem(from));
-  list_->setCurrentRow(to, QItemSelectionModel::ClearAndSelect);
-  listener_.changed();
 }
 
 void BookContents::remove_selected() {

@@ -4,12 +4,11 @@
 #include <functional>
 
 #include "publish/book_file.hpp"
+#include "studio/core/application.hpp"
 
 class QListWidget;
 
 namespace gridwright::studio {
-
-class Desk;
 
 /// A book's puzzles, folders and section headings, with the means to add, order and remove them.
 class BookContents : public QWidget {
@@ -19,7 +18,7 @@ class BookContents : public QWidget {
     /// A file or a folder has become the current one.
     std::function<void(const std::string& path)> chosen;
   };
-  BookContents(Desk& desk, const std::vector<BookInput>& inputs, Listener listener);
+  BookContents(Application& app, const std::vector<BookInput>& inputs, Listener listener);
 
   /// A heading with no puzzle under it is passed over.
   std::vector<BookInput> inputs() const;
@@ -34,11 +33,16 @@ class BookContents : public QWidget {
   /// After the current row.
   void add_paths(const std::vector<std::string>& paths);
   void add_heading();
-  void move_current(int by);
   void remove_selected();
 
   QListWidget* list_;
   Listener listener_;
 };
+
+// Forms that change a recipe, which must outlive them.
+/// The title, the copyright and the instructions.
+QWidget* make_book_matter_form(BookRecipe& recipe, const std::function<void()>& changed);
+/// The pages, the print settings for every puzzle, and the headings.
+QWidget* make_book_layout_form(BookRecipe& recipe, const std::function<void()>& changed);
 
 }  // namespace gridwright::studio

@@ -1,14 +1,8 @@
-#include "studio/publish/book_options.hpp"
-
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QPlainTextEdit>
 #include <deque>
 
 #include "base/strings.hpp"
 #include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/publish/controls.hpp"
+#include "studio/publish/book_contents.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -50,9 +44,7 @@ class OptionsForm : public SettingsForm {
 };
 
 QPlainTextEdit* make_lines(const std::string& text, int lines, const std::function<void(const std::string&)>& edited) {
-  auto* field = new QPlainTextEdit(qs(text));
-  field->setTabChangesFocus(true);
-  field->setFixedHeight(field->fontMetrics().lineSpacing() * lines + 14);
+  QPlainTextEdit* field = make_paragraph({}, text, lines);
   QObject::connect(field, &QPlainTextEdit::textChanged, field,
                    [field, edited] { edited(field->toPlainText().trimmed().toStdString()); });
   return field;
@@ -149,12 +141,7 @@ QWidget* make_book_layout_form(BookRecipe& recipe, const std::function<void()>& 
   for (const auto& [key, label] : kWords)
     words->add_option(label, {std::string("words.") + key, "Left as it is, it is put into the book's language"});
 
-  auto* panel = new QWidget;
-  auto* layout = new QVBoxLayout(panel);
-  layout->setContentsMargins(0, 0, 0, 0);
-  for (QWidget* form : std::initializer_list<QWidget*>{pages, puzzles, words}) layout->addWidget(form);
-  layout->addStretch();
-  return panel;
+  return boxed(vbox({pages, puzzles, words, grow()}));
 }
 
 }  // namespace gridwright::studio

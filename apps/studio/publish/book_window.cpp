@@ -1,31 +1,11 @@
-#include "studio/publish/book_window.hpp"
-
-#include <QBoxLayout>
-#include <QCloseEvent>
 #include <QDir>
 #include <QFileInfo>
-#include <QLabel>
-#include <QPushButton>
-#include <QTabBar>
-#include <QTabWidget>
-#include <QTimer>
 #include <algorithm>
 
-#include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "publish/book.hpp"
-#include "studio/core/buttons.hpp"
-#include "studio/core/desk.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/recovery.hpp"
-#include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/publish/book_contents.hpp"
-#include "studio/publish/book_options.hpp"
-#include "studio/publish/controls.hpp"
-#include "studio/publish/notices.hpp"
-#include "studio/publish/part.hpp"
 #include "studio/publish/printer.hpp"
 
 namespace gridwright::studio {
@@ -58,28 +38,13 @@ PrintJob lay_out_recipe(const BookRecipe& recipe, Findings& findings) {
 
 class BookWindow : public QWidget {
  public:
-  BookWindow(Desk& desk, BookRecipe recipe, std::string path, Bytes stored)
-      : desk_(desk),
-        recipe_(std::move(recipe)),
-        path_(std::move(path)),
-        stored_(std::move(stored)),
-        refresh_(new Refresh(this, [this] { lay_out(); }, 150)) {
+  BookWindow(Application& app, BookRecipe recipe, std::string path, Bytes stored)
+      : app_(app), recipe_(std::move(recipe)), path_(std::move(path)), stored_(std::move(stored)) {
     set_help_topic(this, "studio-publish");
-    auto* right = new QVBoxLayout;
-    right->addWidget(preview_, 1);
-    right->addWidget(summary_);
-    right->addWidget(preflight_);
-    preflight_->keep_small();
-    columns_->setSpacing(16);
-    columns_->addWidget(tabs_ = make_tabs());
-    columns_->addLayout(right, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 10, 16, 14);
-    layout->setSpacing(12);
-    layout->addLayout(columns_, 1);
-    layout->addLayout(make_buttons());
+    columns_ = hbox({tabs_ = make_book_tabs(), grow(vbox({grow(preview_), summary_}, 6))}, 16);
+    boxed(vbox({grow(columns_), make_buttons()}, 12), {16, 10, 16, 14}, this);
     addAction("Close", QKeySequence("Ctrl+W"), this, [this] { close(); });
-    addAction("Read the puzzles again", QKeySequence::Refresh, refresh_, &Refresh::request);
+    addAction("Read the puzzles again", QKeySequence::Refresh, &preview_->refresh(), &Refresh::request);
     addAction("Undo", QKeySequence::Undo, this, [this] { step_through_history(-1); });
     addAction("Redo", this, [this] {
       step_through_history(1);
@@ -107,14 +72,14 @@ class BookWindow : public QWidget {
   /// A puzzle may have been edited in another window meanwhile.
   void changeEvent(QEvent* event) override {
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && latest_change() != seen_change_)
-      refresh_->request();
+      preview_->refresh().request();
   }
 
  private:
   void note_change() {
     setWindowModified(true);
     news_->clear();
-    refresh_->request();
+    preview_->refresh().request();
     guard_.note_change();
   }
 
@@ -126,60 +91,49 @@ class BookWindow : public QWidget {
 
   void step_through_history(int by) {
     commit_focused_field(this);
-    refresh_->flush();
+    preview_->refresh().flush();
     if (step_ + by < 0 || step_ + by >= std::ssize(history_)) return;
     const int tab = tabs_->currentIndex();
     delete tabs_;
     recipe_ = history_[static_cast<std::size_t>(step_ += by)];
-    columns_->insertWidget(0, tabs_ = make_tabs());
+    columns_->insertWidget(0, tabs_ = make_book_tabs());
     tabs_->setCurrentIndex(tab);
     tabs_->setFocus();
     edited_ = false;
     note_change();
   }
 
-  QTabWidget* make_tabs() {
+  QTabWidget* make_book_tabs() {
     const auto changed = [this] {
       edited_ = true;
       note_change();
     };
     contents_ =
-        new BookContents(desk_, recipe_.inputs, {changed, [this](const std::string& path) { show_puzzle(path); }});
-    auto* tabs = new QTabWidget;
-    tabs->setAccessibleName("Book");
-    tabs->tabBar()->setAccessibleName("Book");
-    tabs->addTab(contents_, "Puzzles");
-    tabs->addTab(scrolling(make_book_matter_form(recipe_, changed)), "Front matter");
-    tabs->addTab(scrolling(make_book_layout_form(recipe_, changed)), "Layout");
-    tabs->setFixedWidth(fontMetrics().averageCharWidth() * 24 + 240);
+        new BookContents(app_, recipe_.inputs, {changed, [this](const std::string& path) { show_puzzle(path); }});
+    QTabWidget* tabs = make_tabs("Book", {{"Puzzles", contents_},
+                                          {"Front matter", scrolling(make_book_matter_form(recipe_, changed))},
+                                          {"Layout", scrolling(make_book_layout_form(recipe_, changed))}});
+    beside_preview(tabs);
     return tabs;
   }
 
   QLayout* make_buttons() {
-    auto* row = new QHBoxLayout;
-    const auto add = [&](const QString& text, const QKeySequence& keys, const std::function<void()>& run) {
-      QPushButton* button = make_button(text, [this, run] {
+    const auto button = [this](const QString& text, const char* keys, const Action& run) {
+      const auto whole = [this, run] {
         commit_focused_field(this);
         run();
-      });
-      button->setShortcut(keys);
-      button->setToolTip(keys.toString(QKeySequence::NativeText));
-      row->addWidget(button);
-      return button;
+      };
+      return make_button(text, whole, {}, QKeySequence(keys));
     };
-    add("Save Book", QKeySequence::Save, [this] { save({}); });
-    add("Save Book As…", QKeySequence("Ctrl+Shift+S"), [this] { save_as({}); });
-    row->addSpacing(8);
-    row->addWidget(news_, 1);
     const Finished tell = [this](const QString& news) { news_->setText(news); };
-    add("Print…", QKeySequence::Print,
-        [this, tell] { with_pages([this, tell](const SharedJob& job) { print_pages(this, job, tell); }); });
-    QPushButton* pdf = add("Save as PDF…", QKeySequence("Ctrl+E"), [this, tell] {
-      with_pages(
-          [this, tell](const SharedJob& job) { save_pages(this, job, suggestion(".pdf"), findings_.sources, tell); });
-    });
-    set_look(pdf, Look::Primary);
-    return row;
+    const auto print = [this, tell](const SharedJob& job) { print_pages(this, job, tell); };
+    const auto save_pdf = [this, tell](const SharedJob& job) {
+      save_pages(this, job, suggestion(".pdf"), findings_.sources, tell);
+    };
+    return hbox({button("Save Book", "Ctrl+S", [this] { save({}); }),
+                 button("Save Book As…", "Ctrl+Shift+S", [this] { save_as({}); }), gap(8), grow(news_),
+                 button("Print…", "Ctrl+P", [this, print] { with_pages(print); }),
+                 primary(button("Save as PDF…", "Ctrl+E", [this, save_pdf] { with_pages(save_pdf); }))});
   }
 
   QString name() const {
@@ -192,7 +146,7 @@ class BookWindow : public QWidget {
   }
 
   void show_name() {
-    setWindowTitle(name().replace("[*]", "[*][*]") + "[*] — Gridwright");
+    setWindowTitle(as_window_title(name()) + "[*] — Gridwright");
     setWindowFilePath(qs(path_));
   }
 
@@ -209,32 +163,32 @@ class BookWindow : public QWidget {
       history_.resize(static_cast<std::size_t>(++step_));
       history_.push_back(recipe_);
     }
+    summary_->hide();
     if (recipe_.inputs.empty()) {
-      show_findings({});
+      findings_ = {};
       return preview_->show_message(
           "Add puzzles of any kind, or whole folders of them. They are bound with a title page, contents and "
           "solutions, ready for a print-on-demand press.");
     }
     seen_change_ = latest_change();
     const auto findings = std::make_shared<Findings>();
-    preview_->make([recipe = recipe_, findings](const Job&) { return lay_out_recipe(recipe, *findings); },
-                   [this, findings](const SharedJob&) { show_findings(*findings); });
+    preview_->make([recipe = recipe_, findings](const Task&) { return lay_out_recipe(recipe, *findings); },
+                   [this, findings] { show_findings(*findings); });
   }
 
   void show_findings(const Findings& findings) {
     findings_ = findings;
     seen_change_ = latest_change();
     const layout::BookReport& report = findings_.report;
-    preflight_->remove_all();
     for (const layout::BookFault& found : report.faults) {
       QStringList place;
       if (found.page > 0) place << QString("Page %1").arg(found.page);
       if (!found.source.empty()) place << file_name(found.source);
-      add_finding(layout::is_error(found.fault.kind) ? Weight::Fault : Weight::Warning, place.join(", "),
+      add_finding(layout::is_error(found.fault.kind) ? Severity::Error : Severity::Warning, place.join(", "),
                   found.fault.message, found.page);
     }
     for (const Diagnostic& warning : findings_.warnings)
-      add_finding(Weight::Note, file_name(warning.location.file), warning.message, 0);
+      add_finding(Severity::Note, file_name(warning.location.file), warning.message, 0);
     const std::string verdict = report.faults.empty() ? "no faults" : counted(report.faults.size(), "fault");
     summary_->setText(qs(counted(report.places.size(), "puzzle") + " on " + counted(report.pages, "page") +
                          ". The preflight found " + verdict + "."));
@@ -242,8 +196,8 @@ class BookWindow : public QWidget {
     summary_->setVisible(report.pages > 0);
   }
 
-  void add_finding(Weight weight, const QString& place, const std::string& message, int page) {
-    preflight_->add(weight, place.isEmpty() ? qs(message) : place + ": " + qs(message), [this, page] {
+  void add_finding(Severity severity, const QString& place, const std::string& message, int page) {
+    preview_->notices().add(severity, place.isEmpty() ? qs(message) : place + ": " + qs(message), [this, page] {
       if (page > 0) preview_->turn_to(page);
     });
   }
@@ -257,25 +211,25 @@ class BookWindow : public QWidget {
   }
 
   void with_pages(const std::function<void(const SharedJob&)>& use) {
-    refresh_->flush();
     preview_->when_ready([this, use](const SharedJob& job) {
       if (findings_.errors() == 0) return use(job);
       confirm(this, "This book is not fit to sell yet",
               qs("The preflight found " + counted(findings_.errors(), "serious fault") +
                  ", marked in red under the preview."),
-              "Go On",
-              [this, use, job] { QMetaObject::invokeMethod(this, [use, job] { use(job); }, Qt::QueuedConnection); });
+              "Go On", [this, use, job] { later(this, [use, job] { use(job); }); });
     });
   }
 
+  bool has_changed_on_disk() const { return QFileInfo::exists(qs(path_)) && read_file(path_) != stored_; }
+
   void save(const std::function<void()>& then) {
     if (path_.empty()) return save_as(then);
-    if (!QFileInfo::exists(qs(path_)) || read_file(path_) == stored_) return store(path_, then);
+    if (!has_changed_on_disk()) return store(path_, then);
     ask_about_changed_file(this, path_, [this, then] { save_as(then); }, [this, then] { store(path_, then); });
   }
 
   void save_as(const std::function<void()>& then) {
-    ask_save_file(this, "Save Book", {suggestion(".book"), "Books (*.book)", OwnKind::Book},
+    ask_save_file(this, "Save Book", {suggestion(".book"), "Books (*.book)", jobs::FileKind::Book},
                   [this, then](const std::string& path) {
                     if (!ascii_lower(path).ends_with(".book"))
                       throw Error({path}, "a book file's name has to end in .book");
@@ -286,53 +240,55 @@ class BookWindow : public QWidget {
   void store(const std::string& path, const std::function<void()>& then) {
     recipe_.inputs = contents_->inputs();
     const std::string text = write_book_file(recipe_, path);
-    replace_file(path, text);
+    QString news = "Saved " + file_name(path);
+    path == path_ && !has_changed_on_disk() ? replace_file(path, text) : void(news += save_output(path, text));
     guard_.note_saved();
     stored_ = text;
     path_ = path;
-    desk_.note_recent(path_);
+    app_.note_recent(path_);
     setWindowModified(false);
     show_name();
-    news_->setText("Saved " + file_name(path_));
-    if (then) QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
+    news_->setText(news);
+    if (then) then();
   }
 
-  Desk& desk_;
+  Application& app_;
   BookRecipe recipe_;
   std::string path_;
   /// The file as it was last read or written.
   Bytes stored_;
-  Refresh* refresh_;
   /// The changes between one laying out and the next make one step.
   std::vector<BookRecipe> history_{recipe_};
   int step_ = 0;
   bool edited_ = false;
   WorkGuard guard_{this, "book", [this] { return isWindowModified(); }, [this] { return draft(); },
                    [this](const QString& message) { news_->setText(message); }};
-  QHBoxLayout* columns_ = new QHBoxLayout;
+  QBoxLayout* columns_;
   QTabWidget* tabs_ = nullptr;
   Findings findings_;
   QDateTime seen_change_;
   BookContents* contents_ = nullptr;
-  PagePreview* preview_ = new PagePreview;
-  NoticeList* preflight_ = new NoticeList("Preflight");
+  PagePreview* preview_ = new PagePreview("Preflight", [this] { lay_out(); }, 150);
   QLabel *summary_ = make_label({}), *news_ = make_label({}, Look::Muted);
 };
 
 }  // namespace
 
-QWidget* make_book_window(Desk& desk, const std::string& path) {
+QWidget* make_book_window(Application& app) { return new BookWindow(app, {}, {}, {}); }
+
+QWidget* open_book(Application& app, const std::string& path) {
+  if (!ascii_lower(path).ends_with(".book")) return nullptr;
   BookRecipe recipe;
-  const Bytes stored = path.empty() ? Bytes() : read_file(path);
+  const Bytes stored = read_file(path);
   read_book_file(stored, path, recipe);
-  return new BookWindow(desk, std::move(recipe), path, stored);
+  return new BookWindow(app, std::move(recipe), path, stored);
 }
 
-QWidget* recover_book(Desk& desk, std::unique_ptr<RecoveryCopy> copy) {
+QWidget* recover_book(Application& app, std::unique_ptr<RecoveryCopy> copy) {
   BookRecipe recipe;
   copy->read([&](const std::string& path) { read_book_file(read_file(path), path, recipe); });
   const Origin origin = copy->origin();
-  auto* window = new BookWindow(desk, std::move(recipe), origin.path, origin.digest);
+  auto* window = new BookWindow(app, std::move(recipe), origin.path, origin.digest);
   window->take_over(std::move(copy));
   return window;
 }

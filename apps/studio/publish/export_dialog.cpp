@@ -1,28 +1,17 @@
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QLabel>
 #include <QPointer>
-#include <QPushButton>
 #include <QSettings>
 #include <QTreeWidget>
 #include <algorithm>
 
-#include "base/codes.hpp"
-#include "base/interruption.hpp"
 #include "formats/gw/gw.hpp"
 #include "model/links.hpp"
 #include "publish/pages.hpp"
 #include "publish/writers.hpp"
-#include "studio/core/buttons.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/workbench.hpp"
-#include "studio/core/worker.hpp"
-#include "studio/publish/dialogs.hpp"
-#include "studio/publish/notices.hpp"
+#include "studio/core/parts.hpp"
+#include "studio/publish/page_preview.hpp"
 #include "studio/publish/web_options.hpp"
 
 namespace gridwright::studio {
@@ -55,7 +44,7 @@ struct Choice {
       const Format& writer = choose_writer({}, format);
       return !writer.extensions.empty() ? qs(writer.extensions[0]) : format.starts_with("html") ? ".html" : ".txt";
     }
-    QString name = QFileInfo(qs(script)).fileName();
+    QString name = file_name(script);
     if (name.endsWith(".mustache")) name.chop(9);
     return name.contains('.') ? name.mid(name.lastIndexOf('.')) : ".html";
   }
@@ -101,23 +90,14 @@ class FormatTree : public QTreeWidget {
 class ExportDialog : public Dialog {
  public:
   ExportDialog(Workbench& bench, Worker* worker)
-      : Dialog(bench.frame(), "Export"),
-        session_(bench.session()),
-        worker_(worker),
-        refresh_(new Refresh(this, [this] { try_out(); })) {
-    set_help_topic(this, "studio-publish");
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    body()->addLayout(columns);
-    columns->addLayout(make_list());
-    columns->addLayout(make_details(), 1);
-    export_ = add_action("Export…", [this] { ask_where(); });
-    set_look(export_, Look::Primary);
+      : Dialog(bench.frame(), "Export", "studio-publish"), session_(bench.session()), worker_(worker) {
+    QLayout* details = vbox({title_, description_, grow(options_area_, 3), verdict_, grow(losses_, 2), BoxItem()}, 8);
+    add(hbox({make_list(), grow(details)}, 18));
+    export_ = primary(add_action("Export…", [this] { ask_where(); }));
     export_->setShortcut(Qt::CTRL | Qt::Key_E);
-    copy_ = add_action("Copy", [this] { copy(); });
+    copy_ = add_action("Copy", [this] { write("-"); });
     add_reject("Close")->setAutoDefault(false);
 
-    connect(&session_, &Session::document_changed, refresh_, &Refresh::request);
     connect(formats_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
       if (item && item->parent() && item != shown_) show_choice(item);
     });
@@ -159,7 +139,6 @@ class ExportDialog : public Dialog {
   }
 
   QLayout* make_list() {
-    formats_->setAccessibleName("Format");
     formats_->setHeaderHidden(true);
     formats_->setRootIsDecorated(false);
     formats_->setItemsExpandable(false);
@@ -179,29 +158,10 @@ class ExportDialog : public Dialog {
     }
     for (const QString& path : QSettings().value(kScripts).toStringList()) add_script(path);
 
-    auto* layout = new QVBoxLayout;
-    layout->addWidget(formats_, 1);
-    layout->addWidget(make_button("Use a Script of Your Own…", [this] {
+    const auto choose_script = [this] {
       ask_open_file(this, "Choose a Web Script", "All files (*)", [this](const std::string& path) { remember(path); });
-    }));
-    return layout;
-  }
-
-  QLayout* make_details() {
-    auto* panel = new QWidget;
-    options_ = new QVBoxLayout(panel);
-    options_->setContentsMargins(0, 0, 0, 0);
-    options_->setSpacing(0);
-    title_->setAccessibleName("Chosen format");
-    verdict_->setAccessibleName("Verdict");
-    auto* layout = new QVBoxLayout;
-    layout->addWidget(title_);
-    layout->addWidget(description_);
-    layout->addWidget(options_area_ = scrolling(panel), 3);
-    layout->addWidget(verdict_);
-    layout->addWidget(losses_, 2);
-    layout->addStretch();
-    return layout;
+    };
+    return vbox({grow(formats_), make_button("Use a Script of Your Own…", choose_script)}, 8);
   }
 
   void select(const QString& format_or_script) {
@@ -237,17 +197,13 @@ class ExportDialog : public Dialog {
     ask_save_file(this, "Save a Copy of the Script",
                   {"my-" + qs(choice_.format) + choice_.extension() + ".mustache", "Web scripts (*.mustache)"},
                   [this, source](const std::string& path) {
-                    replace_file(path, source);
+                    save_output(path, source);
                     remember(path);
                   });
   }
 
   void add_option_button(const QString& text, const std::function<void()>& run) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->addWidget(make_button(text, run));
-    layout->addStretch();
-    options_->addWidget(row);
+    options_->addWidget(boxed(hbox({make_button(text, run), grow()}), {9, 9, 9, 9}));
   }
 
   void add_options() {
@@ -255,6 +211,7 @@ class ExportDialog : public Dialog {
     if (QWidget* page = is_script ? nullptr : make_page_options(session_, choice_.format)) options_->addWidget(page);
     if (web::builtin_script(choice_.format)) {
       options_->addWidget(variables_ = new VariablesForm(session_));
+      if (is_script) add_option_button("Add a Variable…", [this] { variables_->ask_for_another(); });
       if (is_script) add_option_button("Take the Script off the List", [this] { forget_script(); });
       if (!is_script) add_option_button("Start Your Own Script from This…", [this] { copy_script(); });
     } else if (is_image || choice_.format == "pdf") {
@@ -269,8 +226,7 @@ class ExportDialog : public Dialog {
   void show_choice(QTreeWidgetItem* item) {
     shown_ = item;
     choice_ = {item->data(0, kFormat).toString().toStdString(), item->data(0, kScript).toString().toStdString()};
-    title_->setText(item->text(0).left(item->text(0).lastIndexOf("  (")));
-    title_->setAccessibleDescription(title_->text());
+    show_text(title_, item->text(0).left(item->text(0).lastIndexOf("  (")));
     const QString description =
         qs(choice_.script.empty() ? choose_writer({}, choice_.format).description : choice_.script);
     description_->setText(description);
@@ -293,23 +249,17 @@ class ExportDialog : public Dialog {
   }
 
   void show_verdict(const QString& text, Look look, bool may_export) {
-    verdict_->setText(text);
-    verdict_->setAccessibleDescription(text);
+    show_text(verdict_, text);
     set_look(verdict_, look);
     losses_->remove_all();
-    losses_->hide();
     export_->setEnabled(may_export);
     copy_->setEnabled(may_export);
   }
 
   void try_out() {
-    worker_->run(
-        [document = session_.snapshot(), choice = choice_](const Job& job) {
-          const Interruptible scope(job.stop);
-          return try_export(*document, choice);
-        },
-        [this](const Trial& trial) { show_trial(trial); },
-        [this](const QString& message) { show_trial({.obstacle = for_people(message)}); });
+    worker_->run([document = session_.snapshot(), choice = choice_] { return try_export(*document, choice); },
+                 [this](const Trial& trial) { show_trial(trial); },
+                 [this](const Error& error) { show_trial({.obstacle = for_people(error.what())}); });
   }
 
   void show_trial(const Trial& trial) {
@@ -323,30 +273,26 @@ class ExportDialog : public Dialog {
     } else {
       show_verdict("The exported file will lack the following. Your puzzle keeps it all.", Look::Warning, true);
     }
-    losses_->add(Weight::Warning, written.losses);
-    losses_->add(Weight::Note, written.notes);
-    losses_->setVisible(losses_->count() > 0);
+    losses_->add_losses(written.losses, written.notes);
   }
 
-  /// `use` runs in the background, and `done` once it has.
-  void write(const std::string& path, const std::function<void(const Bytes&)>& use,
-             const std::function<void(const Bytes&)>& done) {
+  /// To the clipboard, for the path "-".
+  void write(const std::string& path) {
     refresh_->flush();
     QSettings().setValue(kLastChoice, qs(choice_.script.empty() ? choice_.format : choice_.script));
     worker_->run(
-        [document = session_.document_to_save(), choice = choice_, path, use](const Job& job) {
-          const Interruptible scope(job.stop);
-          Bytes bytes = choice.write(document, path).bytes;
+        [document = session_.document_to_save(), choice = choice_, path] {
+          const Bytes bytes = choice.write(document, path).bytes;
           interruption_point();
-          if (use) use(bytes);
-          return bytes;
+          return path == "-" ? qs(bytes) : "Exported " + file_name(path) + save_output(path, bytes);
         },
-        [this, done](const Bytes& bytes) {
-          done(bytes);
+        [this, path](const QString& text) {
+          if (path == "-") QApplication::clipboard()->setText(text);
+          say(session_, path == "-" ? "Copied to the clipboard" : text);
           accept();
         },
-        [this](const QString& message) {
-          show_problem(as_sentence(message));
+        [this](const Error& error) {
+          show_problem(as_sentence(error));
           for (QWidget* part : std::initializer_list<QWidget*>{formats_, options_area_}) part->setEnabled(true);
         });
     // A change now would cancel the writing.
@@ -357,44 +303,35 @@ class ExportDialog : public Dialog {
     commit_focused_field(this);
     const QString extension = choice_.extension();
     const QString ending = (choice_.format == "html-solution" ? "-solution" : "") + extension;
-    const OwnKind kind = !is_gw_format(choice_.format)           ? OwnKind::None
-                         : choice_.format == "gw-template"       ? OwnKind::Template
-                         : is_distributable(session_.document()) ? OwnKind::Distributable
-                                                                 : OwnKind::Puzzle;
+    const jobs::FileKind kind = is_gw_format(choice_.format) ? jobs::FileKind::Puzzle : jobs::FileKind::Other;
     const SaveTarget target{suggested_path(session_, ending),
                             "*" + extension + ";;All files (*)",
                             kind,
                             {session_.path(), choice_.script, linked_word_list(session_.document()).value_or("")}};
-    ask_save_file(this, "Export", target, [this](const std::string& path) {
-      write(
-          path, [path](const Bytes& bytes) { replace_file(path, bytes); },
-          [this, path](const Bytes&) { session_.say("Exported " + QFileInfo(qs(path)).fileName()); });
-    });
-  }
-
-  void copy() {
-    write("-", nullptr, [this](const Bytes& bytes) {
-      QApplication::clipboard()->setText(qs(bytes));
-      session_.say("Copied to the clipboard");
-    });
+    ask_save_file(this, "Export", target, [this](const std::string& path) { write(path); });
   }
 
   Session& session_;
   const QPointer<Worker> worker_;
-  Refresh* refresh_;
+  Refresh* refresh_ = (new Refresh(this, [this] { try_out(); }))->after(session_, kDocument);
   Choice choice_;
-  QTreeWidget* formats_ = new FormatTree;
+  QTreeWidget* formats_ = named("Format", new FormatTree);
   QTreeWidgetItem *scripts_ = nullptr, *shown_ = nullptr;
-  QLabel *title_ = make_label({}, Look::Title), *description_ = make_label({}, Look::Muted), *verdict_ = make_label({});
-  QVBoxLayout* options_ = nullptr;
-  QWidget* options_area_ = nullptr;
+  QLabel *title_ = named("Chosen format", make_label({}, Look::Title)), *description_ = make_label({}, Look::Muted);
+  QLabel* verdict_ = named("Verdict", make_label({}));
+  QBoxLayout* options_ = vbox({}, 0);
+  QWidget* options_area_ = scrolling(boxed(options_));
   VariablesForm* variables_ = nullptr;
-  NoticeList* losses_ = new NoticeList("Losses");
+  NoticeList* losses_ = new NoticeList("Losses", false);
   QPushButton *export_ = nullptr, *copy_ = nullptr;
 };
 
 }  // namespace
 
-void open_export_dialog(Workbench& bench, Worker* worker) { (new ExportDialog(bench, worker))->open(); }
+void add_export(Workbench& bench) {
+  // Not every writer can be stopped midway, so the worker outlasts the dialog, which can then close at once.
+  bench.handle("file.export",
+               [&bench, worker = new Worker(bench.frame())] { (new ExportDialog(bench, worker))->open(); });
+}
 
 }  // namespace gridwright::studio

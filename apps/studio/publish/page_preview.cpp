@@ -1,23 +1,14 @@
 #include "studio/publish/page_preview.hpp"
 
-#include <QBoxLayout>
-#include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSpinBox>
-#include <QToolButton>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "base/interruption.hpp"
-#include "studio/core/buttons.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/pages.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/publish/notices.hpp"
+#include "publish/print.hpp"
+#include "studio/core/settings_form.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -25,7 +16,78 @@ namespace {
 constexpr int kSurround = 16;
 constexpr double kZoomStep = 1.4, kMostZoom = 5.5;
 
+QIcon tinted(Icon which, Hue color) {
+  QPixmap pixels = icon(which).pixmap(48);
+  QPainter painter(&pixels);
+  painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+  painter.fillRect(pixels.rect(), hue(color));
+  painter.end();
+  return pixels;
+}
+
 }  // namespace
+
+QImage paint_page(const layout::Page& page, QSize room, double pixel_ratio) {
+  if (room.isEmpty() || page.size.width <= 0 || page.size.height <= 0) return {};
+  const double scale = pixel_ratio * std::min(room.width() / page.size.width, room.height() / page.size.height);
+  QImage image(qRound(page.size.width * scale), qRound(page.size.height * scale), QImage::Format_RGB32);
+  if (image.isNull()) return {};
+  image.fill(Qt::white);
+  const PixelBuffer pixels{image.bits(), image.width(), image.height(), static_cast<int>(image.bytesPerLine())};
+  shared_renderer().paint(page, pixels, scale, {});
+  image.setDevicePixelRatio(pixel_ratio);
+  return image;
+}
+
+QString for_people(const QString& message) {
+  QString text = message;
+  for (const Setting& setting : all_settings()) {
+    if (setting.key.starts_with("print.")) text.replace(qs(setting.key), "“" + setting_label(setting) + "”");
+  }
+  return as_sentence(text);
+}
+
+QWidget* beside_preview(QWidget* panel) {
+  panel->setFixedWidth(panel->fontMetrics().averageCharWidth() * 24 + 240);
+  return panel;
+}
+
+NoticeList::NoticeList(const QString& name, bool small) : small_(small) {
+  setAccessibleName(name);
+  setWordWrap(true);
+  setSpacing(2);
+  setTextElideMode(Qt::ElideNone);
+  setResizeMode(Adjust);
+  setVerticalScrollMode(ScrollPerPixel);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  hide();
+  const auto go = [this](QListWidgetItem* item) {
+    if (const Action action = actions_[row(item)]) action();
+  };
+  connect(this, &QListWidget::itemClicked, this, go);
+  connect(this, &QListWidget::itemActivated, this, go);
+}
+
+void NoticeList::add(Severity severity, const QString& message, Action go) {
+  const QIcon mark = severity == Severity::Note
+                         ? icon(Icon::Info)
+                         : tinted(Icon::Warning, severity == Severity::Error ? Hue::Danger : Hue::Warning);
+  addItem(new QListWidgetItem(mark, for_people(message)));
+  actions_.push_back(std::move(go));
+  if (small_) setFixedHeight((fontMetrics().height() + 9) * std::min(count() + 1, 5));
+  show();
+}
+
+void NoticeList::add_losses(const Diagnostics& losses, const Diagnostics& notes) {
+  for (const Diagnostic& loss : losses) add(Severity::Warning, qs(loss.message));
+  for (const Diagnostic& note : notes) add(Severity::Note, qs(note.message));
+}
+
+void NoticeList::remove_all() {
+  clear();
+  actions_.clear();
+  hide();
+}
 
 /// The page on its backdrop, or a message.
 class PagePreview::Sheet : public QWidget {
@@ -37,14 +99,9 @@ class PagePreview::Sheet : public QWidget {
 
  protected:
   void paintEvent(QPaintEvent*) override {
+    QPainter(this).fillRect(rect(), hue(Hue::Backdrop));
+    if (page_size.isEmpty()) return paint_placeholder(this, message);
     QPainter painter(this);
-    painter.fillRect(rect(), hue(Hue::Backdrop));
-    if (page_size.isEmpty()) {
-      const int side = std::max(24, (width() - 420) / 2);
-      painter.setPen(hue(Hue::Muted));
-      painter.drawText(rect().adjusted(side, 0, -side, 0), Qt::AlignCenter | Qt::TextWordWrap, message);
-      return;
-    }
     const QRect page({(width() - page_size.width()) / 2, (height() - page_size.height()) / 2}, page_size);
     painter.fillRect(page.adjusted(-1, -1, 1, 2), hue(Hue::Line));
     painter.fillRect(page, Qt::white);
@@ -58,54 +115,34 @@ class PagePreview::Sheet : public QWidget {
   }
 };
 
-PagePreview::PagePreview()
-    : sheet_(new Sheet),
-      area_(new QScrollArea),
-      controls_(new QWidget),
-      number_(new QSpinBox),
-      count_(make_label({}, Look::Muted)),
-      status_(make_label({}, Look::Muted)),
-      previous_(make_icon_button("Previous page", Icon::Previous, [this] { number_->stepDown(); })),
-      next_(make_icon_button("Next page", Icon::Next, [this] { number_->stepUp(); })) {
+PagePreview::PagePreview(const QString& notices_name, Action remake, int delay_ms)
+    : refresh_(new Refresh(this, std::move(remake), delay_ms)),
+      notices_(new NoticeList(notices_name, true)),
+      sheet_(new Sheet),
+      area_(named("Preview", new QScrollArea)) {
   area_->setWidget(sheet_);
   area_->setWidgetResizable(true);
-  area_->setAccessibleName("Preview");
   area_->setFocusPolicy(Qt::StrongFocus);
   area_->setMinimumSize(320, 200);
   area_->installEventFilter(this);
   sheet_->installEventFilter(this);
-  number_->setAccessibleName("Page number");
   number_->setButtonSymbols(QAbstractSpinBox::NoButtons);
   number_->setAlignment(Qt::AlignCenter);
   number_->setFixedWidth(52);
   number_->setRange(1, 1);
   connect(number_, &QSpinBox::valueChanged, this, [this] { place_page(); });
-  count_->setWordWrap(false);
-  status_->setWordWrap(false);
-  status_->setAccessibleName("Progress");
 
   QToolButton* whole = make_icon_button("Whole page", Icon::None, [this] { zoom_to(1); });
   whole->setText("Fit");
   whole->setToolButtonStyle(Qt::ToolButtonTextOnly);
-  auto* controls = new QHBoxLayout(controls_);
-  controls->setContentsMargins(0, 0, 0, 0);
-  for (QWidget* part : std::initializer_list<QWidget*>{previous_, number_, count_, next_}) controls->addWidget(part);
-  controls->addSpacing(16);
-  controls->addWidget(make_icon_button("Zoom out", Icon::ZoomOut, [this] { zoom_to(zoom_ / kZoomStep); }));
-  controls->addWidget(make_icon_button("Zoom in", Icon::ZoomIn, [this] { zoom_to(zoom_ * kZoomStep); }));
-  controls->addWidget(whole);
-  auto* bar = new QHBoxLayout;
-  bar->addWidget(status_, 1);
-  bar->addWidget(controls_);
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(0, 0, 0, 0);
-  layout->addWidget(area_, 1);
-  layout->addLayout(bar);
+  controls_ = boxed(hbox({previous_, number_, count_, next_, gap(16),
+                          make_icon_button("Zoom out", Icon::ZoomOut, [this] { zoom_to(zoom_ / kZoomStep); }),
+                          make_icon_button("Zoom in", Icon::ZoomIn, [this] { zoom_to(zoom_ * kZoomStep); }), whole}));
+  boxed(vbox({grow(area_), hbox({grow(status_), controls_}), notices_}), {}, this);
   finish(nullptr, {});
 }
 
-void PagePreview::make(const std::function<PrintJob(const Job&)>& work,
-                       const std::function<void(const SharedJob&)>& done) {
+void PagePreview::make(const std::function<PrintJob(const Task&)>& work, const Action& done) {
   working_ = sheet_->dimmed = true;
   if (!job_) sheet_->message = "Working…";
   sheet_->update();
@@ -113,16 +150,15 @@ void PagePreview::make(const std::function<PrintJob(const Job&)>& work,
   const auto report = [this, done](const SharedJob& job, const QString& message) {
     const auto waiting = std::exchange(waiting_, nullptr);
     finish(job, message);
-    if (done) done(job);
+    if (job && done) done();
+    if (job) notices_->add_losses(job->losses, job->notes);
     if (waiting) when_ready(waiting);
   };
-  layout_.run(
-      [work](const Job& job) {
-        const Interruptible scope(job.stop);
-        return std::make_shared<const PrintJob>(work(job));
+  layout_.start(
+      [work, report](const Task& task) {
+        task.post([report, job = std::make_shared<const PrintJob>(work(task))] { report(job, {}); });
       },
-      [report](const SharedJob& job) { report(job, {}); },
-      [report](const QString& message) { report(nullptr, for_people(message)); });
+      [report](const Error& error) { report(nullptr, for_people(error.what())); });
 }
 
 void PagePreview::show_message(const QString& message) {
@@ -131,24 +167,23 @@ void PagePreview::show_message(const QString& message) {
   finish(nullptr, message);
 }
 
-void PagePreview::show_progress(const QString& text) { status_->setText(text); }
-
 void PagePreview::when_ready(const std::function<void(const SharedJob&)>& use) {
+  commit_focused_field(window());
+  refresh_->flush();
   if (working_) {
     waiting_ = use;
   } else if (job_) {
     attempt(window(), [&] { use(job_); });
   } else {
-    studio::show_message(window(), "There is nothing to use yet", message_);
+    studio::show_message(window(), "There is nothing to use yet", sheet_->message);
   }
 }
-
-void PagePreview::turn_to(int page) { number_->setValue(page); }
 
 void PagePreview::finish(const SharedJob& job, const QString& message) {
   job_ = job;
   working_ = sheet_->dimmed = false;
-  message_ = sheet_->message = message;
+  sheet_->message = message;
+  notices_->remove_all();
   const int pages = job ? static_cast<int>(job->order.size()) : 1;
   area_->setAccessibleDescription(job ? QString("%1 %2").arg(pages).arg(pages == 1 ? "page" : "pages") : message);
   count_->setText(QString("of %1").arg(pages));
@@ -187,12 +222,12 @@ void PagePreview::place_page() {
   sheet_->page_size = QSizeF(size.width, size.height).scaled(room, Qt::KeepAspectRatio).toSize();
   sheet_->setMinimumSize(zoom_ > 1.01 ? sheet_->page_size + surround : QSize(0, 0));
   painter_.run([job = job_, index, pixels = sheet_->page_size,
-                ratio = devicePixelRatioF()](const Job&) { return paint_page(job->pages[index], pixels, ratio); },
+                ratio = devicePixelRatioF()] { return paint_page(job->pages[index], pixels, ratio); },
                [this](QImage image) {
                  sheet_->image = std::move(image);
                  sheet_->update();
                },
-               [this](const QString& message) { status_->setText(for_people(message)); });
+               [this](const Error& error) { status_->setText(for_people(error.what())); });
 }
 
 bool PagePreview::take_key(int key) {

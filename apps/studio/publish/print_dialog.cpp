@@ -1,24 +1,8 @@
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QPushButton>
-#include <QTabBar>
-#include <QTabWidget>
 #include <algorithm>
 
 #include "layout/document_layout.hpp"
-#include "studio/core/buttons.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/setting_controls.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/core/settings_form.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/workbench.hpp"
-#include "studio/publish/controls.hpp"
-#include "studio/publish/dialogs.hpp"
-#include "studio/publish/notices.hpp"
 #include "studio/publish/printer.hpp"
 
 namespace gridwright::studio {
@@ -57,57 +41,39 @@ std::vector<Preset> presets_for(const Document& document) {
 class PrintDialog : public Dialog {
  public:
   explicit PrintDialog(Workbench& bench)
-      : Dialog(bench.frame(), "Print"),
+      : Dialog(bench.frame(), "Print", "studio-publish"),
         session_(bench.session()),
-        presets_(presets_for(session_.document())),
-        refresh_(new Refresh(this, [this] { lay_out(); }, 60)) {
-    set_help_topic(this, "studio-publish");
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(16);
-    body()->addLayout(columns);
-    columns->addWidget(make_settings());
-    auto* right = new QVBoxLayout;
-    columns->addLayout(right, 1);
-    right->addWidget(preview_, 1);
-    right->addWidget(notices_);
-    notices_->keep_small();
-
-    QPushButton* print = add_action(
-        "Print…", [this] { with_pages([this](const SharedJob& job) { print_pages(this, job, closing()); }); });
-    set_look(print, Look::Primary);
-    print->setShortcut(QKeySequence::Print);
-    QPushButton* save = add_action("Save as PDF…", [this] {
-      with_pages([this](const SharedJob& job) {
-        save_pages(this, job, suggested_path(session_, ".pdf"), {session_.path()}, closing());
-      });
-    });
-    save->setShortcut(QKeySequence::Save);
+        presets_(presets_for(session_.document())) {
+    add(hbox({make_settings(), grow(preview_)}, 16));
+    const Finished done = [this](const QString& news) {
+      say(session_, news);
+      accept();
+    };
+    const auto print = [this, done](const SharedJob& job) { print_pages(this, job, done); };
+    const auto save = [this, done](const SharedJob& job) {
+      save_pages(this, job, suggested_path(session_, ".pdf"), {session_.path()}, done);
+    };
+    primary(add_action("Print…", [this, print] { preview_->when_ready(print); }))->setShortcut(QKeySequence::Print);
+    add_action("Save as PDF…", [this, save] { preview_->when_ready(save); })->setShortcut(QKeySequence::Save);
     // Return commits a field, and must not also press a button.
     add_reject("Close")->setAutoDefault(false);
-    connect(&session_, &Session::document_changed, refresh_, &Refresh::request);
+    preview_->refresh().after(session_, kDocument);
     show_sheets();
     job_->setFocus();
     resize(1080, 680);
   }
 
  private:
-  SettingsForm* form_of(std::initializer_list<std::pair<const char*, const char*>> rows) {
-    auto* form = new SettingsForm(bind_to(session_), {.show_help = false});
-    for (const auto& [key, label] : rows) *key ? form->add(key, label) : form->add_heading(label);
-    return form;
+  SettingsForm* form_of(SettingsForm::Rows rows) {
+    return (new SettingsForm(bind_to(session_), {.show_help = false}))->add_all(rows);
   }
 
   QWidget* make_settings() {
-    job_->setAccessibleName("What to print");
     job_->setPlaceholderText("Your own choice");
-    job_->setMaxVisibleItems(20);
     for (const Preset& preset : presets_) job_->addItem(preset.name);
     connect(job_, &QComboBox::currentIndexChanged, this, [this](int index) { apply_preset(index); });
 
-    auto* tabs = new QTabWidget;
-    tabs->setAccessibleName("Print settings");
-    tabs->tabBar()->setAccessibleName("Print settings");
-    tabs->addTab(scrolling(make_sheets()), "Sheets");
+    QTabWidget* tabs = make_tabs("Print settings", {{"Sheets", scrolling(make_sheets())}});
     SettingsForm* page = form_of({{"print.paper", ""},
                                   {"print.landscape", ""},
                                   {"print.margin", "Margin (mm)"},
@@ -150,14 +116,7 @@ class PrintDialog : public Dialog {
                  "Style");
     tabs->addTab(scrolling(form_of({{"", "The words that sheets add"}, {"print.words.", ""}})), "Wording");
 
-    auto* panel = new QWidget;
-    panel->setFixedWidth(fontMetrics().averageCharWidth() * 24 + 240);
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(make_label("What to print", Look::Heading));
-    layout->addWidget(job_);
-    layout->addWidget(tabs, 1);
-    return panel;
+    return beside_preview(boxed(vbox({make_label("What to print", Look::Heading), job_, grow(tabs)})));
   }
 
   QWidget* make_sheets() {
@@ -174,13 +133,7 @@ class PrintDialog : public Dialog {
                                Look::Muted));
     manuscript_ = form_of({{"", "Manuscript"}, {"title", ""}, {"author", ""}, {"print.manuscript.", ""}});
     worksheet_ = form_of({{"", "Worksheet"}, {"print.worksheet.", ""}});
-    auto* panel = new QWidget;
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    for (SettingsForm* form : {sheets, manuscript_, worksheet_}) layout->addWidget(form);
-    layout->addStretch();
-    return panel;
+    return boxed(vbox({sheets, manuscript_, worksheet_, grow()}, 0));
   }
 
   void apply_preset(int index) {
@@ -205,39 +158,18 @@ class PrintDialog : public Dialog {
 
   void lay_out() {
     show_sheets();
-    preview_->make([document = session_.snapshot()](const Job&) { return print_job_for(*document); },
-                   [this](const SharedJob& job) {
-                     notices_->remove_all();
-                     if (!job) return;
-                     notices_->add(Weight::Warning, job->losses);
-                     notices_->add(Weight::Note, job->notes);
-                   });
-  }
-
-  void with_pages(const std::function<void(const SharedJob&)>& use) {
-    commit_focused_field(this);
-    refresh_->flush();
-    preview_->when_ready(use);
-  }
-
-  Finished closing() {
-    return [this](const QString& news) {
-      session_.say(news);
-      accept();
-    };
+    preview_->make([document = session_.snapshot()](const Task&) { return print_job_for(*document); });
   }
 
   Session& session_;
   const std::vector<Preset> presets_;
-  Refresh* refresh_;
-  QComboBox* job_ = new QComboBox;
+  QComboBox* job_ = make_combo("What to print", {});
   SettingsForm *manuscript_ = nullptr, *worksheet_ = nullptr;
-  PagePreview* preview_ = new PagePreview;
-  NoticeList* notices_ = new NoticeList("Warnings");
+  PagePreview* preview_ = new PagePreview("Warnings", [this] { lay_out(); }, 60);
 };
 
 }  // namespace
 
-void open_print_dialog(Workbench& bench) { (new PrintDialog(bench))->open(); }
+void show_print_dialog(Workbench& bench) { (new PrintDialog(bench))->open(); }
 
 }  // namespace gridwright::studio

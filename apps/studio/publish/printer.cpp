@@ -1,7 +1,5 @@
 #include "studio/publish/printer.hpp"
 
-#include <QBoxLayout>
-#include <QFileInfo>
 #include <QPainter>
 #include <QPainterPath>
 #include <QPrintDialog>
@@ -10,11 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/interruption.hpp"
 #include "publish/print.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/own_files.hpp"
-#include "studio/core/text.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -104,29 +98,24 @@ class ShapePainter {
   throw Interrupted();
 }
 
-void run_behind_dialog(QWidget* parent, const QString& title, const std::function<void()>& work,
-                       const std::function<void()>& done) {
+/// `work` returns the news for `done`.
+void run_behind_dialog(QWidget* parent, const QString& title, const std::function<QString()>& work,
+                       const Finished& done) {
   auto* dialog = new Dialog(parent, title);
-  auto* bar = new QProgressBar;
+  auto* bar = named(title, new QProgressBar);
   bar->setRange(0, 0);
-  bar->setAccessibleName(title);
-  dialog->body()->addWidget(bar);
+  dialog->add(bar);
   dialog->add_reject("Stop");
   auto* worker = new Worker(dialog);
-  QObject::connect(dialog, &QDialog::rejected, worker, &Worker::cancel);
-  worker->start(
-      [=](const Job& job) {
-        const Interruptible scope(job.stop);
-        work();
-        job.post([=] {
-          dialog->accept();
-          done();
-        });
-      },
-      [=](const QString& message) {
-        dialog->reject();
-        show_message(parent, "That could not be done", as_sentence(message));
-      });
+  QObject::connect(dialog, &QDialog::rejected, worker, [worker] { worker->cancel(); });
+  const auto finish = [=](const QString& news) {
+    dialog->accept();
+    done(news);
+  };
+  worker->run(work, finish, [=](const Error& error) {
+    dialog->reject();
+    complain(parent)(error);
+  });
   dialog->open();
 }
 
@@ -184,11 +173,12 @@ void print_pages(QWidget* parent, const SharedJob& job, const Finished& done) {
   dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
   QObject::connect(dialog, &QDialog::accepted, parent, [=] {
     const auto print = [job, printer] {
-      check_destination(printer->outputFileName().toStdString(), OwnKind::None, {});
+      jobs::check_same_kind(printer->outputFileName().toStdString(), jobs::FileKind::Other);
       printer->setFullPage(true);
       paint_pages(*job, places_for(*job, *printer), *printer);
+      return "Sent to the printer";
     };
-    run_behind_dialog(parent, "Printing", print, [done] { done("Sent to the printer"); });
+    run_behind_dialog(parent, "Printing", print, done);
   });
   dialog->open();
 }
@@ -199,9 +189,9 @@ void save_pages(QWidget* parent, const SharedJob& job, const QString& suggestion
     const auto save = [job, path] {
       const Bytes pdf = to_pdf(*job);
       interruption_point();
-      replace_file(path, pdf);
+      return "Saved " + file_name(path) + save_output(path, pdf);
     };
-    run_behind_dialog(parent, "Saving", save, [done, path] { done("Saved " + QFileInfo(qs(path)).fileName()); });
+    run_behind_dialog(parent, "Saving", save, done);
   });
 }
 

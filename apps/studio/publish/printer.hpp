@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 #include "studio/publish/page_preview.hpp"
 
 class QPagedPaintDevice;

@@ -1,18 +1,10 @@
 #include "studio/publish/web_options.hpp"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
 #include <algorithm>
 
-#include "base/error.hpp"
+#include "formats/gw/gw.hpp"
 #include "model/variables.hpp"
-#include "studio/core/buttons.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/session.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -23,6 +15,7 @@ std::string value_of(const Document& document, const std::string& name) {
 }
 
 void store(Document& document, const std::string& name, const std::string& value) {
+  if (!value.empty()) check_variable(name, value);
   if (value.empty()) {
     document.settings.web.variables.erase(name);
   } else {
@@ -73,46 +66,38 @@ Setting interface_variable() {
 }  // namespace
 
 QWidget* make_page_options(Session& session, std::string_view format) {
-  static const Setting kAnswers = flag_variable("answers", true,
-                                                "Solvers can check and reveal. Anyone can then read the answers in the "
-                                                "page's source, so turn this off for a contest"),
+  static const Setting kAnswers =
+                           flag_variable("answers", true,
+                                         "Anyone who has the file can then read them, so turn this off for a contest"),
                        kProgress =
                            flag_variable("progress", false, "The page starts with the letters tried in test mode"),
                        kSolution = flag_variable("solution", false, "Fill in the grid"),
                        kInterface = interface_variable();
-  if (!format.starts_with("html") && format != "latex") return nullptr;
+  if (is_gw_format(format)) return nullptr;
   auto* form = new SettingsForm(bind_to(session), {.unset = "The puzzle's"});
   if (format == "latex") form->add(kSolution, "With the solution");
   if (format == "html" || format == "html-embed") form->add(kProgress, "Keep the solving so far");
-  if (format != "latex" && format != "html-static" && !is_distributable(session.document()))
-    form->add(kAnswers, "Include the answers");
-  if (format != "latex") form->add(kInterface, "Language of the page");
+  if (format != "html-static" && !is_distributable(session.document())) form->add(kAnswers, "Include the answers");
+  if (format.starts_with("html")) form->add(kInterface, "Language of the page");
   return form;
 }
 
 VariablesForm::VariablesForm(Session& session) : form_(new SettingsForm(bind_to(session), {.show_help = false})) {
   form_->add("web.colors");
   form_->add_heading("Variables, saved with the puzzle");
-  QPushButton* add = make_button("Add a Variable…", [this] {
-    ask_text(this, "Add a Variable", "Name", {}, [this](const QString& text) {
-      const std::string name = text.trimmed().toStdString();
-      if (name.empty() || text.contains('=')) throw Error("a variable needs a name, with no = in it");
-      offer({name});
-    });
-  });
-  auto* foot = new QHBoxLayout;
-  foot->setContentsMargins(form_->layout()->contentsMargins().left(), 0, 0, 0);
-  foot->addWidget(add);
-  foot->addStretch();
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(0, 0, 0, 0);
-  layout->setSpacing(0);
-  layout->addWidget(form_);
-  layout->addLayout(foot);
+  boxed(vbox({form_}), {}, this);
   // These three have controls of their own.
   for (const auto& [name, value] : session.document().settings.web.variables) {
     if (name != "answers" && name != "progress" && name != "interface") offer({name});
   }
+}
+
+void VariablesForm::ask_for_another() {
+  ask_text(this, "Add a Variable", "Name", {}, [this](const QString& text) {
+    const std::string name = text.trimmed().toStdString();
+    if (name.empty() || text.contains('=')) throw Error("a variable needs a name, with no = in it");
+    offer({name});
+  });
 }
 
 void VariablesForm::offer(const std::vector<std::string>& names) {

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QWidget>
 #include <deque>
 
 #include "studio/core/settings_form.hpp"
 
 namespace gridwright::studio {
 
-/// The variables that the built-in pages and the LaTeX sheet know, as a form. Null for any other format.
+/// The variables that the format knows, as a form. Null for our own formats, which hold everything.
 QWidget* make_page_options(Session& session, std::string_view format);
 
 /// A field for each variable that is saved in the puzzle, or that a script asks for. An empty one has no value.
@@ -17,6 +16,7 @@ class VariablesForm : public QWidget {
 
   /// Adds the fields that it lacks.
   void offer(const std::vector<std::string>& names);
+  void ask_for_another();
 
  private:
   std::deque<Setting> variables_;

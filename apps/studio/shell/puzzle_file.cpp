@@ -4,7 +4,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QWidget>
 #include <sstream>
 
 #include "base/strings.hpp"
@@ -13,9 +12,8 @@
 #include "formats/registry.hpp"
 #include "model/links.hpp"
 #include "publish/writers.hpp"
+#include "session/proposed_fill.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/shell/notice.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -70,6 +68,35 @@ std::string own_format_for(const std::string& path) {
 
 }  // namespace
 
+/// A strip that says something about the file without getting in the way. Any of its buttons dismisses it.
+class Notice : public QFrame {
+ public:
+  explicit Notice(const QString& name) {
+    set_look(named(name, this), Look::Banner);
+    boxed(hbox({grow(text_)}), {12, 6, 12, 6}, this)->hide();
+  }
+
+  void tell(const QString& text, const std::vector<std::pair<QString, Action>>& choices) {
+    for (QPushButton* old : findChildren<QPushButton*>()) {
+      old->hide();
+      old->deleteLater();
+    }
+    text_->setText(text);
+    setAccessibleDescription(text);
+    for (const auto& choice : choices) {
+      layout()->addWidget(make_button(choice.first, [this, action = choice.second] {
+        hide();
+        if (action) action();
+      }));
+    }
+    show();
+    alert(this);
+  }
+
+ private:
+  QLabel* text_ = make_label({}, Look::Warning);
+};
+
 Opening read_opening(const std::string& path, const ReadOptions& options) {
   const Bytes bytes = read_file(path);
   Loaded loaded = read_puzzle(bytes, path, options);
@@ -77,7 +104,7 @@ Opening read_opening(const std::string& path, const ReadOptions& options) {
   for (Diagnostic& missing : missing_links(loaded.document)) loaded.warnings.push_back(std::move(missing));
   if (loaded.document.is_template) return {start_from(std::move(loaded.document)), {}, std::move(loaded.warnings)};
   const Origin origin{path, loaded.format, digest_of(bytes), is_distributable(loaded.document)};
-  return {std::move(loaded.document), origin, std::move(loaded.warnings)};
+  return {std::move(loaded.document), origin, std::move(loaded.warnings), nullptr, options};
 }
 
 Opening recover_opening(std::unique_ptr<RecoveryCopy> copy) {
@@ -94,10 +121,12 @@ PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
     : bench_(bench),
       session_(bench.session()),
       guard_(
-          bench.frame(), "gw", [this] { return session_.is_modified() || !session_.offered_fill().empty(); },
-          [this] { return draft(); }, [this](const QString& message) { session_.say(message, Tone::Warning); }),
+          bench.frame(), "gw", [this] { return session_.has_unsaved_work(); }, [this] { return draft(); },
+          [this](const QString& message) { say(session_, message, Tone::Warning); }),
       notice_(new Notice("File notice")),
-      disk_notice_(new Notice("Disk notice")) {
+      disk_notice_(new Notice("Disk notice")),
+      disk_timer_(make_timer(this, kDiskDelayMs, [this] { look_at_disk(); })),
+      reading_(opening.options) {
   bench.add_banner(notice_);
   bench.add_banner(disk_notice_);
   adopt(opening.origin);
@@ -107,26 +136,21 @@ PuzzleFile::PuzzleFile(Workbench& bench, Opening opening)
     restore_fill(session_, opening.origin.state);
     guard_.take_over(std::move(opening.recovered));
   }
-  connect(&session_, &Session::document_changed, &guard_, &WorkGuard::note_change);
-  connect(&session_, &Session::file_changed, &guard_, &WorkGuard::note_change);
-
-  disk_timer_.setSingleShot(true);
-  disk_timer_.setInterval(kDiskDelayMs);
-  connect(&disk_timer_, &QTimer::timeout, this, &PuzzleFile::look_at_disk);
-  connect(&watcher_, &QFileSystemWatcher::fileChanged, &disk_timer_, qOverload<>(&QTimer::start));
+  follow(session_, kDocument | kFile, this, [this] { guard_.note_change(); });
+  connect(&watcher_, &QFileSystemWatcher::fileChanged, disk_timer_, qOverload<>(&QTimer::start));
   connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-    if (watcher_.files().isEmpty()) disk_timer_.start();
+    if (watcher_.files().isEmpty()) disk_timer_->start();
   });
 }
 
 void PuzzleFile::tell_of_opening(const Opening& opening) {
   if (opening.recovered) {
     notice_->tell(opening.recovered->notice(), {{"Save it", [this] { save(); }}, {"Go on working", nullptr}});
-    disk_timer_.start(kDiskDelayMs);
+    disk_timer_->start();
   } else if (!opening.warnings.empty()) {
-    QStringList lines;
-    for (const Diagnostic& warning : opening.warnings) lines << qs(to_string(warning));
-    const auto show_all = [this, lines] { show_message(bench_.frame(), "Noticed while opening", lines.join('\n')); };
+    const auto show_all = [this, lines = as_lines(opening.warnings)] {
+      show_message(bench_.frame(), "Noticed while opening", lines);
+    };
     const std::size_t others = opening.warnings.size() - 1;
     notice_->tell(as_sentence(qs(opening.warnings[0].message).left(200)) +
                       (others ? " (and " + qs(counted(others, "other warning")) + ")" : ""),
@@ -144,7 +168,7 @@ void PuzzleFile::adopt(const Origin& origin) {
   }
   if (origin.path.empty()) return;
   watcher_.addPaths({qs(origin.path), QFileInfo(qs(origin.path)).absolutePath()});
-  bench_.desk().note_recent(origin.path);
+  bench_.app().note_recent(origin.path);
 }
 
 // An unlocked puzzle must not replace the copy that was made for solvers.
@@ -160,15 +184,16 @@ bool PuzzleFile::changed_on_disk() const {
 void PuzzleFile::write(const std::string& path, const std::string& format) {
   const Document document = saved_as(session_.document_to_save(), path);
   const Bytes bytes = choose_writer(path, format).write(document).bytes;
-  replace_file(path, bytes);
+  QString news = "Saved " + file_name(path);
+  path == origin_.path && !changed_on_disk() ? replace_file(path, bytes) : void(news += save_output(path, bytes));
   adopt({path, format, digest_of(bytes), is_distributable(document)});
   guard_.note_saved();
   notice_->hide();
-  if (session_.offered_fill().empty()) return session_.say("Saved " + file_name(path));
-  session_.say("Saved " + file_name(path) + ", but not the grey fill. Ctrl+Enter accepts it.", Tone::Warning);
+  if (!session_.fill().is_on_offer()) return say(session_, news);
+  say(session_, news + ", but not the grey fill. Ctrl+Enter accepts it.", Tone::Warning);
 }
 
-void PuzzleFile::save(const std::function<void()>& then) {
+void PuzzleFile::save(const Action& then) {
   if (!saves_in_place()) return save_as(then);
   const auto replace = [this, then] {
     write(origin_.path, origin_.format);
@@ -178,12 +203,11 @@ void PuzzleFile::save(const std::function<void()>& then) {
   ask_about_changed_file(bench_.frame(), origin_.path, [this, then] { save_as(then); }, replace);
 }
 
-void PuzzleFile::save_as(const std::function<void()>& then) {
+void PuzzleFile::save_as(const Action& then) {
   const bool newly_unlocked = origin_.locked && !is_distributable(session_.document());
-  const QString name = session_.name() + (newly_unlocked ? " (unlocked).gw" : ".gw");
+  const QString name = name_of(session_) + (newly_unlocked ? " (unlocked).gw" : ".gw");
   const QString suggestion = origin_.path.empty() ? name : QFileInfo(qs(origin_.path)).dir().filePath(name);
-  const OwnKind kind = is_distributable(session_.document()) ? OwnKind::Distributable : OwnKind::Puzzle;
-  SaveTarget target{suggestion, "Gridwright puzzle (*.gw);;Uncompressed (*.gw.json)", kind};
+  SaveTarget target{suggestion, "Gridwright puzzle (*.gw);;Uncompressed (*.gw.json)", jobs::FileKind::Puzzle};
   if (!is_gw_format(origin_.format)) target.inputs = {origin_.path};
   ask_save_file(bench_.frame(), "Save As", target, [this, then](const std::string& path) {
     write(path, own_format_for(path));
@@ -192,20 +216,23 @@ void PuzzleFile::save_as(const std::function<void()>& then) {
 }
 
 void PuzzleFile::save_as_template() {
-  const QDir folder(qs(bench_.desk().templates_folder()));
+  const QDir folder(qs(bench_.app().templates_folder()));
   folder.mkpath(".");
   ask_save_file(bench_.frame(), "Save as Template",
-                {folder.filePath(session_.name() + ".gwt"), "Gridwright template (*.gwt)", OwnKind::Template},
+                {folder.filePath(name_of(session_) + ".gwt"),
+                 "Gridwright template (*.gwt)",
+                 jobs::FileKind::Puzzle,
+                 {origin_.path}},
                 [this](const std::string& path) {
                   const Document pattern = saved_as(session_.document_to_save(), path);
-                  replace_file(path, choose_writer(path, "gw-template").write(pattern).bytes);
-                  session_.say("Saved the template " + file_name(path));
+                  const Bytes bytes = choose_writer(path, "gw-template").write(pattern).bytes;
+                  say(session_, "Saved the template " + file_name(path) + save_output(path, bytes));
                 });
 }
 
 void PuzzleFile::reload() {
   if (origin_.path.empty()) throw Error("this puzzle has not been saved yet");
-  const Opening opening = read_opening(origin_.path);
+  const Opening opening = read_opening(origin_.path, is_gw_format(origin_.format) ? ReadOptions() : reading_);
   session_.edit("Reload", [&](Document& document) { document = opening.document; });
   session_.set_elapsed(opening.document.progress.elapsed);
   adopt(opening.origin);
@@ -218,19 +245,19 @@ bool PuzzleFile::release() {
     try {
       write(origin_.path, origin_.format);
     } catch (const Error& error) {
-      session_.say(as_sentence(error.what()), Tone::Warning);
+      say(session_, as_sentence(error), Tone::Warning);
     }
   }
-  const QString what = session_.offered_fill().empty() ? "the changes to" : "the grey fill in";
-  return guard_.release("Save " + what + " “" + session_.name() + "”?", [this](const WorkGuard::Then& close) {
-    session_.accept_fill();
+  const QString what = session_.fill().is_on_offer() ? "the grey fill in" : "the changes to";
+  return guard_.release("Save " + what + " “" + name_of(session_) + "”?", [this](const Action& close) {
+    session_.fill().accept();
     save(close);
   });
 }
 
 WorkGuard::Draft PuzzleFile::draft() const {
   Origin origin = origin_;
-  origin.state = fill_as_text(session_.offered_fill());
+  origin.state = fill_as_text(session_.fill().letters());
   return {[document = session_.document_to_save()](const std::string& path) {
             return gw::write_document(saved_as(document, path)).bytes;
           },

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 #include "formats/format.hpp"
-#include "model/document.hpp"
 #include "studio/core/recovery.hpp"
 #include "studio/core/workbench.hpp"
 
@@ -19,6 +17,8 @@ struct Opening {
   Diagnostics warnings;
   /// Set for work recovered after a crash.
   std::unique_ptr<RecoveryCopy> recovered;
+  /// How it was read, for reading it again.
+  ReadOptions options;
 };
 
 /// Reads a puzzle in any format. A template gives a new one, with no origin.
@@ -31,8 +31,8 @@ class PuzzleFile : public QObject {
   PuzzleFile(Workbench& bench, Opening opening);
 
   /// Each calls `then` once the work is on disk, and not if the user backs out.
-  void save(const std::function<void()>& then = {});
-  void save_as(const std::function<void()>& then = {});
+  void save(const Action& then = {});
+  void save_as(const Action& then = {});
   void save_as_template();
   /// An undo step, so that even this loses nothing.
   void reload();
@@ -54,7 +54,8 @@ class PuzzleFile : public QObject {
   WorkGuard guard_;
   Notice *notice_, *disk_notice_;
   QFileSystemWatcher watcher_;
-  QTimer disk_timer_;
+  QTimer* disk_timer_;
+  ReadOptions reading_;
   std::string told_of_digest_;
 };
 

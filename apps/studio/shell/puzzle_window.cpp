@@ -1,31 +1,13 @@
 #include "studio/shell/puzzle_window.hpp"
 
-#include <QAccessible>
-#include <QCloseEvent>
 #include <QDockWidget>
 #include <QGuiApplication>
-#include <QLabel>
-#include <QMenu>
+#include <QMenuBar>
 #include <QScreen>
-#include <QStatusBar>
-#include <QTabBar>
-#include <QTabWidget>
-#include <QVBoxLayout>
 
-#include "studio/alphabet/part.hpp"
-#include "studio/checks/part.hpp"
-#include "studio/clues/part.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/fill/part.hpp"
-#include "studio/grid/part.hpp"
-#include "studio/play/part.hpp"
-#include "studio/pools/part.hpp"
-#include "studio/publish/part.hpp"
-#include "studio/shell/puzzle_file.hpp"
-#include "studio/shell/shell_commands.hpp"
-#include "studio/words/part.hpp"
+#include "session/fill_inputs.hpp"
+#include "studio/core/parts.hpp"
+#include "studio/fill/lists.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -47,111 +29,88 @@ QRect on_screen(const WindowPlace& place) {
 }
 
 /// Its layout gives it a size of nothing, where a bare widget has no size at all.
-QWidget* no_title_bar() {
-  auto* bar = new QWidget;
-  (new QVBoxLayout(bar))->setContentsMargins(0, 0, 0, 0);
-  return bar;
-}
+QWidget* no_title_bar() { return boxed(vbox({})); }
 
 }  // namespace
 
-PuzzleWindow::PuzzleWindow(Desk& desk, Opening opening)
-    : desk_(desk),
-      session_(new Session(std::move(opening.document))),
-      commands_(this),
-      middle_(new QVBoxLayout(new QWidget)),
-      panels_(new QTabWidget),
+PuzzleWindow::PuzzleWindow(Application& app, Opening opening)
+    : EditorWindow("studio"),
+      app_(app),
+      host_(new SessionHost(std::move(opening.document), this, [this](const std::string& id) { perform(id); })),
       panel_dock_(make_dock("Tools", Qt::LeftDockWidgetArea)),
-      clue_dock_(make_dock("Clues", Qt::RightDockWidgetArea)),
-      status_(make_label({})),
-      status_timer_(new QTimer(this)) {
-  set_help_topic(this, "studio");
-  setContextMenuPolicy(Qt::NoContextMenu);
-  middle_->setContentsMargins(0, 0, 0, 0);
-  middle_->setSpacing(0);
-  setCentralWidget(middle_->parentWidget());
-  panels_->setAccessibleName("Tools");
-  panels_->tabBar()->setAccessibleName("Tool tabs");
+      clue_dock_(make_dock("Clues", Qt::RightDockWidgetArea)) {
+  setCentralWidget(boxed(middle_));
   panel_dock_->setWidget(panels_);
-  status_->setAccessibleName("Status");
-  status_->setWordWrap(false);
-  status_->setIndent(8);
-  status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  statusBar()->addWidget(status_, 1);
-  statusBar()->setSizeGripEnabled(false);
-  status_timer_->setSingleShot(true);
-  connect(status_timer_, &QTimer::timeout, status_, &QLabel::clear);
-  connect(session_, &Session::said, this, &PuzzleWindow::show_status);
-  connect(session_, &Session::file_changed, this, &PuzzleWindow::show_title);
-  connect(session_, &Session::document_changed, this, &PuzzleWindow::follow_mode);
-
+  make_menu(menuBar(), command_menus());
+  make_toolbar();
+  follow(session(), kStatus, this, [this, timer = make_timer(this, kStatusMs, [this] { show_status({}); })] {
+    show_status(qs(session().status().first), session().status().second);
+    timer->start();
+  });
   file_ = std::make_unique<PuzzleFile>(*this, std::move(opening));
-  add_shell_commands(*this, *file_);
-  for (const auto add_part : {add_fill, add_grid, add_test_mode, add_clues, add_checks, add_alphabet, add_word_lists,
-                              add_clue_pools, add_publishing}) {
+  for (const auto add_part :
+       {add_fill, add_grid, add_solver_bar, add_clues, add_checks, add_word_lists, add_clue_pools, add_export})
     add_part(*this);
-  }
-  add_view_commands();
-  commands_.arrange();
-  follow_mode();
+  handle_file_commands();
+  handle_view_commands();
+  handle_other_commands();
+  keep_current(session(), kDocument | kHandling | kClueChoice | kFill | kFillInputs, this, [this] { show_commands(); });
+  keep_current(session(), kDocument | kFile, this,
+               [this] { setWindowTitle(as_window_title(name_of(session()), session().has_unsaved_work())); });
+  panel_dock_->setHidden(session().is_solving());
+  follow(session(), kDocument, this, [this, solving = session().is_solving()]() mutable {
+    if (std::exchange(solving, session().is_solving()) != session().is_solving()) panel_dock_->setHidden(solving);
+  });
+  // The lists wait until the grid has been painted.
+  lists_ = new Refresh(this, [this] { session().inputs().check_lists(); });
+  on_lists_changed(this, [this] { session().inputs().check_lists(); });
   restore_places();
-  if (centre_) centre_->setFocus();
+  centre_->setFocus();
   // The last child is the last to be deleted.
-  session_->setParent(this);
+  host_->setParent(this);
 }
 
 PuzzleWindow::~PuzzleWindow() {
   placed_ = false;
+  session().stop_announcing();
   file_.reset();
-  session_->disconnect();
-  session_->setParent(nullptr);
-  session_->setParent(this);
+  host_->setParent(nullptr);
+  host_->setParent(this);
 }
 
 QDockWidget* PuzzleWindow::make_dock(const QString& title, Qt::DockWidgetArea area) {
-  auto* dock = new QDockWidget(title);
-  dock->setAccessibleName(title);
+  auto* dock = named(title, new QDockWidget(title));
   dock->setAllowedAreas(area);
   dock->setTitleBarWidget(no_title_bar());
   addDockWidget(area, dock);
   return dock;
 }
 
-QAction* PuzzleWindow::add_command(const Command& command, std::function<void()> run) {
-  auto* action = new QAction(this);
-  connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
-    if (run) attempt(this, run);
-  });
-  commands_.add(command, action);
-  return action;
-}
-
-QMenu* PuzzleWindow::add_submenu(const Command& command) {
-  auto* menu = new QMenu(this);
-  commands_.add(command, menu->menuAction());
-  return menu;
-}
-
 void PuzzleWindow::set_centre(QWidget* centre) {
   centre_ = centre;
+  for (const auto& [id, bound] : commands_) {
+    if (!(bound.command->flags & kGridKey)) continue;
+    bound.action->setShortcutContext(Qt::WidgetShortcut);
+    centre->addAction(bound.action);
+  }
   middle_->addWidget(centre, 1);
 }
 
 void PuzzleWindow::add_banner(QWidget* banner) { middle_->insertWidget(middle_->count() - (centre_ ? 1 : 0), banner); }
 
-void PuzzleWindow::add_panel(const QString& title, QWidget* panel, When when) {
-  if (panel->accessibleName().isEmpty()) panel->setAccessibleName(title + " panel");
-  const int index = panels_->addTab(panel, title);
-  panel_modes_.push_back(when);
-  add_command({Menu::View, 90, title + " Panel", QKeySequence("Ctrl+" + QString::number(index + 1)), when},
-              [this, panel] { focus_panel(panel); });
+void PuzzleWindow::add_panel(const QString& title, QWidget* panel, const std::string& command) {
+  panels_->addTab(named(title + " panel", panel), title);
+  handle(command, [this, panel] { focus_panel(panel); });
 }
 
 void PuzzleWindow::set_clue_panel(QWidget* panel) { clue_dock_->setWidget(panel); }
 
-void PuzzleWindow::add_status(QWidget* widget) {
-  widget->setContentsMargins(8, 0, 10, 0);
-  statusBar()->addPermanentWidget(widget);
+void PuzzleWindow::add_status(const QString& name, unsigned topics, std::function<QString(const Session&)> text) {
+  QLabel* label = make_line_label(name);
+  add_to_status(label);
+  (new Refresh(label, [this, label, text = std::move(text)] {
+    show_text(label, text(session()));
+  }))->after(session(), topics);
 }
 
 void PuzzleWindow::show_panel(QWidget* panel) {
@@ -177,18 +136,17 @@ void PuzzleWindow::focus_grid() {
   if (centre_) centre_->setFocus();
 }
 
-void PuzzleWindow::add_view_commands() {
-  add_command({Menu::View, 90, "Clue Lists", QKeySequence("Ctrl+L")}, [this] { focus_panel(clue_dock_->widget()); });
-  add_command({Menu::View, 90, "Grid", QKeySequence("Ctrl+G")}, [this] { focus_grid(); });
+void PuzzleWindow::handle_view_commands() {
+  handle("view.clues", [this] { focus_panel(clue_dock_->widget()); });
   for (QDockWidget* dock : {panel_dock_, clue_dock_}) {
-    QAction* shown = add_command(
-        {Menu::View, 91, "Show " + dock->windowTitle(), {}, dock == panel_dock_ ? When::Creating : When::Always},
-        [dock] { dock->setVisible(dock->isHidden()); });
+    const std::string command = dock == panel_dock_ ? "view.show_tools" : "view.show_clues";
+    handle(command, [dock] { dock->setVisible(dock->isHidden()); });
+    QAction* shown = action(command);
     shown->setCheckable(true);
     connect(dock, &QDockWidget::visibilityChanged, shown, [shown, dock] { shown->setChecked(!dock->isHidden()); });
   }
-  QAction* apart = add_command({Menu::View, 91, "Clues in Their Own Window"},
-                               [this] { clue_dock_->setFloating(!clue_dock_->isFloating()); });
+  handle("view.clues_apart", [this] { clue_dock_->setFloating(!clue_dock_->isFloating()); });
+  QAction* apart = action("view.clues_apart");
   apart->setCheckable(true);
   connect(clue_dock_, &QDockWidget::topLevelChanged, apart, [this, apart](bool floating) {
     apart->setChecked(floating);
@@ -201,39 +159,9 @@ void PuzzleWindow::add_view_commands() {
   clue_dock_->installEventFilter(this);
 }
 
-void PuzzleWindow::follow_mode() {
-  show_title();
-  const std::pair mode(session_->is_solving(), is_distributable(session_->document()));
-  if (std::exchange(mode_, mode) == mode) return;
-  commands_.show_those_for(*session_);
-  int first = -1;
-  for (int i = panels_->count() - 1; i >= 0; --i) {
-    panels_->setTabVisible(i, applies(panel_modes_[i], *session_));
-    if (panels_->isTabVisible(i)) first = i;
-  }
-  panels_->setCurrentIndex(first);
-  panel_dock_->setVisible(first >= 0);
-}
-
-void PuzzleWindow::show_title() {
-  // Qt takes [*] as the place for its own mark.
-  const bool unsaved = session_->is_modified() || !session_->offered_fill().empty();
-  setWindowTitle((unsaved ? "• " : "") + session_->name().replace("[*]", "[*][*]"));
-}
-
-void PuzzleWindow::show_status(const QString& text, Tone tone) {
-  status_->setText(text);
-  status_->setToolTip(as_tooltip(text));
-  status_->setAccessibleDescription(text);
-  set_look(status_, tone == Tone::Warning ? Look::Danger : Look::Muted);
-  status_timer_->start(kStatusMs);
-  QAccessibleEvent alert(status_, QAccessible::Alert);
-  QAccessible::updateAccessibility(&alert);
-}
-
 // A docked clue window is saved with its width alone.
 void PuzzleWindow::restore_places() {
-  const WindowPlace grid = session_->view().grid_window, clues = session_->view().clue_window;
+  const WindowPlace grid = session().view().grid_window, clues = session().view().clue_window;
   if (grid.width > 0 && grid.height > 0) {
     setGeometry(on_screen(grid));
   } else {
@@ -251,16 +179,18 @@ void PuzzleWindow::restore_places() {
 
 void PuzzleWindow::record_places() {
   if (!placed_ || !isVisible()) return;
-  ViewState view = session_->view();
+  ViewState view = session().view();
   view.grid_window = to_place(geometry());
   view.clue_window =
       clue_dock_->isFloating() ? to_place(clue_dock_->geometry()) : WindowPlace{.width = clue_dock_->width()};
-  session_->set_view(view);
+  session().set_view(view);
 }
 
 bool PuzzleWindow::event(QEvent* event) {
   if (event->type() == QEvent::Move || event->type() == QEvent::Resize || event->type() == QEvent::Show)
     record_places();
+  // Another program may have changed a list meanwhile.
+  if (event->type() == QEvent::WindowActivate && lists_) lists_->request();
   return QMainWindow::event(event);
 }
 

@@ -1,36 +1,30 @@
 #pragma once
 
-#include <QMainWindow>
-
-#include "studio/core/workbench.hpp"
-#include "studio/shell/command_set.hpp"
-
-class QDockWidget;
-class QLabel;
-class QTabWidget;
-class QVBoxLayout;
+#include "session/commands.hpp"
+#include "studio/core/editor_window.hpp"
+#include "studio/shell/puzzle_file.hpp"
+#include "studio/shell/session_host.hpp"
 
 namespace gridwright::studio {
 
-struct Opening;
-class PuzzleFile;
-
-class PuzzleWindow : public QMainWindow, public Workbench {
+class PuzzleWindow : public EditorWindow, public Workbench {
  public:
-  PuzzleWindow(Desk& desk, Opening opening);
+  PuzzleWindow(Application& app, Opening opening);
   ~PuzzleWindow() override;
 
-  Session& session() override { return *session_; }
-  Desk& desk() override { return desk_; }
+  Session& session() override { return host_->session; }
+  Application& app() override { return app_; }
   QWidget* frame() override { return this; }
-  QAction* add_command(const Command& command, std::function<void()> run) override;
-  QMenu* add_submenu(const Command& command) override;
-  void fill_grid_menu(QMenu& menu) override { commands_.fill_grid_menu(menu); }
+  using Workbench::handle;
+  void handle(const std::string& command, Action run) override { commands_.at(command).handler = std::move(run); }
+  void supply_menu(const std::string& command, std::function<void(QMenu&)> fill) override;
+  QAction* action(const std::string& command) override { return commands_.at(command).action; }
+  void fill_grid_menu(QMenu& menu) override;
   void set_centre(QWidget* centre) override;
   void add_banner(QWidget* banner) override;
-  void add_panel(const QString& title, QWidget* panel, When when) override;
+  void add_panel(const QString& title, QWidget* panel, const std::string& command) override;
   void set_clue_panel(QWidget* panel) override;
-  void add_status(QWidget* widget) override;
+  void add_status(const QString& name, unsigned topics, std::function<QString(const Session&)> text) override;
   void show_panel(QWidget* panel) override;
   void focus_grid() override;
 
@@ -41,27 +35,37 @@ class PuzzleWindow : public QMainWindow, public Workbench {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  struct BoundCommand {
+    const Command* command;
+    QAction* action;
+    /// Its label, with a mnemonic.
+    QString caption;
+    Action handler;
+  };
+
+  // In menus.cpp.
+  void make_menu(QWidget* holder, const std::vector<Command>& items);
+  void make_toolbar();
+  void show_commands();
+  void perform(const std::string& command);
+  void handle_file_commands();
+  void handle_other_commands();
+
   QDockWidget* make_dock(const QString& title, Qt::DockWidgetArea area);
-  void add_view_commands();
+  void handle_view_commands();
   void focus_panel(QWidget* panel);
-  void follow_mode();
-  void show_title();
-  void show_status(const QString& text, Tone tone);
   void restore_places();
   void record_places();
 
-  Desk& desk_;
-  Session* session_;
-  CommandSet commands_;
+  Application& app_;
+  SessionHost* host_;
+  std::map<std::string, BoundCommand> commands_;
   std::unique_ptr<PuzzleFile> file_;
-  QVBoxLayout* middle_;
+  QBoxLayout* middle_ = vbox({}, 0);
   QWidget* centre_ = nullptr;
-  QTabWidget* panels_;
-  std::vector<When> panel_modes_;
+  QTabWidget* panels_ = make_tabs("Tools");
   QDockWidget *panel_dock_, *clue_dock_;
-  QLabel* status_;
-  QTimer* status_timer_;
-  std::optional<std::pair<bool, bool>> mode_;  // solving, locked
+  Refresh* lists_ = nullptr;
   bool placed_ = false;
 };
 

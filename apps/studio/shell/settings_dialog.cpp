@@ -1,13 +1,10 @@
-#include "studio/shell/settings_dialog.hpp"
-
-#include <QHBoxLayout>
 #include <QListWidget>
 #include <QStackedWidget>
 #include <algorithm>
 
 #include "studio/core/dialogs.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/core/settings_form.hpp"
-#include "studio/core/workbench.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -65,11 +62,9 @@ void show_puzzle_settings(Workbench& bench) {
   if (auto* shown = bench.frame()->findChild<QDialog*>(kName); shown && shown->isVisible()) {
     return shown->activateWindow();
   }
-  auto* dialog = new Dialog(bench.frame(), "Puzzle Settings");
+  auto* dialog = new Dialog(bench.frame(), "Puzzle Settings", "settings");
   dialog->setObjectName(kName);
-  set_help_topic(dialog, "settings");
-  auto* list = new QListWidget;
-  list->setAccessibleName("Pages");
+  auto* list = named("Pages", new QListWidget);
   list->setSpacing(2);
   auto* pages = new QStackedWidget;
   for (const Page& page : kPages) {
@@ -79,10 +74,7 @@ void show_puzzle_settings(Workbench& bench) {
   list->setFixedWidth(list->sizeHintForColumn(0) + 32);
   QObject::connect(list, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
   list->setCurrentRow(0);
-  auto* row = new QHBoxLayout;
-  row->addWidget(list);
-  row->addWidget(pages, 1);
-  dialog->body()->addLayout(row);
+  dialog->add(hbox({list, grow(pages)}));
   dialog->add_reject("Close");
   dialog->resize(760, 600);
   list->setFocus();

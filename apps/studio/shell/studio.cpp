@@ -1,29 +1,17 @@
 #include "studio/shell/studio.hpp"
 
 #include <QApplication>
-#include <QDropEvent>
 #include <QFileInfo>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QUrl>
 
 #include "base/version.hpp"
 #include "formats/registry.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/help/part.hpp"
-#include "studio/pools/part.hpp"
-#include "studio/publish/part.hpp"
-#include "studio/shell/puzzle_file.hpp"
+#include "studio/core/parts.hpp"
+#include "studio/help/help_window.hpp"
 #include "studio/shell/puzzle_window.hpp"
-#include "studio/start/part.hpp"
-#include "studio/words/part.hpp"
-#include "words/list_file.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -60,14 +48,6 @@ QString open_filters() {
   }
   patterns.removeDuplicates();
   return "Puzzles, lists and books (" + patterns.join(' ') + ");;All files (*)";
-}
-
-std::vector<std::string> local_files(const QMimeData& data) {
-  std::vector<std::string> paths;
-  for (const QUrl& url : data.urls()) {
-    if (url.isLocalFile()) paths.push_back(url.toLocalFile().toStdString());
-  }
-  return paths;
 }
 
 void bring_forward(QWidget* window) {
@@ -127,7 +107,7 @@ void Studio::begin(const std::vector<std::string>& files) {
     });
   }
   for (const std::string& path : files) try_to([&] { open_or_throw(path, {}); });
-  if (windows_.empty()) show_start();
+  if (windows_.empty() && !QApplication::activeModalWidget()) show_start();
   if (failures.empty()) return;
   show_message(windows_.empty() ? nullptr : windows_.back(), "That could not be opened",
                QStringList(failures.begin(), failures.end()).join('\n'));
@@ -175,8 +155,12 @@ void Studio::open_or_throw(const std::string& named, const ReadOptions& options)
       return adopt(window);
     }
   }
-  adopt(new PuzzleWindow(*this, read_opening(path, options)));
-  if (start_) leave_start_window(start_);
+  with_encoding(QApplication::activeWindow(), [this, path, options](const std::string& encoding) {
+    ReadOptions chosen = options;
+    if (!encoding.empty()) chosen.encoding = encoding;
+    adopt(new PuzzleWindow(*this, read_opening(path, chosen)));
+    if (start_) leave_start_window(start_);
+  });
 }
 
 void Studio::open(const std::string& path) {
@@ -195,32 +179,21 @@ void Studio::browse(QWidget* parent) {
 
 void Studio::browse_with_options(QWidget* parent) {
   ask_open_file(parent, "Open with Options", open_filters(), [this, parent](const std::string& path) {
-    auto* dialog = new Dialog(parent, "Open with Options");
-    set_help_topic(dialog, "formats");
-    auto* form = new QFormLayout;
-    const auto add_field = [&](const char* label, const char* example) {
-      auto* field = new QLineEdit;
-      field->setAccessibleName(label);
-      field->setPlaceholderText(example);
-      form->addRow(label, field);
-      return field;
-    };
-    QLineEdit* language = add_field("Language", "Such as de or Hebrew");
-    QLineEdit* encoding = add_field("Encoding", "Such as windows-1255");
-    QLineEdit* key = add_field("Key", "The four digits of a scrambled .puz");
-    dialog->body()->addWidget(make_label("Leave a field empty to let Gridwright decide.", Look::Muted));
-    dialog->body()->addLayout(form);
-    dialog->add_accept("Open", [=, this] {
-      ReadOptions options{.encoding = encoding->text().toStdString(), .key = key->text().toStdString()};
-      if (const std::string name = language->text().trimmed().toStdString(); !name.empty()) {
+    auto* dialog = new Dialog(parent, "Open with Options", "formats");
+    dialog->add_text("Leave a field empty to let Gridwright decide.");
+    Form* form = dialog->add_form();
+    QLineEdit* language = form->line("Language", "Such as de or Hebrew");
+    QLineEdit* encoding = form->line("Encoding", "Such as windows-1255");
+    QLineEdit* key = form->line("Key", "The four digits of a scrambled .puz");
+    dialog->ask("Open", [=, this] {
+      ReadOptions options{.encoding = text_of(encoding), .key = text_of(key)};
+      if (const std::string name = text_of(language); !name.empty()) {
         const Language* preset = find_language(name);
         if (!preset) throw Error("there is no language called " + name);
         options.language = *preset;
       }
       open_or_throw(path, options);
     });
-    dialog->add_reject();
-    dialog->open();
   });
 }
 
@@ -242,9 +215,9 @@ void Studio::show_start() {
 
 void Studio::show_help(const std::string& topic) {
   attempt(QApplication::activeWindow(), [&] {
-    if (!help_ || !help_->isVisible()) help_ = make_help_window(*this);
+    if (!help_ || !help_->isVisible()) help_ = new HelpWindow;
     adopt(help_);
-    show_topic(help_, topic);
+    static_cast<HelpWindow*>(help_.data())->show_topic(topic);
   });
 }
 
@@ -281,7 +254,7 @@ std::string Studio::templates_folder() const {
 bool Studio::eventFilter(QObject* watched, QEvent* event) {
   if (!watched->isWidgetType()) return false;
   auto* widget = static_cast<QWidget*>(watched);
-  if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F1) {
+  if (pressed_key(event) == Qt::Key_F1) {
     show_help(help_topic(widget));
     return true;
   }

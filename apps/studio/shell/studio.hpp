@@ -4,7 +4,7 @@
 #include <QPointer>
 #include <QWidget>
 
-#include "studio/core/desk.hpp"
+#include "studio/core/application.hpp"
 #include "studio/core/theme.hpp"
 
 namespace gridwright {
@@ -14,7 +14,7 @@ struct ReadOptions;
 namespace gridwright::studio {
 
 /// The application: its windows, and the files that they show. There is one, made after the QApplication.
-class Studio : public QObject, public Desk {
+class Studio : public QObject, public Application {
  public:
   Studio();
   /// Deletes the windows without asking.

@@ -1,10 +1,9 @@
 #include "studio/start/card.hpp"
 
-#include <QKeyEvent>
 #include <QPainter>
 
-#include "studio/core/icons.hpp"
-#include "studio/core/theme.hpp"
+#include "jobs/parameter.hpp"
+#include "studio/core/widgets.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -32,9 +31,7 @@ QSize Card::sizeHint() const {
   return {kColumns * kSquare + 2 * kPadding, kRows * kSquare + 2 * kPadding + 8 + 3 * fontMetrics().height()};
 }
 
-void Card::keyPressEvent(QKeyEvent* event) {
-  event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? click() : QAbstractButton::keyPressEvent(event);
-}
+void Card::keyPressEvent(QKeyEvent* event) { is_enter(event->key()) ? click() : QAbstractButton::keyPressEvent(event); }
 
 void Card::draw_square(QPainter& painter, const QRectF& box, QChar mark) const {
   if (mark == '_') return;

@@ -1,17 +1,8 @@
-#include "studio/start/part.hpp"
-
-#include <QBoxLayout>
-#include <QCloseEvent>
 #include <QGridLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QStackedWidget>
 #include <algorithm>
 
-#include "studio/core/buttons.hpp"
-#include "studio/core/desk.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/publish/book_window.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/start/card.hpp"
 #include "studio/start/maker_page.hpp"
 #include "studio/start/shelves.hpp"
@@ -19,45 +10,40 @@
 namespace gridwright::studio {
 namespace {
 
-struct Offer {
-  Kind kind;
-  const char *name, *subtitle, *heading, *sketch;
-};
-
 constexpr Offer kOffers[] = {
-    {Kind::American, "American", "Every letter crosses", "American crossword", "...#..puzzle..#...#....#"},
-    {Kind::British, "British", "A lattice, for quick and cryptic clues", "British crossword",
-     "riddle.#.#.#.......#.#.#"},
-    {Kind::Barred, "Barred", "Bars instead of blocks", "Barred crossword", "enigma|.=.|=.=.|..|...|."},
-    {Kind::Themed, "Themed", "A grid built round your own entries", "Themed crossword", "theme#...#....#...#entry"},
-    {Kind::Arrowword, "Arrowword", "Clues inside the grid", "Arrowword", "^.^.^.>arrow...^..>....."},
-    {Kind::FreeForm, "From a word list", "Paste a list, print a class set", "Free-form crossword",
-     "_A__D_school_T__G_____S_"},
-    {Kind::WordSearch, "Word search", "Hide your words in any shape", "Word search", "KfRTAMWLiQOEBUDnHSXEPCdY"},
-    {Kind::Codeword, "Codeword", "A number for each letter", "Codeword", "code#47#2#1938652#1#9#47"},
-    {Kind::Sudoku, "Sudoku", "Any size, graded", "Sudoku", "5.|..1==|=2=.1|4..4.|2.6"},
+    {"American", "Every letter crosses", "American crossword", "...#..puzzle..#...#....#", "crossword", "american",
+     "size|symmetry|entries|level"},
+    {"British", "A lattice, for quick and cryptic clues", "British crossword", "riddle.#.#.#.......#.#.#", "crossword",
+     "british", "size|symmetry|entries|level"},
+    {"Barred", "Bars instead of blocks", "Barred crossword", "enigma|.=.|=.=.|..|...|.", "crossword", "barred",
+     "size|symmetry|entries|level"},
+    {"Themed", "A grid built round your own entries", "Themed crossword", "theme#...#....#...#entry", "crossword", "",
+     "style|size|symmetry"},
+    {"Arrowword", "Clues inside the grid", "Arrowword", "^.^.^.>arrow...^..>.....", "arrowword", "",
+     "size|keyword|picture|level"},
+    {"From a word list", "Paste a list, print a class set", "Free-form crossword", "_A__D_school_T__G_____S_",
+     "crisscross", "", "topic"},
+    {"Word search", "Hide your words in any shape", "Word search", "KfRTAMWLiQOEBUDnHSXEPCdY", "wordsearch", "",
+     "topic|directions"},
+    {"Codeword", "A number for each letter", "Codeword", "code#47#2#1938652#1#9#47", "codeword", "",
+     "size|starters|level"},
+    {"Sudoku", "Any size, graded", "Sudoku", "5.|..1==|=2=.1|4..4.|2.6", "sudoku", "", "size|grade|symbols|symmetry"},
 };
 
 class StartWindow : public QStackedWidget {
  public:
-  explicit StartWindow(Desk& desk) : desk_(desk) {
+  explicit StartWindow(Application& app) : app_(app) {
     setWindowTitle("Gridwright");
     set_help_topic(this, "studio-publish");
-    auto* home = new QWidget;
-    auto* columns = new QHBoxLayout(home);
-    columns->setContentsMargins(28, 26, 28, 16);
-    columns->setSpacing(32);
-    columns->addWidget(make_side());
-    columns->addLayout(make_offers(), 1);
-    addWidget(home);
-    addAction("Open", QKeySequence::Open, this, [this] { desk_.browse(this); });
+    addWidget(boxed(hbox({make_side(), grow(make_offers())}, 32), {28, 26, 28, 16}));
+    addAction("Open", QKeySequence::Open, this, [this] { app_.browse(this); });
     addAction("Close", QKeySequence("Ctrl+W"), this, [this] { close(); });
     resize(1160, 690);
   }
 
   void recover(std::unique_ptr<RecoveryCopy> copy) {
     const Offer* offer = std::ranges::find(kOffers, copy->origin().state, &Offer::heading);
-    show_maker(offer == std::end(kOffers) ? kOffers[static_cast<int>(Kind::FreeForm)] : *offer)
+    show_maker(offer == std::end(kOffers) ? *std::ranges::find(kOffers, "crisscross", &Offer::kind) : *offer)
         ->recover(std::move(copy));
   }
 
@@ -67,7 +53,7 @@ class StartWindow : public QStackedWidget {
 
  protected:
   void closeEvent(QCloseEvent* event) override {
-    for (const auto& [kind, page] : makers_) {
+    for (const auto& [offer, page] : makers_) {
       if (page->release()) continue;
       setCurrentWidget(page);
       return event->ignore();
@@ -76,18 +62,13 @@ class StartWindow : public QStackedWidget {
 
  private:
   QWidget* make_side() {
-    auto* side = new QWidget;
+    QWidget* side = boxed(vbox({make_label("Gridwright", Look::Title),
+                                make_label("Make, solve and publish word puzzles.", Look::Muted), gap(14),
+                                make_button(
+                                    "Open a File…", [this] { app_.browse(this); }, Icon::Open),
+                                gap(18), make_label("Recent", Look::Heading), grow(make_recent_files(app_)),
+                                make_button("Read the Manual", [this] { app_.show_help("studio"); }, Icon::Help)}));
     side->setFixedWidth(250);
-    auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(make_label("Gridwright", Look::Title));
-    layout->addWidget(make_label("Make, solve and publish word puzzles.", Look::Muted));
-    layout->addSpacing(14);
-    layout->addWidget(make_button("Open a File…", [this] { desk_.browse(this); }, Icon::Open));
-    layout->addSpacing(18);
-    layout->addWidget(make_label("Recent", Look::Heading));
-    layout->addWidget(make_recent_files(desk_), 1);
-    layout->addWidget(make_button("Read the Manual", [this] { desk_.show_help("studio"); }, Icon::Help));
     return side;
   }
 
@@ -101,39 +82,32 @@ class StartWindow : public QStackedWidget {
     };
     for (const Offer& offer : kOffers)
       add(new Card(offer.name, offer.subtitle, offer.sketch), [this, &offer] { show_maker(offer); });
-    add(new Card("Book", "Bind many puzzles for print", {}), [this] { desk_.adopt(make_book_window(desk_)); });
+    add(new Card("Book", "Bind many puzzles for print", {}), [this] { app_.adopt(make_book_window(app_)); });
 
-    auto* layout = new QVBoxLayout;
-    layout->setSpacing(12);
-    layout->addSpacing(6);
-    layout->addWidget(make_label("Make something new", Look::Heading));
-    layout->addLayout(cards);
-    layout->addSpacing(14);
-    layout->addWidget(make_label("Or start from a template", Look::Heading));
-    layout->addWidget(make_templates(desk_), 1);
-    return layout;
+    return vbox({gap(6), make_label("Make something new", Look::Heading), cards, gap(14),
+                 make_label("Or start from a template", Look::Heading), grow(make_templates(app_))},
+                12);
   }
 
   /// Each page is made when it is first wanted, and keeps what was typed in it.
-  ListPage* show_maker(const Offer& offer) {
-    ListPage*& page = makers_[offer.kind];
-    if (!page)
-      addWidget(page = make_maker_page(desk_, this, offer.kind, offer.heading, [this] { setCurrentIndex(0); }));
+  MakerPage* show_maker(const Offer& offer) {
+    MakerPage*& page = makers_[&offer];
+    if (!page) addWidget(page = new MakerPage(app_, this, offer, [this] { setCurrentIndex(0); }));
     setCurrentWidget(page);
     page->setFocus();
     return page;
   }
 
-  Desk& desk_;
-  std::map<Kind, ListPage*> makers_;
+  Application& app_;
+  std::map<const Offer*, MakerPage*> makers_;
 };
 
 }  // namespace
 
-QWidget* make_start_window(Desk& desk) { return new StartWindow(desk); }
+QWidget* make_start_window(Application& app) { return new StartWindow(app); }
 
-QWidget* recover_start_window(Desk& desk, std::unique_ptr<RecoveryCopy> copy) {
-  auto window = std::make_unique<StartWindow>(desk);
+QWidget* recover_start_window(Application& app, std::unique_ptr<RecoveryCopy> copy) {
+  auto window = std::make_unique<StartWindow>(app);
   window->recover(std::move(copy));
   return window.release();
 }

@@ -1,25 +1,19 @@
 #include "studio/start/shelves.hpp"
 
 #include <QDir>
-#include <QKeyEvent>
 #include <QListWidget>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
-#include "base/interruption.hpp"
 #include "formats/gw/templates.hpp"
 #include "formats/registry.hpp"
 #include "layout/document_layout.hpp"
 #include "layout/interruptible_measurer.hpp"
 #include "model/links.hpp"
 #include "publish/print.hpp"
-#include "studio/core/desk.hpp"
+#include "studio/core/application.hpp"
 #include "studio/core/dialogs.hpp"
-#include "studio/core/pages.hpp"
-#include "studio/core/setting_controls.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
+#include "studio/core/tables.hpp"
 #include "studio/core/worker.hpp"
+#include "studio/publish/page_preview.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -43,7 +37,7 @@ class Shelf : public QListWidget {
   virtual void open(const std::string& name) = 0;
 
   void keyPressEvent(QKeyEvent* event) override {
-    const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    const bool opens = is_enter(event->key()) || event->key() == Qt::Key_Space;
     opens ? open_row(currentRow()) : QListWidget::keyPressEvent(event);
   }
 
@@ -70,42 +64,16 @@ class Shelf : public QListWidget {
   Names names_;
 };
 
-/// A file's name, over its folder.
-class TwoLines : public QStyledItemDelegate {
- public:
-  using QStyledItemDelegate::QStyledItemDelegate;
-
-  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-    return {1, 2 * option.fontMetrics.height() + 12};
-  }
-
-  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(option.palette.highlight());
-    if (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus)) painter->drawRoundedRect(option.rect, 5, 5);
-    const QRect room = option.rect.adjusted(8, 6, -8, -6);
-    const auto draw = [&](int role, const QColor& color, Qt::Alignment place, Qt::TextElideMode elide) {
-      painter->setPen(color);
-      painter->drawText(room, place, option.fontMetrics.elidedText(index.data(role).toString(), elide, room.width()));
-    };
-    draw(Qt::DisplayRole, option.palette.text().color(), Qt::AlignTop, Qt::ElideMiddle);
-    draw(Qt::AccessibleDescriptionRole, hue(Hue::Muted), Qt::AlignBottom, Qt::ElideLeft);
-    painter->restore();
-  }
-};
-
 class RecentFiles : public Shelf {
  public:
-  explicit RecentFiles(Desk& desk) : desk_(desk) {
+  explicit RecentFiles(Application& app) : app_(app) {
     setAccessibleName("Recent files");
-    setItemDelegate(new TwoLines(this));
+    setItemDelegate(new DescribedItems(1, this));
   }
 
  protected:
-  Names list() override { return desk_.recent_files(); }
-  void open(const std::string& name) override { desk_.open(name); }
+  Names list() override { return app_.recent_files(); }
+  void open(const std::string& name) override { app_.open(name); }
 
   void show_names(const Names& names) override {
     for (const std::string& path : names) {
@@ -120,14 +88,11 @@ class RecentFiles : public Shelf {
 
   void paintEvent(QPaintEvent* event) override {
     if (count() > 0) return Shelf::paintEvent(event);
-    QPainter painter(viewport());
-    painter.setPen(hue(Hue::Muted));
-    painter.drawText(viewport()->rect(), Qt::TextWordWrap,
-                     "The files that you open will be listed here. You can also drop one on this window.");
+    paint_placeholder(viewport(), "The files that you open will be listed here. You can also drop one on this window.");
   }
 
  private:
-  Desk& desk_;
+  Application& app_;
 };
 
 /// A built-in template's name has no slash, as every path here has.
@@ -153,7 +118,7 @@ QImage thumbnail_of(const std::string& name, double pixel_ratio) {
 
 class Templates : public Shelf {
  public:
-  explicit Templates(Desk& desk) : desk_(desk) {
+  explicit Templates(Application& app) : app_(app) {
     setAccessibleName("Templates");
     setViewMode(IconMode);
     setMovement(Static);
@@ -168,7 +133,7 @@ class Templates : public Shelf {
   Names list() override {
     Names names;
     for (const QFileInfo& file :
-         QDir(qs(desk_.templates_folder())).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase))
+         QDir(qs(app_.templates_folder())).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase))
       names.push_back(file.absoluteFilePath().toStdString());
     for (const TemplateName& built_in : built_in_templates()) names.emplace_back(built_in.name);
     return names;
@@ -177,7 +142,7 @@ class Templates : public Shelf {
   void open(const std::string& name) override {
     Document document = start_from(load_template(name));
     if (is_path(name)) document.home = home_of(name);
-    desk_.open_new(std::move(document));
+    app_.open_new(std::move(document));
   }
 
   void show_names(const Names& names) override {
@@ -193,11 +158,10 @@ class Templates : public Shelf {
       item->setToolTip(as_tooltip(description));
       item->setData(Qt::AccessibleDescriptionRole, description);
     }
-    const auto draw = [this, names, ratio = devicePixelRatioF()](const Job& job) {
-      const Interruptible scope(job.stop);
+    const auto draw = [this, names, ratio = devicePixelRatioF()](const Task& task) {
       for (int row = 0; row < std::ssize(names); ++row) {
         try {
-          job.post(
+          task.post(
               [this, row, image = thumbnail_of(names[row], ratio)] { item(row)->setIcon(QPixmap::fromImage(image)); });
         } catch (const Error&) {
           // Opening it will say what is wrong.
@@ -209,13 +173,13 @@ class Templates : public Shelf {
   }
 
  private:
-  Desk& desk_;
+  Application& app_;
   Worker worker_{this};
 };
 
 }  // namespace
 
-QWidget* make_recent_files(Desk& desk) { return new RecentFiles(desk); }
-QWidget* make_templates(Desk& desk) { return new Templates(desk); }
+QWidget* make_recent_files(Application& app) { return new RecentFiles(app); }
+QWidget* make_templates(Application& app) { return new Templates(app); }
 
 }  // namespace gridwright::studio

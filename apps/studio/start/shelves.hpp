@@ -5,10 +5,10 @@ class QWidget;
 // The start window's two lists. Each is read again whenever its window comes to the front.
 namespace gridwright::studio {
 
-class Desk;
+class Application;
 
-QWidget* make_recent_files(Desk& desk);
+QWidget* make_recent_files(Application& app);
 /// The user's own, and then the built-in ones.
-QWidget* make_templates(Desk& desk);
+QWidget* make_templates(Application& app);
 
 }  // namespace gridwright::studio

@@ -22,7 +22,6 @@ class ListChooser : public QWidget {
 
  private:
   void put_on_top(const std::string& path);
-  void shift(int by);
 
   QListWidget* lists_;
 };

@@ -1,82 +1,33 @@
 #include "studio/words/list_dialogs.hpp"
 
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QShortcut>
-#include <QSpinBox>
-#include <QTabWidget>
-
-#include "base/interruption.hpp"
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "clues/pool.hpp"
 #include "clues/word_import.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
 #include "studio/words/list_chooser.hpp"
-#include "studio/words/tables.hpp"
 
 namespace gridwright::studio {
 namespace {
 
 using Change = ListDocument::Change;
 
-/// Labelled controls, each with its label as its accessible name.
-class Form {
- public:
-  explicit Form(QBoxLayout* body) : layout_(new QFormLayout) {
-    layout_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    layout_->setHorizontalSpacing(12);
-    body->addLayout(layout_);
+/// The boxes for a word's category and state. The first item of each may stand for leaving it alone.
+struct MarkBoxes {
+  MarkBoxes(Form* form, const ListInfo& info, const QStringList& unset = {})
+      : category(form->choice("Category", unset + category_names(info), unset.isEmpty() ? WordMarks().rating - 1 : 0)),
+        state(form->choice("State", unset + state_names())),
+        first(static_cast<int>(unset.size())) {}
+
+  NamedMarks marks(std::optional<int> score = {}) const {
+    NamedMarks chosen{score};
+    if (category->currentIndex() >= first) chosen.rating = category->currentIndex() - first + 1;
+    if (state->currentIndex() >= first) chosen.status = static_cast<WordStatus>(state->currentIndex() - first);
+    return chosen;
   }
 
-  template <typename Widget>
-  Widget* add(const QString& label, Widget* widget) {
-    widget->setAccessibleName(label);
-    layout_->addRow(label, widget);
-    return widget;
-  }
-  QComboBox* choice(const QString& label, const QStringList& items, int chosen = 0) {
-    QComboBox* box = add(label, new QComboBox);
-    box->addItems(items);
-    box->setCurrentIndex(chosen);
-    return box;
-  }
-  QSpinBox* number(const QString& label, int value, int least = -kMaxScore, int most = kMaxScore) {
-    QSpinBox* box = add(label, new QSpinBox);
-    box->setRange(least, most);
-    box->setValue(value);
-    return box;
-  }
-  QLineEdit* line(const QString& label, const std::string& text) { return add(label, new QLineEdit(qs(text))); }
-  QCheckBox* tick(const QString& text, bool ticked) {
-    auto* box = new QCheckBox(text);
-    box->setChecked(ticked);
-    layout_->addRow(QString(), box);
-    return box;
-  }
-  void note(const QString& text) { layout_->addRow(QString(), make_label(text, Look::Muted)); }
-
- private:
-  QFormLayout* layout_;
+  QComboBox *category, *state;
+  int first;
 };
-
-void open_with(Dialog* dialog, const QString& verb, const std::function<void()>& action) {
-  QPushButton* accept = dialog->add_accept(verb, action);
-  dialog->add_reject();
-  // Return alone belongs to a field of several lines.
-  QObject::connect(new QShortcut(QKeySequence("Ctrl+Return"), dialog), &QShortcut::activated, accept,
-                   &QPushButton::click);
-  dialog->open();
-}
 
 /// Words that the list has already are added first, so that `keep` chooses between the old and the new.
 QString merge_into(EditableList& list, Repeats keep, const std::function<void(ListBuilder&)>& add) {
@@ -86,6 +37,24 @@ QString merge_into(EditableList& list, Repeats keep, const std::function<void(Li
   all.drop_repeats(keep);
   list = EditableList(ListFile(all.bytes(), {}));
   return "Added " + count_of(list.size() - before, "new word") + ".";
+}
+
+void import_into(ListDocument& document, const std::vector<std::string>& paths, const WordImportOptions& options,
+                 Repeats keep) {
+  const auto work = [=](EditableList& list, Diagnostics& warnings) {
+    return merge_into(list, keep, [&](ListBuilder& all) {
+      for (const Source& source : list_sources(paths)) {
+        WordImportOptions own = options;
+        if (is_list_file(file_head(source.path))) own.marks.score.reset();
+        std::ranges::copy(import_words(all, source, own).warnings, std::back_inserter(warnings));
+      }
+    });
+  };
+  document.edit_slowly("Import", "Importing…", work, [=, &document](const std::string& encoding) {
+    WordImportOptions again = options;
+    again.reading.encoding = encoding;
+    import_into(document, paths, again, keep);
+  });
 }
 
 void export_words(ListDocument& document, std::vector<WordId> ids, bool everything, const std::string& path,
@@ -109,8 +78,7 @@ void export_words(ListDocument& document, std::vector<WordId> ids, bool everythi
       count += words.size();
       text.append(words_as_text(words, path, style), heading);
     }
-    replace_file(path, text);
-    return "Exported " + count_of(count, "word") + " to " + list_name(path) + ".";
+    return "Exported " + count_of(count, "word") + " to " + list_name(path) + save_output(path, text) + ".";
   });
 }
 
@@ -118,22 +86,17 @@ void export_words(ListDocument& document, std::vector<WordId> ids, bool everythi
 
 void ask_to_add(ListDocument& document, ListRows& rows, const QString& text) {
   auto* dialog = new Dialog(rows.window(), "Add Words");
-  auto* lines = new QPlainTextEdit(text);
-  lines->setAccessibleName("Words to add");
+  QPlainTextEdit* lines = make_paragraph("Words to add", text.toStdString());
   lines->setPlaceholderText("hot take;65\nice cream\ncafé");
-  lines->setTabChangesFocus(true);
-  dialog->body()->addWidget(
-      make_label("One word or phrase a line. A score after a semicolon overrides the one below.", Look::Muted));
-  dialog->body()->addWidget(lines, 1);
-  Form form(dialog->body());
-  const WordMarks usual;
-  QSpinBox* score = form.number("Score", usual.score);
-  QComboBox* category = form.choice("Category", category_names(document.list()->info()), usual.rating - 1);
-  QComboBox* state = form.choice("State", state_names());
-  open_with(dialog, "Add", [=, &document, &rows] {
+  dialog->add_text("One word or phrase a line. A score after a semicolon overrides the one below.");
+  dialog->add(grow(lines));
+  Form* form = dialog->add_form();
+  QSpinBox* score = form->number("Score", WordMarks().score, -kMaxScore, kMaxScore);
+  const MarkBoxes boxes(form, document.list()->info());
+  dialog->ask("Add", [=, &document, &rows] {
     constexpr qsizetype kManyLines = 2000;
     const QString typed = lines->toPlainText();
-    const WordMarks marks{score->value(), category->currentIndex() + 1, static_cast<WordStatus>(state->currentIndex())};
+    const WordMarks marks = boxes.marks(score->value()).over({});
     if (typed.trimmed().isEmpty()) throw Error("type or paste some words");
     if (typed.count('\n') > kManyLines) {
       return document.edit_slowly(
@@ -167,21 +130,17 @@ void ask_to_change(ListDocument& document, ListRows& rows) {
   if (ids->empty()) return;
   const EditableList& list = *document.list();
   auto* dialog = new Dialog(rows.window(), "Change Words");
-  dialog->body()->addWidget(make_label(
-      ids->size() == 1 ? qs(list.word(ids->front()).spelling) : count_of(ids->size(), "word"), Look::Heading));
-  Form form(dialog->body());
-  QComboBox* how = form.choice("Score", {"Leave as it is", "Set to", "Raise by", "Lower by"});
-  QSpinBox* amount = form.number("Amount", list.marks(ids->front()).score);
-  QComboBox* category = form.choice("Category", QStringList{"Leave as it is"} + category_names(list.info()));
-  QComboBox* state = form.choice("State", QStringList{"Leave as it is"} + state_names());
+  dialog->add_text(ids->size() == 1 ? qs(list.word(ids->front()).spelling) : count_of(ids->size(), "word"),
+                   Look::Heading);
+  Form* form = dialog->add_form();
+  QComboBox* how = form->choice("Score", {"Leave as it is", "Set to", "Raise by", "Lower by"});
+  QSpinBox* amount = form->number("Amount", list.marks(ids->front()).score, -kMaxScore, kMaxScore);
+  const MarkBoxes boxes(form, list.info(), {"Leave as it is"});
   QObject::connect(amount, &QSpinBox::valueChanged, how,
                    [how] { how->setCurrentIndex(std::max<int>(how->currentIndex(), SetTo)); });
-  open_with(dialog, "Change", [=, &document] {
+  dialog->ask("Change", [=, &document] {
     const int way = how->currentIndex(), by = amount->value();
-    NamedMarks named;
-    if (way == SetTo) named.score = by;
-    if (category->currentIndex() > 0) named.rating = category->currentIndex();
-    if (state->currentIndex() > 0) named.status = static_cast<WordStatus>(state->currentIndex() - 1);
+    const NamedMarks named = boxes.marks(way == SetTo ? std::optional(by) : std::nullopt);
     if (way == Leave && !named.rating && !named.status) return;
     document.edit("Change Words", Change::Marks, [&](EditableList& changed) {
       changed.change(*ids, named, way == RaiseBy ? by : way == LowerBy ? -by : 0);
@@ -195,53 +154,36 @@ void ask_to_import(ListDocument& document, ListRows& rows) {
   ask_open_files(rows.window(), "Import Words", filters, [&document, &rows](const std::vector<std::string>& paths) {
     auto* dialog = new Dialog(rows.window(), "Import Words");
     dialog->setMinimumWidth(480);
-    dialog->body()->addWidget(
-        make_label(paths.size() == 1 ? list_name(paths[0]) : count_of(paths.size(), "file"), Look::Heading));
-    Form form(dialog->body());
+    dialog->add_text(paths.size() == 1 ? list_name(paths[0]) : count_of(paths.size(), "file"), Look::Heading);
+    Form* form = dialog->add_form();
     // In the orders of WordSourceKind and Repeats.
     QComboBox* kind =
-        form.choice("Read as", {"Whatever it seems to be", "A list, one word a line", "Running text",
-                                "A Hunspell dictionary, every form", "A Hunspell dictionary, stems only", "A puzzle"});
-    QComboBox* keep = form.choice("For a repeated word", {"Keep this list’s", "Take the imported one",
-                                                          "Take the higher score", "Take the lower score"});
-    QLineEdit* encoding = form.line("Encoding", "");
-    encoding->setPlaceholderText("Automatic");
-    QSpinBox* score = form.number("Score", kDefaultScore);
-    QComboBox* category = form.choice("Category", QStringList{"Automatic"} + category_names(document.list()->info()));
-    QComboBox* state = form.choice("State", QStringList{"Automatic"} + state_names());
-    form.note(
+        form->choice("Read as", {"Whatever it seems to be", "A list, one word a line", "Running text",
+                                 "A Hunspell dictionary, every form", "A Hunspell dictionary, stems only", "A puzzle"});
+    QComboBox* keep = form->choice("For a repeated word", {"Keep this list’s", "Take the imported one",
+                                                           "Take the higher score", "Take the lower score"});
+    QLineEdit* encoding = form->line("Encoding", "UTF-8");
+    QSpinBox* score = form->number("Score", kDefaultScore, -kMaxScore, kMaxScore);
+    const MarkBoxes boxes(form, document.list()->info(), {"Automatic"});
+    form->note(
         "The score is for words that have none. Words from running text are unvalidated unless you choose a state.");
-    open_with(dialog, "Import", [=, &document] {
-      WordImportOptions options{static_cast<WordSourceKind>(kind->currentIndex())};
-      options.reading.encoding = encoding->text().trimmed().toStdString();
-      if (category->currentIndex() > 0) options.marks.rating = category->currentIndex();
-      if (state->currentIndex() > 0) options.marks.status = static_cast<WordStatus>(state->currentIndex() - 1);
-      document.edit_slowly(
-          "Import", "Importing…",
-          [paths, options, unscored = score->value(), repeats = static_cast<Repeats>(keep->currentIndex())](
-              EditableList& list, Diagnostics& warnings) {
-            return merge_into(list, repeats, [&](ListBuilder& all) {
-              for (const Source& source : list_sources(paths)) {
-                WordImportOptions own = options;
-                if (!is_list_file(file_head(source.path))) own.marks.score = unscored;
-                const Diagnostics more = import_words(all, source, own).warnings;
-                warnings.insert(warnings.end(), more.begin(), more.end());
-              }
-            });
-          });
+    dialog->ask("Import", [=, &document] {
+      WordImportOptions options{static_cast<WordSourceKind>(kind->currentIndex()), boxes.marks(score->value())};
+      options.reading.encoding = text_of(encoding);
+      import_into(document, paths, options, static_cast<Repeats>(keep->currentIndex()));
     });
   });
 }
 
 void ask_to_export(ListDocument& document, ListRows& rows) {
   auto* dialog = new Dialog(rows.window(), "Export Words");
-  Form form(dialog->body());
-  QComboBox* which = form.choice("Words", {"The whole list", "Those shown, in their order", "Those selected"});
-  QCheckBox* grid_form = form.tick("Write ICECREAM for “ice cream”", true);
-  QCheckBox* scores = form.tick("With scores", true);
-  QCheckBox* marks = form.tick("With categories and states", false);
-  form.note("Other programs read WORD;SCORE in capitals. Excluded words are left out unless states are written.");
-  open_with(dialog, "Export…", [=, &document, &rows] {
+  Form* form = dialog->add_form();
+  QComboBox* which = form->choice("Words", {"The whole list", "Those shown, in their order", "Those selected"});
+  QCheckBox* grid_form = form->tick("Write ICECREAM for “ice cream”", true);
+  QCheckBox* scores = form->tick("With scores", true);
+  QCheckBox* marks = form->tick("With categories and states", false);
+  form->note("Other programs read WORD;SCORE in capitals. Excluded words are left out unless states are written.");
+  dialog->ask("Export…", [=, &document, &rows] {
     if (which->currentIndex() == 2 && !rows.has_selection()) throw Error("no words are selected");
     const ListTextStyle style{grid_form->isChecked(), scores->isChecked(), marks->isChecked()};
     const auto ask = [&document, &rows, style, choice = which->currentIndex()] {
@@ -253,7 +195,7 @@ void ask_to_export(ListDocument& document, ListRows& rows) {
                       export_words(document, choice == 1 ? rows.shown() : rows.selected(), choice == 0, path, style);
                     });
     };
-    QMetaObject::invokeMethod(&rows, ask, Qt::QueuedConnection);
+    later(&rows, ask);
   });
 }
 
@@ -261,66 +203,54 @@ void ask_properties(ListDocument& document, ListRows& rows) {
   const ListInfo old = document.list()->info();
   auto* dialog = new Dialog(rows.window(), "List Properties");
   dialog->setMinimumWidth(560);
-  auto* tabs = new QTabWidget;
-  tabs->setAccessibleName("Properties");
-  dialog->body()->addWidget(tabs);
-  const auto add_page = [tabs](const QString& title, const QString& note) {
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 12, 0, 0);
-    if (!note.isEmpty()) layout->addWidget(make_label(note, Look::Muted));
-    tabs->addTab(page, title);
-    return layout;
+  auto *about = new Form, *categories = new Form, *alphabet = new Form;
+  auto* bases = new ListChooser("Lists below", old.bases);
+  const auto page = [](const char* note, BoxItem item) {
+    return boxed(vbox({*note ? make_label(note, Look::Muted) : BoxItem(), item}), {0, 12, 0, 0});
   };
+  dialog->add(make_tabs(
+      "Properties",
+      {{"About", page("", about)},
+       {"Categories", page("Each word has one of four categories, from the mildest up. Fills use none above the level.",
+                           grow(categories))},
+       {"Letters", page("", alphabet)},
+       {"Layers", page("This list can lie over others. Whatever uses it gets their words too, and where both have a "
+                       "word, the upper list decides.",
+                       grow(bases))}}));
 
-  Form about(add_page("About", {}));
-  QLineEdit *title = about.line("Title", old.title), *author = about.line("Author", old.author);
-  QPlainTextEdit* notes = about.add("Notes", new QPlainTextEdit(qs(old.notes)));
-  notes->setTabChangesFocus(true);
+  QLineEdit *title = about->line("Title", {}, old.title), *author = about->line("Author", {}, old.author);
+  QPlainTextEdit* notes = about->add("Notes", make_paragraph({}, old.notes));
   QCheckBox* compressed =
-      about.tick("Compress the file, which makes it slower to open", document.packing() == ListPacking::Compressed);
+      about->tick("Compress the file, which makes it slower to open", document.packing() == ListPacking::Compressed);
 
-  QVBoxLayout* page = add_page(
-      "Categories", "Each word has one of four categories, from the mildest up. Fills use none above the level.");
-  Form categories(page);
-  page->addStretch();
   std::array<QLineEdit*, kRatings> names{};
   for (std::size_t at = 0; at < names.size(); ++at)
-    names[at] = categories.line(QString("Category %1").arg(at + 1), old.rating_names[at]);
-  QComboBox* level = categories.choice("Level in force", category_names(old), old.level - 1);
+    names[at] = categories->line(QString("Category %1").arg(at + 1), {}, old.rating_names[at]);
+  QComboBox* level = categories->choice("Level in force", category_names(old), old.level - 1);
   for (int at = 0; at < kRatings; ++at) {
     QObject::connect(names[static_cast<std::size_t>(at)], &QLineEdit::textChanged, level,
                      [level, at](const QString& name) { level->setItemText(at, as_sentence(name)); });
   }
-  QCheckBox* unvalidated = categories.tick("Fills may use unvalidated words", old.use_unvalidated);
+  QCheckBox* unvalidated = categories->tick("Fills may use unvalidated words", old.use_unvalidated);
 
-  page = add_page("Letters", {});
-  Form alphabet(page);
-  page->addStretch();
   QStringList languages;
   std::vector<Language> choices(language_presets().begin(), language_presets().end());
   if (std::ranges::count(choices, old.language.name, &Language::name) == 0) choices.push_back(old.language);
   const auto own = std::ranges::find(choices, old.language.name, &Language::name);
   *own = old.language;
   for (const Language& choice : choices) languages.append(as_sentence(qs(choice.name)));
-  QComboBox* language = alphabet.choice("Language", languages, static_cast<int>(own - choices.begin()));
-  QLineEdit* letters = alphabet.line("Letters", join(old.language.letters, " "));
+  QComboBox* language = alphabet->choice("Language", languages, static_cast<int>(own - choices.begin()));
+  QLineEdit* letters = alphabet->line("Letters", {}, join(old.language.letters, " "));
   letters->setCursorPosition(0);
-  alphabet.note("Up to 64, parted by spaces. One square may hold several characters, such as IJ.");
-  QCheckBox* accents = alphabet.tick("Accented letters are letters of their own", old.language.keep_accents);
-  QLineEdit* separators = alphabet.line("Separators", old.separators);
-  alphabet.note("Characters that part words and take no square, besides spaces and punctuation.");
+  alphabet->note("Up to 64, parted by spaces. One square may hold several characters, such as IJ.");
+  QCheckBox* accents = alphabet->tick("Accented letters are letters of their own", old.language.keep_accents);
+  QLineEdit* separators = alphabet->line("Separators", {}, old.separators);
+  alphabet->note("Characters that part words and take no square, besides spaces and punctuation.");
   QObject::connect(language, &QComboBox::currentIndexChanged, letters, [letters, choices](int at) {
     letters->setText(qs(join(choices[static_cast<std::size_t>(at)].letters, " ")));
   });
 
-  auto* bases = new ListChooser("Lists below", old.bases);
-  add_page("Layers",
-           "This list can lie over others. Whatever uses it gets their words too, and where both have a word, the "
-           "upper list decides.")
-      ->addWidget(bases, 1);
-
-  open_with(dialog, "OK", [=, &document] {
+  dialog->ask("OK", [=, &document] {
     ListInfo info = old;
     info.title = title->text().toStdString();
     info.author = author->text().toStdString();

@@ -1,16 +1,11 @@
 #include "studio/words/list_document.hpp"
 
 #include <QFileInfo>
-#include <QWidget>
 #include <filesystem>
 
-#include "base/interruption.hpp"
 #include "base/mapped_file.hpp"
 #include "clues/list_links.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
 #include "studio/fill/lists.hpp"
-#include "words/list_edits.hpp"
 #include "words/list_text.hpp"
 
 namespace gridwright::studio {
@@ -24,10 +19,10 @@ struct Opened {
 };
 
 /// Text names no language, so it gets the first whose letters nearly all of its words are written in.
-Language likely_language(const std::string& path) {
+Language likely_language(const std::string& path, const std::string& encoding) {
   constexpr std::size_t kSample = std::size_t{1} << 16;
   if (path == kBuiltinName || is_list_file(file_head(path))) return english();
-  const std::string text = decode_list(read_file(path), path, {});
+  const std::string text = decode_list(read_file(path), path, {.encoding = encoding});
   const Language* best = &english();
   std::size_t most = 0;
   for (const Language& language : language_presets()) {
@@ -44,9 +39,9 @@ Language likely_language(const std::string& path) {
   return *best;
 }
 
-Opened read_list(const std::string& path) {
+Opened read_list(const std::string& path, const std::string& encoding = {}) {
   Opened opened{.stamp = file_stamp(path), .is_list_file = path != kBuiltinName && is_list_file(file_head(path))};
-  const ListFile file = open_list(path, {likely_language(path)}, opened.warnings);
+  const ListFile file = open_list(path, {likely_language(path, encoding), encoding}, opened.warnings);
   opened.compressed = opened.is_list_file && file.is_compressed();
   auto list = std::make_shared<EditableList>(file);
   ListInfo info = list->info();
@@ -74,7 +69,7 @@ std::string write_list(const EditableList& list, const std::string& path, ListPa
   const ListLock lock(path);
   if (const std::string now = file_stamp(path); !expected.empty() && !now.empty() && now != expected)
     throw Error({path}, "another program has just changed it; save again to choose what to keep");
-  replace_file(path, bytes);
+  expected.empty() ? void(save_output(path, bytes)) : replace_file(path, bytes);
   return file_stamp(path);
 }
 
@@ -103,25 +98,21 @@ void ListDocument::set_packing(ListPacking packing) {
   announce(Change::State);
 }
 
-void ListDocument::open(const std::string& path, const std::function<void()>& failed) {
+void ListDocument::open(const std::string& path, const std::string& encoding) {
   origin_ = path;
-  worker_.run(
-      [path](const Job& job) {
-        const Interruptible scope(job.stop);
-        return read_list(path);
-      },
-      [this](const Opened& opened) {
-        steps_ = {{{}, Change::Words, opened.list}};
-        current_ = 0;
-        saved_ = opened.list;
-        path_ = opened.is_list_file ? origin_ : "";
-        stamp_ = opened.stamp;
-        packing_ = saved_packing_ = opened.compressed ? ListPacking::Compressed : ListPacking::Plain;
-        activity_.clear();
-        announce(Change::Words);
-        warn(opened.warnings);
-      },
-      complain("That could not be opened", failed));
+  worker_.run([path, encoding] { return read_list(path, encoding); },
+              [this](const Opened& opened) {
+                steps_ = {{{}, Change::Words, opened.list}};
+                current_ = 0;
+                saved_ = opened.list;
+                path_ = opened.is_list_file ? origin_ : "";
+                stamp_ = opened.stamp;
+                packing_ = saved_packing_ = opened.compressed ? ListPacking::Compressed : ListPacking::Plain;
+                activity_.clear();
+                announce(Change::Words);
+                warn(opened.warnings);
+              },
+              complain("That could not be opened", [this, path](const std::string& other) { open(path, other); }));
   set_activity("Reading…");
 }
 
@@ -158,8 +149,8 @@ void ListDocument::begin(const ListInfo& info) {
 
 void ListDocument::save(const std::string& path, bool over_changes, const std::function<void()>& then) {
   if (!is_ready()) return;
-  worker_.run([list = list(), path, packing = packing_, expected = over_changes ? "" : stamp_](
-                  const Job&) { return write_list(*list, path, packing, expected); },
+  worker_.run([list = list(), path, packing = packing_,
+               expected = over_changes ? "" : stamp_] { return write_list(*list, path, packing, expected); },
               [this, path, then](const std::string& stamp) {
                 saved_ = list();
                 saved_packing_ = packing_;
@@ -183,37 +174,32 @@ void ListDocument::edit(const QString& name, Change kind, const std::function<vo
 }
 
 void ListDocument::edit_slowly(const QString& name, const QString& activity,
-                               const std::function<QString(EditableList&, Diagnostics&)>& change) {
+                               const std::function<QString(EditableList&, Diagnostics&)>& change, const Retry& retry) {
   if (!is_ready()) return;
   worker_.start(
-      [this, list = list(), name, change](const Job& job) {
-        const Interruptible scope(job.stop);
+      [this, list = list(), name, change](const Task& task) {
         auto changed = std::make_shared<EditableList>(*list);
         Diagnostics warnings;
         const QString message = change(*changed, warnings);
-        job.post([this, name, changed, message, warnings] {
+        task.post([this, name, changed, message, warnings] {
           activity_.clear();
           record({name, Change::Words, changed});
           on_message(message);
           warn(warnings);
         });
       },
-      complain("The list is unchanged"));
+      complain("The list is unchanged", retry));
   set_activity(activity);
 }
 
 void ListDocument::consult(const QString& activity, const std::function<QString(const EditableList&)>& work) {
   if (!is_ready()) return;
-  worker_.run(
-      [list = list(), work](const Job& job) {
-        const Interruptible scope(job.stop);
-        return work(*list);
-      },
-      [this](const QString& message) {
-        set_activity({});
-        on_message(message);
-      },
-      complain("That could not be done"));
+  worker_.run([list = list(), work] { return work(*list); },
+              [this](const QString& message) {
+                set_activity({});
+                on_message(message);
+              },
+              complain("That could not be done"));
   set_activity(activity);
 }
 
@@ -243,19 +229,19 @@ void ListDocument::set_activity(const QString& activity) {
   announce(Change::State);
 }
 
-Worker::Failed ListDocument::complain(const QString& title, const std::function<void()>& then) {
-  return [this, title, then](const QString& message) {
+Worker::Failed ListDocument::complain(const QString& title, const Retry& retry) {
+  return [this, title, retry](const Error& error) {
     set_activity({});
-    show_message(window_, title, as_sentence(message));
-    if (auto* dialog = window_->findChild<QDialog*>(); dialog && then)
-      connect(dialog, &QDialog::finished, this, then, Qt::QueuedConnection);
+    if (!retry || !offer_encodings(window_, error, retry)) show_message(window_, title, as_sentence(error));
+    const auto close_if_idle = [this] {
+      if (!list() && activity_.isEmpty()) window_->close();
+    };
+    connect(window_->findChildren<QDialog*>().back(), &QDialog::finished, this, close_if_idle, Qt::QueuedConnection);
   };
 }
 
 void ListDocument::warn(const Diagnostics& warnings) const {
-  QStringList lines;
-  for (const Diagnostic& warning : warnings) lines.append(qs(to_string(warning)));
-  if (!lines.isEmpty()) show_message(window_, "Some words were left out", lines.join('\n'));
+  if (!warnings.empty()) show_message(window_, "Some words were left out", as_lines(warnings));
 }
 
 }  // namespace gridwright::studio

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <QString>
-#include <QTimer>
-
+#include "studio/core/dialogs.hpp"
 #include "studio/core/recovery.hpp"
-#include "studio/core/worker.hpp"
 #include "words/editable_list.hpp"
 
 namespace gridwright::studio {
@@ -43,8 +40,8 @@ class ListDocument : public QObject {
   std::function<void(Change)> on_change;
   std::function<void(const QString&)> on_message;
 
-  /// Any kind of list. `failed` is called once the user has been told why it can't be read.
-  void open(const std::string& path, const std::function<void()>& failed);
+  /// Any kind of list. The window closes if there is none to show once the user has been told why it can't be read.
+  void open(const std::string& path, const std::string& encoding = {});
   /// As unsaved changes to the file that it came from. Throws if it is damaged.
   void recover(std::unique_ptr<RecoveryCopy> copy);
   WorkGuard& guard() { return guard_; }
@@ -55,9 +52,11 @@ class ListDocument : public QObject {
 
   /// One undo step. If `change` throws, nothing is changed.
   void edit(const QString& name, Change kind, const std::function<void(EditableList&)>& change);
-  /// The same, in the background. What `change` returns is told to the user.
+  using Retry = std::function<void(const std::string& encoding)>;
+  /// The same, in the background. What `change` returns is told to the user. If it meets a file that is not UTF-8,
+  /// `retry` gets the encoding that the user chooses.
   void edit_slowly(const QString& name, const QString& activity,
-                   const std::function<QString(EditableList&, Diagnostics&)>& change);
+                   const std::function<QString(EditableList&, Diagnostics&)>& change, const Retry& retry = {});
   /// Background work that changes nothing, and returns what to tell the user.
   void consult(const QString& activity, const std::function<QString(const EditableList&)>& work);
   void cancel();
@@ -79,7 +78,7 @@ class ListDocument : public QObject {
   WorkGuard::Draft draft() const;
   void record(Step step);
   void set_activity(const QString& activity);
-  Worker::Failed complain(const QString& title, const std::function<void()>& then = nullptr);
+  Worker::Failed complain(const QString& title, const Retry& retry = {});
   void warn(const Diagnostics& warnings) const;
 
   QWidget* window_;

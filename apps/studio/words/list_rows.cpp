@@ -1,23 +1,10 @@
 #include "studio/words/list_rows.hpp"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
 #include <QRegularExpression>
-#include <QScrollBar>
-#include <QSpinBox>
-#include <QStyledItemDelegate>
-#include <QTableView>
 #include <algorithm>
 
-#include "base/interruption.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/words/tables.hpp"
-#include "words/list_edits.hpp"
+#include "studio/core/tables.hpp"
 #include "words/pattern.hpp"
 
 namespace gridwright::studio {
@@ -86,24 +73,22 @@ QStringList category_names(const ListInfo& info) {
 }
 
 /// Its columns are those of WordColumn.
-class ListRows::Model : public WordTableModel {
+class ListRows::Model : public TableModel {
  public:
   explicit Model(ListRows* view)
-      : WordTableModel({{"Word"},
-                        {"Length", "Length ▲▲", true},
-                        {"Score", "-1000000 ▲", true},
-                        {"Category", "A longish category"},
-                        {"State", "Unvalidated ▲▲"}},
-                       view),
+      : TableModel({{"Word"},
+                    {"Length", "Length ▲▲", true},
+                    {"Score", "-1000000 ▲", true},
+                    {"Category", "A longish category"},
+                    {"State", "Unvalidated ▲▲"}}),
         view_(*view) {}
 
   const std::vector<WordId>& rows() const { return rows_; }
   const EditableList* list() const { return list_.get(); }
   void show(std::shared_ptr<const EditableList> list, std::vector<WordId> rows) {
-    beginResetModel();
     list_ = std::move(list);
     rows_ = std::move(rows);
-    endResetModel();
+    reset_in_place(view_.table_);
   }
   /// The rows stay where they are, as in a spreadsheet, until the next search.
   void show_marks(std::shared_ptr<const EditableList> list) {
@@ -113,7 +98,7 @@ class ListRows::Model : public WordTableModel {
 
   Qt::ItemFlags flags(const QModelIndex& index) const override {
     const bool fixed = static_cast<WordColumn>(index.column()) == WordColumn::Length || !view_.document_.is_ready();
-    return WordTableModel::flags(index) | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    return TableModel::flags(index) | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
   }
 
   bool setData(const QModelIndex& index, const QVariant& value, int) override {
@@ -173,10 +158,7 @@ class ListRows::Model : public WordTableModel {
 };
 
 ListRows::ListRows(ListDocument& document)
-    : document_(document),
-      model_(new Model(this)),
-      table_(make_word_table(model_, "Words")),
-      note_(make_label({}, Look::Muted)) {
+    : document_(document), model_(new Model(this)), table_(make_table(model_, "Words")), note_(add_table_note(table_)) {
   table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
   table_->setItemDelegate(new MarkEditors(table_));
   table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
@@ -187,14 +169,7 @@ ListRows::ListRows(ListDocument& document)
   header->setSortIndicator(0, Qt::AscendingOrder);
   // A click on a heading sorts, and must not select a million rows as well.
   disconnect(header, nullptr, table_, SLOT(selectColumn(int)));
-  note_->setAccessibleName("Note");
-  note_->setAlignment(Qt::AlignCenter);
-  note_->setAttribute(Qt::WA_TransparentForMouseEvents);
-  (new QVBoxLayout(table_->viewport()))->addWidget(note_);
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(10, 10, 10, 6);
-  layout->addLayout(make_search_bar());
-  layout->addWidget(table_, 1);
+  boxed(vbox({make_search_bar(), grow(table_)}), {10, 10, 10, 6}, this);
   setTabOrder(state_, table_);
   connect(header, &QHeaderView::sortIndicatorChanged, this, &ListRows::search);
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { on_change(); });
@@ -210,18 +185,14 @@ ListRows::~ListRows() {
 QLayout* ListRows::make_search_bar() {
   auto* bar = new QHBoxLayout;
   const auto add_box = [&](const QString& name, const QStringList& items) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
+    QComboBox* box = make_combo(name, items);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->addItems(items);
     bar->addWidget(box);
     connect(box, &QComboBox::activated, this, &ListRows::search);
     return box;
   };
   const auto add_field = [&](const QString& name, const QString& hint, const QString& help) {
-    auto* field = new QLineEdit;
-    field->setAccessibleName(name);
-    field->setPlaceholderText(hint);
+    QLineEdit* field = make_line(name, hint);
     field->setToolTip(help);
     bar->addWidget(field);
     connect(field, &QLineEdit::textEdited, this, &ListRows::search);
@@ -259,15 +230,15 @@ QString ListRows::summary() const {
   if (!model_->list()) return {};
   const std::size_t total = model_->list()->size();
   QString text = count_of(total, "word");
-  if (shown().size() < total) text.prepend(count_of(shown().size(), "of ", "of "));
+  if (shown().size() < total) text.prepend(count_of(shown().size(), "of", "of") + " ");
   std::size_t chosen = 0;
   for (const QItemSelectionRange& range : table_->selectionModel()->selection())
     chosen += static_cast<std::size_t>(range.height());
-  return chosen > 1 ? text + " · " + count_of(chosen, "", "selected") : text;
+  return chosen > 1 ? text + " · " + count_of(chosen, "selected", "selected") : text;
 }
 
 void ListRows::follow(Change change) {
-  if (!document_.list()) return show_note(document_.activity());
+  if (!document_.list()) return show_or_hide(note_, document_.activity());
   if (change == Change::State) return;
   const QStringList names = category_names(document_.list()->info());
   for (int at = 0; at < kRatings; ++at) category_->setItemText(at + 1, names[at]);
@@ -300,23 +271,20 @@ WordQuery ListRows::query() const {
 void ListRows::search() {
   if (!document_.list()) return;
   current_ = false;
-  const auto refuse = [this](const QString& message) {
+  const auto refuse = [this](const Error& error) {
     sought_.clear();
     take({});
-    show_note(as_sentence(message));
+    show_or_hide(note_, as_sentence(error));
   };
   try {
     const QHeaderView* header = table_->horizontalHeader();
     worker_.run(
         [list = document_.list(), query = query(), order = static_cast<WordColumn>(header->sortIndicatorSection()),
-         falling = header->sortIndicatorOrder() == Qt::DescendingOrder](const Job& job) {
-          const Interruptible scope(job.stop);
-          return list->search(query, order, falling);
-        },
+         falling = header->sortIndicatorOrder() == Qt::DescendingOrder] { return list->search(query, order, falling); },
         [this](std::vector<WordId> rows) { take(std::move(rows)); }, refuse);
   } catch (const Error& error) {
     worker_.cancel();
-    refuse(error.what());
+    refuse(error);
   }
   on_change();
 }
@@ -326,7 +294,7 @@ void ListRows::take(std::vector<WordId> rows) {
   const bool edited = list.get() != model_->list();
   const QModelIndex old = table_->currentIndex();
   int row = edited ? std::min(old.row(), static_cast<int>(rows.size()) - 1) : -1;
-  const int column = std::max(old.column(), 0), scrolled = edited ? table_->verticalScrollBar()->value() : 0;
+  const int column = std::max(old.column(), 0);
   if (const std::optional<WordId> id = sought_.empty() ? std::nullopt : list->find(sought_)) {
     const auto found = std::find(rows.data(), rows.data() + rows.size(), *id);
     if (found == rows.data() + rows.size()) return clear_filters();
@@ -335,13 +303,13 @@ void ListRows::take(std::vector<WordId> rows) {
   sought_.clear();
   model_->show(list, std::move(rows));
   current_ = true;
-  table_->doItemsLayout();
-  table_->verticalScrollBar()->setValue(scrolled);
+  if (!edited) table_->scrollToTop();
   if (row >= 0) table_->setCurrentIndex(model_->index(row, column));
-  show_note(!shown().empty() ? ""
-            : list->size() > 0
-                ? "No word matches."
-                : "This list has no words yet.\nAdd some, or import a list, a dictionary, a text or puzzles.");
+  show_or_hide(note_,
+               !shown().empty() ? ""
+               : list->size() > 0
+                   ? "No word matches."
+                   : "This list has no words yet.\nAdd some, or import a list, a dictionary, a text or puzzles.");
   on_change();
 }
 
@@ -349,11 +317,6 @@ void ListRows::clear_filters() {
   for (QLineEdit* field : {text_, length_, score_}) field->clear();
   for (QComboBox* box : {category_, state_}) box->setCurrentIndex(0);
   search();
-}
-
-void ListRows::show_note(const QString& text) {
-  note_->setText(text);
-  note_->setVisible(!text.isEmpty());
 }
 
 }  // namespace gridwright::studio

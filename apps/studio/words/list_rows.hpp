@@ -1,12 +1,7 @@
 #pragma once
 
-#include <QWidget>
-
 #include "studio/words/list_document.hpp"
 
-class QComboBox;
-class QLabel;
-class QLineEdit;
 class QTableView;
 
 namespace gridwright::studio {
@@ -47,7 +42,6 @@ class ListRows : public QWidget {
   void search();
   void take(std::vector<WordId> rows);
   void clear_filters();
-  void show_note(const QString& text);
 
   ListDocument& document_;
   Model* model_;

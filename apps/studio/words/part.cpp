@@ -1,30 +1,15 @@
-#include "studio/words/part.hpp"
-
 #include <QApplication>
 #include <QClipboard>
-#include <QCloseEvent>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QLabel>
-#include <QMainWindow>
-#include <QMenuBar>
-#include <QPushButton>
-#include <QStatusBar>
-#include <QTableView>
-#include <QToolBar>
-#include <QVBoxLayout>
 
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "clues/word_import.hpp"
-#include "studio/core/dialogs.hpp"
-#include "studio/core/text.hpp"
-#include "studio/core/theme.hpp"
-#include "studio/core/workbench.hpp"
+#include "studio/core/editor_window.hpp"
+#include "studio/core/parts.hpp"
 #include "studio/fill/lists.hpp"
 #include "studio/words/list_dialogs.hpp"
-#include "studio/words/tables.hpp"
-#include "words/list_edits.hpp"
 #include "words/list_text.hpp"
 
 namespace gridwright::studio {
@@ -32,33 +17,17 @@ namespace {
 
 using Change = ListDocument::Change;
 
-class ListWindow : public QMainWindow {
+class ListWindow : public EditorWindow {
  public:
-  explicit ListWindow(Desk& desk)
-      : desk_(desk),
-        document_(this),
-        rows_(new ListRows(document_)),
-        message_(make_label({}, Look::Muted)),
-        count_(new QLabel),
-        cancel_(new QPushButton("Cancel")) {
-    set_help_topic(this, "studio-fill");
-    setContextMenuPolicy(Qt::NoContextMenu);
+  explicit ListWindow(Application& app)
+      : EditorWindow("studio-fill"), app_(app), document_(this), rows_(new ListRows(document_)) {
     setCentralWidget(rows_);
-    message_->setAccessibleName("Status");
-    message_->setWordWrap(false);
-    message_->setIndent(8);
-    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    count_->setAccessibleName("Word count");
-    count_->setContentsMargins(0, 0, 8, 0);
-    statusBar()->addWidget(message_, 1);
-    statusBar()->addPermanentWidget(cancel_);
-    statusBar()->addPermanentWidget(count_);
-    statusBar()->setSizeGripEnabled(false);
+    add_to_status(cancel_);
+    add_to_status(count_);
     add_commands();
-    connect(cancel_, &QPushButton::clicked, this, [this] { document_.cancel(); });
-    document_.on_message = [this](const QString& text) { message_->setText(text); };
+    document_.on_message = [this](const QString& text) { show_status(text); };
     document_.on_change = [this](Change change) {
-      message_->setText(document_.activity());
+      show_status(document_.activity());
       rows_->follow(change);
       update_state();
     };
@@ -71,16 +40,12 @@ class ListWindow : public QMainWindow {
   // It uses the document.
   ~ListWindow() override { delete rows_; }
 
-  void open(const std::string& path) {
-    document_.open(path, [this] {
-      if (!document_.list()) close();
-    });
-  }
+  void open(const std::string& path) { document_.open(path); }
   void recover(std::unique_ptr<RecoveryCopy> copy) { document_.recover(std::move(copy)); }
-  static void show_new(Desk& desk, const ListInfo& info = {}) {
-    auto* window = new ListWindow(desk);
+  static void show_new(Application& app, const ListInfo& info = {}) {
+    auto* window = new ListWindow(app);
     window->document_.begin(info);
-    desk.adopt(window);
+    app.adopt(window);
   }
 
  protected:
@@ -91,7 +56,7 @@ class ListWindow : public QMainWindow {
     if (close_when_saved_) return event->ignore();
     document_.cancel();
     event->setAccepted(document_.guard().release("Save the changes to “" + document_.name() + "”?",
-                                                 [this](const WorkGuard::Then&) { save(true); }));
+                                                 [this](const Action&) { save(true); }));
   }
 
   void changeEvent(QEvent* event) override {
@@ -100,102 +65,59 @@ class ListWindow : public QMainWindow {
   }
 
  private:
-  using Condition = std::function<bool()>;
-
-  QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, const std::function<void()>& run,
-               const Condition& enabled) {
-    QAction* action = menu->addAction(text, keys, this, [this, run] { attempt(this, run); });
-    if (enabled) commands_.emplace_back(action, enabled);
-    return action;
-  }
-
   void add_commands() {
-    const Condition ready = [this] { return document_.is_ready(); };
-    const Condition chosen = [this] { return document_.is_ready() && rows_->has_selection(); };
+    const auto ready = [this] { return document_.is_ready(); };
+    const auto chosen = [this] { return document_.is_ready() && rows_->has_selection(); };
+    const auto can_undo = [this] { return document_.is_ready() && !document_.undo_name().isEmpty(); };
+    const auto can_redo = [this] { return document_.is_ready() && !document_.redo_name().isEmpty(); };
     const auto dialog = [this](void (*ask)(ListDocument&, ListRows&)) {
       return [this, ask] { ask(document_, *rows_); };
     };
-
-    QMenu* file = menuBar()->addMenu("&File");
-    add(file, "&New List", QKeySequence::New, [this] { show_new(desk_); }, nullptr);
-    add(file, "&Open…", QKeySequence::Open, [this] { desk_.browse(this); }, nullptr);
-    QAction* saving = add(file, "&Save", QKeySequence::Save, [this] { save(false); }, ready);
-    add(file, "Save &As…", QKeySequence("Ctrl+Shift+S"), [this] { save_as(false); }, ready);
-    file->addSeparator();
-    QAction* importing = add(file, "&Import…", QKeySequence("Ctrl+I"), dialog(ask_to_import), ready);
-    QAction* exporting = add(file, "&Export…", QKeySequence("Ctrl+E"), dialog(ask_to_export), ready);
-    file->addSeparator();
-    QAction* properties = add(file, "&Properties…", QKeySequence("Ctrl+,"), dialog(ask_properties), ready);
-    add(file, "&Close", QKeySequence("Ctrl+W"), [this] { close(); }, nullptr);
-
-    QMenu* edit = menuBar()->addMenu("&Edit");
-    undo_ = add(
-        edit, "&Undo", QKeySequence::Undo, [this] { document_.undo(); },
-        [this] { return document_.is_ready() && !document_.undo_name().isEmpty(); });
-    redo_ = add(
-        edit, "&Redo", {}, [this] { document_.redo(); },
-        [this] { return document_.is_ready() && !document_.redo_name().isEmpty(); });
-    redo_->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    edit->addSeparator();
-    QAction* adding =
-        add(edit, "&Add Words…", QKeySequence("Ctrl+D"), [this] { ask_to_add(document_, *rows_); }, ready);
-    QAction* changing = add(edit, "C&hange Selected…", QKeySequence("Ctrl+R"), dialog(ask_to_change), chosen);
-    QAction* deleting = add(edit, "&Delete Selected", QKeySequence::Delete, [this] { delete_selected(); }, chosen);
-    edit->addSeparator();
-    QAction* copying = add(edit, "&Copy", QKeySequence::Copy, [this] { copy(); }, chosen);
-    add(
-        edit, "&Paste…", QKeySequence::Paste,
-        [this] { ask_to_add(document_, *rows_, QApplication::clipboard()->text()); }, ready);
-    add(edit, "Select A&ll Shown", QKeySequence::SelectAll, [this] { rows_->select_all(); }, ready);
-    add(edit, "&Find", QKeySequence::Find, [this] { rows_->focus_search(); }, nullptr);
-
-    QMenu* view = menuBar()->addMenu("&View");
-    QHeaderView* header = rows_->table()->horizontalHeader();
-    int column = 0;
-    for (const char* text :
-         {"Sort by &Word", "Sort by &Length", "Sort by &Score", "Sort by &Category", "Sort by S&tate"}) {
-      add(
-          view, text, {},
-          [header, at = column++] {
-            const bool again =
-                header->sortIndicatorSection() == at && header->sortIndicatorOrder() == Qt::AscendingOrder;
-            header->setSortIndicator(at, again ? Qt::DescendingOrder : Qt::AscendingOrder);
-          },
-          nullptr);
-    }
-    add(menuBar()->addMenu("&Help"), "Editing &Word Lists", {}, [this] { desk_.show_help("studio-fill"); }, nullptr);
-
+    const auto sort_by = [header = rows_->table()->horizontalHeader()](int column) {
+      return [=] {
+        const bool again =
+            header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::AscendingOrder;
+        header->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+      };
+    };
+    add_menu("&File", {{"&New List", "Ctrl+N", [this] { show_new(app_); }},
+                       {"&Open…", "Ctrl+O", [this] { app_.browse(this); }},
+                       {"&Save", "Ctrl+S", [this] { save(false); }, Icon::Save, ready},
+                       {"Save &As…", "Ctrl+Shift+S", [this] { save_as(false); }, {}, ready},
+                       {},
+                       {"&Import…", "Ctrl+I", dialog(ask_to_import), Icon::Import, ready},
+                       {"&Export…", "Ctrl+E", dialog(ask_to_export), Icon::Export, ready},
+                       {},
+                       {"&Properties…", "Ctrl+,", dialog(ask_properties), Icon::Settings, ready},
+                       {"&Close", "Ctrl+W", [this] { close(); }}});
+    const QList<QAction*> editing = add_menu(
+        "&Edit",
+        {{"&Undo", "Ctrl+Z", [this] { document_.undo(); }, Icon::Undo, can_undo},
+         {"&Redo", "Ctrl+Shift+Z Ctrl+Y", [this] { document_.redo(); }, Icon::Redo, can_redo},
+         {},
+         {"&Add Words…", "Ctrl+D", [this] { ask_to_add(document_, *rows_); }, Icon::Add, ready},
+         {"C&hange Selected…", "Ctrl+R", dialog(ask_to_change), Icon::Pencil, chosen},
+         {"&Delete Selected", "Del", [this] { delete_selected(); }, Icon::Delete, chosen},
+         {},
+         {"&Copy", "Ctrl+C", [this] { copy(); }, {}, chosen},
+         {"&Paste…", "Ctrl+V", [this] { ask_to_add(document_, *rows_, QApplication::clipboard()->text()); }, {}, ready},
+         {"Select A&ll Shown", "Ctrl+A", [this] { rows_->select_all(); }, {}, ready},
+         {"&Find", "Ctrl+F", [this] { rows_->focus_search(); }}});
+    add_menu("&View", {{"Sort by &Word", {}, sort_by(0)},
+                       {"Sort by &Length", {}, sort_by(1)},
+                       {"Sort by &Score", {}, sort_by(2)},
+                       {"Sort by &Category", {}, sort_by(3)},
+                       {"Sort by S&tate", {}, sort_by(4)}});
+    add_menu("&Help", {{"Editing &Word Lists", {}, [this] { app_.show_help("studio-fill"); }}});
     rows_->table()->setContextMenuPolicy(Qt::ActionsContextMenu);
-    rows_->table()->addActions({changing, deleting, copying});
-    QToolBar* bar = addToolBar("Toolbar");
-    bar->setAccessibleName("Toolbar");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const std::tuple<QAction*, Icon, const char*> tools[] = {{saving, Icon::Save, "Save"},
-                                                             {undo_, Icon::Undo, "Undo"},
-                                                             {redo_, Icon::Redo, "Redo"},
-                                                             {adding, Icon::Add, "Add"},
-                                                             {changing, Icon::Pencil, "Change"},
-                                                             {deleting, Icon::Delete, "Delete"},
-                                                             {importing, Icon::Open, "Import"},
-                                                             {exporting, Icon::Export, "Export"},
-                                                             {properties, Icon::Settings, "Properties"}};
-    for (const auto& [action, picture, caption] : tools) {
-      if (action == adding || action == importing) bar->addSeparator();
-      action->setIcon(icon(picture));
-      action->setIconVisibleInMenu(false);
-      action->setIconText(caption);
-      bar->addAction(action);
-    }
+    // From Change Selected to Copy.
+    rows_->table()->addActions(editing.mid(4, 4));
   }
 
   void update_state() {
-    setWindowTitle((document_.is_modified() ? "• " : "") + document_.name().replace("[*]", "[*][*]"));
+    setWindowTitle(as_window_title(document_.name(), document_.is_modified()));
     setWindowFilePath(document_.origin() == kBuiltinName ? QString() : qs(document_.origin()));
-    undo_->setText(("&Undo " + document_.undo_name()).trimmed());
-    redo_->setText(("&Redo " + document_.redo_name()).trimmed());
-    for (const auto& [action, enabled] : commands_) action->setEnabled(enabled());
+    update_commands(document_.undo_name(), document_.redo_name());
     cancel_->setVisible(document_.can_cancel());
     count_->setText(rows_->summary());
   }
@@ -203,7 +125,7 @@ class ListWindow : public QMainWindow {
   void delete_selected() {
     const std::vector<WordId> ids = rows_->selected();
     document_.edit("Delete Words", Change::Words, [&](EditableList& list) { list.remove(ids); });
-    message_->setText("Deleted " + count_of(ids.size(), "word") + ".");
+    show_status("Deleted " + count_of(ids.size(), "word") + ".");
   }
 
   void copy() {
@@ -234,7 +156,8 @@ class ListWindow : public QMainWindow {
   void save_as(bool then_close) {
     const bool on_disk = !document_.origin().empty() && document_.origin() != kBuiltinName;
     const QString folder = on_disk ? QFileInfo(qs(document_.origin())).path() + "/" : "";
-    ask_save_file(this, "Save Word List", {folder + document_.name() + ".gwl", "Word lists (*.gwl)", OwnKind::WordList},
+    ask_save_file(this, "Save Word List",
+                  {folder + document_.name() + ".gwl", "Word lists (*.gwl)", jobs::FileKind::WordList},
                   [this, then_close](const std::string& path) {
                     const std::string head = file_head(path);
                     if (names_text(path) || (!head.empty() && !is_list_file(head)))
@@ -246,18 +169,16 @@ class ListWindow : public QMainWindow {
   void write(const std::string& path, bool over_changes, bool then_close) {
     close_when_saved_ = then_close;
     document_.save(path, over_changes, [this] {
-      desk_.note_recent(document_.path());
+      app_.note_recent(document_.path());
       if (close_when_saved_) close();
     });
   }
 
-  Desk& desk_;
+  Application& app_;
   ListDocument document_;
   ListRows* rows_;
-  QLabel *message_, *count_;
-  QPushButton* cancel_;
-  QAction *undo_ = nullptr, *redo_ = nullptr;
-  std::vector<std::pair<QAction*, Condition>> commands_;
+  QLabel* count_ = make_line_label("Word count", Look::Plain);
+  QPushButton* cancel_ = make_button("Cancel", [this] { document_.cancel(); });
   bool close_when_saved_ = false;
 };
 
@@ -272,8 +193,8 @@ bool is_scored_text(const std::string& path, const std::string& head) {
   });
 }
 
-ListWindow* window_for(Desk& desk, const std::string& path) {
-  auto* window = new ListWindow(desk);
+ListWindow* window_for(Application& app, const std::string& path) {
+  auto* window = new ListWindow(app);
   window->open(path);
   return window;
 }
@@ -281,39 +202,36 @@ ListWindow* window_for(Desk& desk, const std::string& path) {
 }  // namespace
 
 void add_word_lists(Workbench& bench) {
-  Desk& desk = bench.desk();
+  Application& app = bench.app();
   Session& session = bench.session();
-  QMenu* menu = bench.add_submenu({.menu = Menu::Tools, .group = 30, .text = "Word List Editor"});
-  const auto add = [&bench, menu](const QString& text, const std::function<void()>& run) {
-    menu->addAction(text, bench.frame(), [&bench, run] { attempt(bench.frame(), run); });
-  };
-  add("&My Scores and Bans", [&desk, &session] {
+  bench.handle("tools.my_words", [&app, &session] {
     const Language& language = session.puzzle().language;
     const std::string path = personal_list(language);
     if (file_stamp(path).empty()) change_personal_layer(path, personal_language(language), {});
-    desk.open(path);
+    app.open(path);
   });
-  add("&Open a List…", [&bench, &desk] {
+  bench.handle("tools.open_list", [&bench, &app] {
     ask_open_file(bench.frame(), "Open a Word List", "Word lists (*.gwl *.dict *.txt *.csv *.tsv);;All files (*)",
-                  [&desk](const std::string& path) {
+                  [&app](const std::string& path) {
                     const std::string head = file_head(path);
-                    is_list_file(head) || is_scored_text(path, head) ? desk.open(path)
-                                                                     : desk.adopt(window_for(desk, path));
+                    is_list_file(head) || is_scored_text(path, head) ? app.open(path)
+                                                                     : app.adopt(window_for(app, path));
                   });
   });
-  add("&New List", [&desk, &session] { ListWindow::show_new(desk, {.language = session.puzzle().language}); });
-  add("Copy of the &Built-in List", [&desk] { desk.adopt(window_for(desk, std::string(kBuiltinName))); });
+  bench.handle("tools.new_list",
+               [&app, &session] { ListWindow::show_new(app, {.language = session.puzzle().language}); });
+  bench.handle("tools.builtin_list", [&app] { app.adopt(window_for(app, std::string(kBuiltinName))); });
 }
 
-QWidget* open_word_list(Desk& desk, const std::string& path) {
+QWidget* open_word_list(Application& app, const std::string& path) {
   const std::string head = file_head(path);
   // A damaged file is refused before any window opens.
   if (is_list_file(head)) ListFile::open(path);
-  return is_list_file(head) || is_scored_text(path, head) ? window_for(desk, path) : nullptr;
+  return is_list_file(head) || is_scored_text(path, head) ? window_for(app, path) : nullptr;
 }
 
-QWidget* recover_word_list(Desk& desk, std::unique_ptr<RecoveryCopy> copy) {
-  auto window = std::make_unique<ListWindow>(desk);
+QWidget* recover_word_list(Application& app, std::unique_ptr<RecoveryCopy> copy) {
+  auto window = std::make_unique<ListWindow>(app);
   window->recover(std::move(copy));
   return window.release();
 }

@@ -70,6 +70,12 @@ void order_crossword(const Call& call, Recipe& recipe) {
   options.size = size_option(call).value_or(usual_size(options.style));
   options.symmetry = choose_symmetry(call, recipe.frame, usual_symmetry(options.style));
   if (const auto entries = call.text("entries")) options.entries = parse_entry_range(*entries);
+  if (call.has("blank")) {
+    if (!options.theme.empty()) throw Error({}, "leaves no place for theme entries", Code::BadValue, "blank");
+    const Made blank{blank_crossword(recipe, options.style, options.size).puzzle};
+    recipe.maker = [blank](const MakeRun&) { return blank; };
+    return;
+  }
   Supply supply = supply_for(call, recipe.frame);
   if (const auto name = call.text("topic")) {
     const Vocabulary topic = take_topic(recipe, *name, spelling_language(recipe.frame.puzzle.language, options.style));

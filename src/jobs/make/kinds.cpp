@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "generate/topics.hpp"
 #include "model/settings/change.hpp"
+#include "model/settings/setting.hpp"
 
 namespace gridwright::jobs {
 namespace {
@@ -17,6 +18,12 @@ bool names_a_language(const Call& call) {
   const std::vector<std::string>& settings = call.all("set");
   return call.has("language") || call.has("alphabet") ||
          std::ranges::any_of(settings, [](const std::string& setting) { return setting.starts_with("language"); });
+}
+
+Suggestions symmetry_names(std::string_view) {
+  Suggestions names;
+  for (const std::string& name : find_setting("edit.symmetry")->choices) names.push_back({name});
+  return names;
 }
 
 Suggestions shape_suggestions(std::string_view) {
@@ -53,7 +60,7 @@ Parameters kind_parameters() {
           .such_as(shape_suggestions)
           .only_for("crisscross|wordsearch"),
       text("symmetry", "NAME", "half-turn (the default), quarter-turn, left-right, diagonal, full, none and others")
-          .such_as("half-turn|quarter-turn|left-right|diagonal|full|none")
+          .such_as(symmetry_names)
           .only_for("crossword|codeword|sudoku"),
       word_lists("ban-list", "Words that must not appear; can be repeated")
           .only_for("wordsearch|crossword|codeword|arrowword"),
@@ -69,7 +76,8 @@ Parameters kind_parameters() {
       text("theme", "ANSWER", "A theme entry, or one with its clue as \"answer: clue\"; can be repeated").repeatable(),
       choice("style", "american|british|barred|french", "The style of grid (default: the language's own)"),
       text("entries", "N", "How many entries, or a range such as 72-76"),
-      flag("empty", "Design the grid, and leave it unfilled")};
+      flag("empty", "Design the grid, and leave it unfilled"),
+      flag("blank", "Design nothing: give an open grid, or a bare lattice, to draw on").not_with("empty")};
   const Parameters arrowword{
       flag("no-bent-arrows", "Every answer runs straight on from its clue"),
       flag("no-double-clues", "One clue to a square"),

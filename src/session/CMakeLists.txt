@@ -1,0 +1,1 @@
+gridwright_library(session PUBLIC gridwright::clues gridwright::edit gridwright::fill)

@@ -1,0 +1,1 @@
+gridwright_test(session gridwright::session)
