@@ -64,7 +64,7 @@ class CodewordMaker {
       Pattern filled = *pattern;
       if (!fill_pattern(filled, *stock_, letters_, filled.size() * fill::kWorkPerMillisecond / 40, random, is_moot))
         continue;
-      if (must_be_flawless(filled, number) && has_flaws(filled)) continue;
+      if (must_be_flawless(filled, number, run) && has_flaws(filled)) continue;
       if (const std::optional<Letters> starters = choose_starters(filled, random))
         return finish(filled, *starters, random);
     }

@@ -128,7 +128,7 @@ class CrosswordMaker {
     std::atomic<bool> any_designed = false;
     std::optional<Made> made = generate::first_success<Made>(
         run, generate::with_effort(run, kAttempts), [&](Random& random, std::int64_t number, const auto& is_moot) {
-          std::optional<Designed> designed = design(random, number, run.limits);
+          std::optional<Designed> designed = design(random, number, run);
           if (!designed) return std::optional<Made>();
           any_designed = true;
           if (options_.empty) return std::optional(Made{finish(designed->pattern, designed->theme_runs)});
@@ -172,9 +172,9 @@ class CrosswordMaker {
 
   /// In pairs of one length, which face each other. There are fewer with every few failures.
   std::vector<Letters> choose_seeds(Random& random, std::int64_t failures) const {
-    constexpr int kSquaresPerPair = 160, kSquaresPerPreferredPair = 55, kFailuresPerPair = 16;
+    constexpr int kSquaresPerPair = 160, kSquaresPerPreferredPair = 55, kMostPairs = 3, kFailuresPerPair = 14;
     const int squares = size_.width * size_.height;
-    const std::int64_t pairs = std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), 4) -
+    const std::int64_t pairs = std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), kMostPairs) -
                                failures / kFailuresPerPair;
     std::vector<Letters> chosen;
     for (int tries = 0; tries < 200 && !seeds_.empty() && std::ssize(chosen) < 2 * pairs; ++tries) {
@@ -198,7 +198,7 @@ class CrosswordMaker {
     const auto to_finished = [&](const Pattern& filled) { return finish(filled, designed.theme_runs); };
     Repaired repaired =
         repair_fill(pattern, designed.theme_letters, *stock_, options_.fill.review, to_finished, random, is_moot);
-    if (repaired.flaws > 0 && must_be_flawless(pattern, failures) && !run.limits.reached()) return std::nullopt;
+    if (repaired.flaws > 0 && must_be_flawless(pattern, failures, run)) return std::nullopt;
     std::vector<std::string> warnings = warnings_of(repaired);
     return Made{.puzzle = std::move(repaired.puzzle), .warnings = std::move(warnings)};
   }
@@ -217,12 +217,15 @@ class CrosswordMaker {
     return options_.style == GridStyle::Lattice ? lattice_style(entries) : barred_style(entries);
   }
 
-  std::optional<Designed> design(Random& random, std::int64_t failures, const fill::Limits& limits) const {
-    constexpr int kFussyAttempts = 16;
-    // Looks come first; later failures give more weight to being easy to fill.
+  std::optional<Designed> design(Random& random, std::int64_t failures, const MakeRun& run) const {
+    // Looks come first; later failures give more weight to being easy to fill. That comes sooner with a theme that
+    // can't be changed, a grid that is slow to design, or little effort.
+    constexpr int kFirstAttempts = 8, kMostEasingWhileFussy = 4;
+    const bool has_choice = answers_.empty() && run.effort >= 1 && size_.width * size_.height <= kSundaySquares;
+    const int fussy_attempts = has_choice ? kStrictAttempts : 2 * kFirstAttempts;
     Style style = style_after(failures);
-    style.difficulty_weight *=
-        1 + static_cast<double>(std::clamp<std::int64_t>(failures - kFussyAttempts / 2, 0, 60)) / 6;
+    const std::int64_t easing = std::max(std::min<std::int64_t>(failures - kFirstAttempts, kMostEasingWhileFussy), failures - fussy_attempts + kFirstAttempts);
+    style.difficulty_weight *= 1 + static_cast<double>(std::clamp<std::int64_t>(easing, 0, 60)) / 6;
     Pattern pattern(size_.width, size_.height);
     pattern.rebuses = rebuses_;
     // Most lattices have entries along all four edges.
@@ -230,8 +233,8 @@ class CrosswordMaker {
     const std::vector<Letters> answers = answers_.empty() ? choose_seeds(random, failures) : answers_;
     const auto runs = place_theme(pattern, answers, orbits_, options_.symmetry, options_.style, random);
     const std::optional<Pattern> designed =
-        runs ? design_pattern(pattern, orbits_, style, stock_.get(), random, limits) : std::nullopt;
-    if (!designed || (failures < (answers_.empty() ? kStrictAttempts : kFussyAttempts) && is_unsightly(*designed)))
+        runs ? design_pattern(pattern, orbits_, style, stock_.get(), random, run.limits) : std::nullopt;
+    if (!designed || (failures < fussy_attempts && is_unsightly(*designed)))
       return std::nullopt;
     return Designed{*designed, pattern.letters, *runs};
   }

@@ -207,7 +207,7 @@ class ArrowwordMaker {
       return puzzle;
     };
     Repaired repaired = repair_fill(*pattern, settled, *stock_, options_.fill.review, to_finished, random, is_moot);
-    if (repaired.flaws > 0 && must_be_flawless(*pattern, number) && !run.limits.reached()) return std::nullopt;
+    if (repaired.flaws > 0 && must_be_flawless(*pattern, number, run)) return std::nullopt;
     std::vector<std::string> warnings = looseness_of(*pattern);
     std::ranges::copy(warnings_of(repaired), std::back_inserter(warnings));
     return Made{.puzzle = std::move(repaired.puzzle), .warnings = std::move(warnings)};

@@ -4,11 +4,10 @@
 
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
+#include "generate/attempts.hpp"
 
 namespace gridwright::design {
 namespace {
-
-constexpr int kSundaySquares = 21 * 21;
 
 Run run_of(const Pattern& pattern, const Entry& entry) {
   const int first = pattern.square(entry.cells[0]);
@@ -83,9 +82,9 @@ Repaired repair_fill(Pattern& filled, const Letters& settled, const Stock& stock
   return {std::move(puzzle), flaws.size()};
 }
 
-bool must_be_flawless(const Pattern& pattern, std::int64_t attempt) {
-  constexpr int kStrictAttempts = 100;
-  return attempt < kStrictAttempts && pattern.size() <= kSundaySquares;
+bool must_be_flawless(const Pattern& pattern, std::int64_t attempt, const MakeRun& run) {
+  constexpr double kStrictAttempts = 50;
+  return attempt < generate::with_effort(run, kStrictAttempts) && pattern.size() <= kSundaySquares && !run.limits.reached();
 }
 
 std::vector<std::string> warnings_of(const Repaired& repaired) {

@@ -4,6 +4,8 @@
 
 namespace gridwright::design {
 
+inline constexpr int kSundaySquares = 21 * 21;
+
 /// Something that an editor would send back, as the entries that have a part in it.
 using Flaw = std::vector<EntryId>;
 /// Gives a filled puzzle its clues, and finds its flaws. The seed chooses among clues. Threads may share it.
@@ -21,7 +23,7 @@ Repaired repair_fill(Pattern& filled, const Letters& settled, const Stock& stock
                      const std::function<bool()>& is_moot);
 
 /// Whether an attempt with this number is dropped if it still has flaws. Large grids nearly always do.
-bool must_be_flawless(const Pattern& pattern, std::int64_t attempt);
+bool must_be_flawless(const Pattern& pattern, std::int64_t attempt, const MakeRun& run);
 /// What to say of those that are left; nothing if there are none.
 std::vector<std::string> warnings_of(const Repaired& repaired);
 
