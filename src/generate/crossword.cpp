@@ -174,8 +174,9 @@ class CrosswordMaker {
   std::vector<Letters> choose_seeds(Random& random, std::int64_t failures) const {
     constexpr int kSquaresPerPair = 160, kSquaresPerPreferredPair = 55, kMostPairs = 3, kFailuresPerPair = 14;
     const int squares = size_.width * size_.height;
-    const std::int64_t pairs = std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), kMostPairs) -
-                               failures / kFailuresPerPair;
+    const std::int64_t pairs =
+        std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), kMostPairs) -
+        failures / kFailuresPerPair;
     std::vector<Letters> chosen;
     for (int tries = 0; tries < 200 && !seeds_.empty() && std::ssize(chosen) < 2 * pairs; ++tries) {
       const Letters &first = random.pick(seeds_), &second = random.pick(seeds_);
@@ -224,7 +225,8 @@ class CrosswordMaker {
     const bool has_choice = answers_.empty() && run.effort >= 1 && size_.width * size_.height <= kSundaySquares;
     const int fussy_attempts = has_choice ? kStrictAttempts : 2 * kFirstAttempts;
     Style style = style_after(failures);
-    const std::int64_t easing = std::max(std::min<std::int64_t>(failures - kFirstAttempts, kMostEasingWhileFussy), failures - fussy_attempts + kFirstAttempts);
+    const std::int64_t easing = std::max(std::min<std::int64_t>(failures - kFirstAttempts, kMostEasingWhileFussy),
+                                         failures - fussy_attempts + kFirstAttempts);
     style.difficulty_weight *= 1 + static_cast<double>(std::clamp<std::int64_t>(easing, 0, 60)) / 6;
     Pattern pattern(size_.width, size_.height);
     pattern.rebuses = rebuses_;
@@ -234,8 +236,7 @@ class CrosswordMaker {
     const auto runs = place_theme(pattern, answers, orbits_, options_.symmetry, options_.style, random);
     const std::optional<Pattern> designed =
         runs ? design_pattern(pattern, orbits_, style, stock_.get(), random, run.limits) : std::nullopt;
-    if (!designed || (failures < fussy_attempts && is_unsightly(*designed)))
-      return std::nullopt;
+    if (!designed || (failures < fussy_attempts && is_unsightly(*designed))) return std::nullopt;
     return Designed{*designed, pattern.letters, *runs};
   }
 

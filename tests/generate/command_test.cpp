@@ -80,13 +80,14 @@ TEST(MakeCommand, MakesAWorksheetWithTheListsTitle) {
   EXPECT_EQ(document.settings.print.sheets, Texts{"worksheet"});
   EXPECT_THAT(runs_in(document.puzzle), UnorderedElementsAre("CAT", "RABBIT", "HAMSTER", "PARROT"));
   EXPECT_EQ(made({"wordsearch", "-", "--title", "Mine"}, kPets).puzzle.metadata.title, "Mine");
-  EXPECT_TRUE(made({"crisscross", "-"}, "cat\nrabbit\n").settings.print.worksheet.word_bank);
+  EXPECT_TRUE(made({"crisscross", "-", "--no-clues"}, "cat\nrabbit\n").settings.print.worksheet.word_bank);
 }
 
 TEST(MakeCommand, TakesTheLanguageThatIsNamed) {
   EXPECT_THAT(runs_in(made({"crisscross", "-", "--language", "de"}, "Tür\nGröße\n").puzzle),
               UnorderedElementsAre("TUER", "GROESSE"));
-  EXPECT_THAT(run_gridwright({"make", "codeword", "--language", "de"}).err, HasSubstr("name a list of German words"));
+  EXPECT_THAT(run_gridwright({"make", "codeword", "--language", "it"}).err,
+              HasSubstr("no built-in list of Italian words"));
   const ScratchFolder folder;
   const std::string list = folder.write("ru.txt", "кот\nода\nмел\nком\nоде\nтал\n");
   EXPECT_EQ(runs_in(made({"crossword", "--size", "3", "--language", "ru", "--words", list}).puzzle).size(), 6U);

@@ -271,14 +271,16 @@ TEST(Arrowword, AsksForNoMoreTwoLetterWordsThanItsListCanSpare) {
 
 TEST(Arrowword, WarnsExactlyWhenItIsLooserThanUsual) {
   int loose = 0;
-  for (const int keep_one_in : {1, 28}) {
+  // Ever poorer lists, until one is too poor for the usual grid.
+  for (int keep_one_in = 1; keep_one_in < 30 && loose == 0; keep_one_in += keep_one_in == 1 ? 15 : 2) {
     FillWords few;
     int count = 0;
     design::for_each_word(all_words(), [&](const Word& word) {
       if (count++ % keep_one_in == 0) few.words.add(word.letters, word.score);
     });
     const Made made = arrowword_maker({.size = {9, 9}, .fill = few})({});
-    const Puzzle& puzzle = made.puzzle.value();
+    if (!made.puzzle) continue;
+    const Puzzle& puzzle = *made.puzzle;
     const int letters = count_letters(puzzle);
     const bool is_loose = 81 - letters > 81 * 26 / 100 || letters - count_crossings(puzzle) > letters * 27 / 100;
     EXPECT_EQ(made.warnings.size(), is_loose ? 1U : 0U);

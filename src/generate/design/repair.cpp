@@ -84,7 +84,8 @@ Repaired repair_fill(Pattern& filled, const Letters& settled, const Stock& stock
 
 bool must_be_flawless(const Pattern& pattern, std::int64_t attempt, const MakeRun& run) {
   constexpr double kStrictAttempts = 50;
-  return attempt < generate::with_effort(run, kStrictAttempts) && pattern.size() <= kSundaySquares && !run.limits.reached();
+  return attempt < generate::with_effort(run, kStrictAttempts) && pattern.size() <= kSundaySquares &&
+         !run.limits.reached();
 }
 
 std::vector<std::string> warnings_of(const Repaired& repaired) {

@@ -16,8 +16,8 @@ constexpr int usual_american_blocks(int squares) { return squares * 17 / 100; }
 Style american_style(int squares, EntryRange entries, int theme_length);
 /// Half of each entry checked, with no two unchecked squares together. It starts from lay_lattice.
 Style lattice_style(EntryRange entries);
-/// Few blocks, a first row and column with none, and short entries and unchecked squares where they help. There are
-/// at most `most_twos` entries of two letters.
+/// Few blocks, above all in the first row and column, and short entries and unchecked squares where they help. There
+/// are at most `most_twos` entries of two letters.
 Style french_style(int squares, EntryRange entries, int most_twos);
 /// Bars, and no more unchecked squares in an entry than is usual for its length.
 Style barred_style(EntryRange entries);

@@ -32,7 +32,7 @@ class Hider {
 
   std::optional<Hidden> run() {
     spread_words();
-    for (int round = 0;; ++round) {
+    for (int round = 0, last_chances = 3;; ++round) {
       while (!is_settled() && !is_spent()) try_move();
       if (is_spent()) make_room_for_message();
       if (grid_.free_squares() < std::ssize(brief_.message)) return std::nullopt;
@@ -41,12 +41,15 @@ class Hider {
       if (is_overdue()) return std::nullopt;
       const int before = static_cast<int>(unplaced_.size());
       for (const Fault& fault : faults) lift_one_behind(fault);
+      is_careful_ = true;
       if (!is_spent()) {
         // In a tight grid a word may have nowhere to go but back.
         if (round > 0) lift_some();
         put_back(Sharing::Some);
       } else if (std::ssize(unplaced_) == before) {
         return std::nullopt;
+      } else if (last_chances-- > 0 && !limits_.reached()) {
+        put_back(Sharing::Most);
       }
     }
     Hidden hidden{letters_, {}, static_cast<int>(unplaced_.size()) + hopeless_, grid_.free_squares()};
@@ -99,12 +102,27 @@ class Hider {
     std::ranges::stable_sort(unplaced_, std::greater(), [&](int word) { return length(word); });
     std::erase_if(unplaced_, [&](int word) {
       if (count_ > kManyWords && limits_.reached()) return false;
-      const Ray ray = find_place(word, sharing == Sharing::Some && random_.chance(0.4) ? Sharing::None : sharing);
-      if (ray.length == 0) return false;
-      changes_.emplace_back(word, Ray{});
-      move(word, ray);
-      return true;
+      constexpr int kTries = 4;
+      for (int tries = 0; tries < kTries; ++tries) {
+        const Sharing now = tries > 1 && sharing == Sharing::Most ? Sharing::Some : sharing;
+        const Ray ray = find_place(word, now == Sharing::Some && random_.chance(0.4) ? Sharing::None : now);
+        if (ray.length == 0) return false;
+        move(word, ray);
+        if (!is_careful_ || !makes_fault(ray)) {
+          changes_.emplace_back(word, Ray{});
+          return true;
+        }
+        move(word, {});
+      }
+      return false;
     });
+  }
+
+  bool makes_fault(const Ray& ray) {
+    for (int i = 0; i < ray.length; ++i) {
+      if (has_fault_through(grid_.letters(), ray.square(i))) return true;
+    }
+    return false;
   }
 
   void spread_words() {
@@ -240,16 +258,17 @@ class Hider {
     return faults;
   }
 
-  bool has_fault_through(Pos pos) {
-    work_ += std::int64_t{2} * kDirections * brief_.matcher.longest();
+  bool has_fault_through(const Grid<LetterId>& letters, Pos pos) {
     bool found = false;
     for (int number = 0; number < kDirections && !found; ++number) {
       const Direction direction{number};
       Pos start = pos;
-      for (int back = 0; back < brief_.matcher.longest() && letters_.contains(start); ++back) {
-        brief_.matcher.match(letters_, start, direction,
+      for (int back = 0;
+           back < brief_.matcher.longest() && letters.contains(start) && letters[start] < LetterGrid::kEmpty; ++back) {
+        brief_.matcher.match(letters, start, direction,
                              [&](int id, const Ray& ray) { found |= ray.length > back && is_fault(id, ray); });
         start = step(start, opposite(direction));
+        work_ += 2;
       }
     }
     return found;
@@ -264,7 +283,8 @@ class Hider {
     }
     if (choices.empty()) return false;
     const Pos pos = random_.pick(choices);
-    for (int tries = 0; tries < kTries && has_fault_through(pos); ++tries) letters_[pos] = random_.pick(brief_.filler);
+    for (int tries = 0; tries < kTries && has_fault_through(letters_, pos); ++tries)
+      letters_[pos] = random_.pick(brief_.filler);
     return true;
   }
 
@@ -307,6 +327,8 @@ class Hider {
   const int count_;
   const std::int64_t budget_;
   std::int64_t work_ = 0;
+  /// Looking at what each word spells with its neighbours is slow, so it starts only once they have spelled something.
+  bool is_careful_ = false;
   std::optional<fill::Clock::time_point> stopped_at_;
   Random random_;
   LetterGrid grid_;
