@@ -9,6 +9,7 @@
 #include "clues/clue_text.hpp"
 #include "clues/puzzle_clues.hpp"
 #include "formats/archive.hpp"
+#include "formats/office/number_format.hpp"
 #include "generate/vocabulary/vocabulary.hpp"
 #include "support/files.hpp"
 #include "targets.hpp"
@@ -153,8 +154,8 @@ void clue_table(std::string_view input) {
 }
 
 void vocabulary(std::string_view input) {
-  const WordsAndClues list = read_vocabulary(input, "input", language_for(input));
-  fold_vocabulary(list.words, language_by_script(list.words));
+  const WordsAndClues list = read_vocabulary(input, "input", {.drop_articles = input.size() % 2 == 1});
+  fold_vocabulary(list.words, language_of_list(list.words));
 }
 
 void workbook(std::string_view input) {
@@ -164,6 +165,16 @@ void workbook(std::string_view input) {
                                    {"xl/sharedStrings.xml", parts[2]},
                                    {"xl/worksheets/sheet1.xml", parts[3]}};
   vocabulary(write_zip(members));
+}
+
+void docx(std::string_view input) {
+  const ArchiveMember members[] = {{"word/document.xml", Bytes(input)}};
+  vocabulary(write_zip(members));
+}
+
+void number_format(std::string_view input) {
+  for (const double value : {0.0, 1.0 / 3, -1234.5, 45352.4, 1e300})
+    formats::show_number(value, input, input.size() % 2 == 1);
 }
 
 std::vector<Bytes> first_lines(const std::string& path) {
@@ -181,7 +192,15 @@ std::vector<Target> word_targets() {
           {"wordnet", wordnet},
           {"clue-table", clue_table, [] { return first_lines("data/languages/en/clues/starter-5.tsv"); }},
           {"vocabulary", vocabulary, [] { return first_lines("examples/ocean.txt"); }},
-          {"workbook", workbook}};
+          {"workbook", workbook},
+          {"docx", docx,
+           [] {
+             return std::vector<Bytes>{
+                 "<document><body><p><r><t>cat - "
+                 "Pet</t></r></p><tbl><tr><tc><p><t>dog</t></p></tc><tc/></tr></tbl></body></document>"};
+           }},
+          {"number-format", number_format,
+           [] { return std::vector<Bytes>{"d mmmm yyyy h:mm AM/PM", "[$£-809]#,##0.00;(0%);# ?/8"}; }}};
 }
 
 }  // namespace gridwright::fuzz

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/alphabet_limits.hpp"
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
@@ -25,13 +27,20 @@ std::string simpler_form(char32_t character) {
 
 }  // namespace
 
+void require_letter_sets(const Alphabet& alphabet) {
+  if (alphabet.size() <= kMaxLetters) return;
+  throw Error({},
+              fmt::format("the alphabet has more than the limit of {} letters for word lists and filling", kMaxLetters),
+              Code::Alphabet);
+}
+
 Alphabet::Alphabet(const Language& language) : tag_(language.tag), name_(language.name) {
   for (const std::string& letter : language.letters) {
     // ß has no capital of one character, but an alphabet may still want it in one square.
     std::string capital = letter == "ß" ? "ẞ" : to_upper(letter, tag_);
     if (capital.empty()) throw Error("the alphabet has an empty letter");
     if (std::ranges::count(letters_, capital) > 0) throw Error(fmt::format("the alphabet has {} twice", capital));
-    if (letters_.size() > kMaxLetters) break;
+    if (letters_.size() > kMaxGridLetters) break;
     letters_.push_back(std::move(capital));
   }
   const std::size_t plain_letters = letters_.size();
@@ -39,11 +48,12 @@ Alphabet::Alphabet(const Language& language) : tag_(language.tag), name_(languag
     for (const std::string& letter : language.accented_letters) {
       std::string capital = to_upper(letter, tag_);
       if (!capital.empty() && std::ranges::count(letters_, capital) == 0) letters_.push_back(std::move(capital));
-      if (letters_.size() > kMaxLetters) break;
+      if (letters_.size() > kMaxGridLetters) break;
     }
   }
   if (letters_.empty()) throw Error("the alphabet has no letters");
-  if (size() > kMaxLetters) throw Error(fmt::format("the alphabet has more than the limit of {} letters", kMaxLetters));
+  if (size() > kMaxGridLetters)
+    throw Error(fmt::format("the alphabet has more than the limit of {} letters", kMaxGridLetters));
 
   // Folds override plain letters (IJ=Y), and kept accents override folds (Ä).
   for (std::size_t id = 0; id < plain_letters; ++id) add_spelling(letters_[id], {static_cast<LetterId>(id)});

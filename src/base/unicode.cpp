@@ -143,10 +143,10 @@ std::vector<std::string> graphemes(std::string_view text) {
 bool is_accent(char32_t code_point) { return in_categories(code_point, U_GC_MN_MASK | U_GC_ME_MASK); }
 
 bool is_space_or_punctuation(char32_t code_point) {
-  // The last three are typed for apostrophes.
+  // The rest are typed for apostrophes, or are Hawaiian's okina.
   return in_categories(code_point, U_GC_Z_MASK | U_GC_P_MASK | U_GC_CF_MASK) ||
          u_isUWhiteSpace(static_cast<UChar32>(code_point)) || code_point == U'`' || code_point == U'\u00B4' ||
-         code_point == U'\u02BC';
+         code_point == U'\u02BB' || code_point == U'\u02BC';
 }
 
 bool is_letter_or_digit(char32_t code_point) { return in_categories(code_point, U_GC_L_MASK | U_GC_N_MASK); }

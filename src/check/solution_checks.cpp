@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/alphabet_limits.hpp"
 #include "base/interruption.hpp"
 #include "base/strings.hpp"
 #include "check/codeword_solver.hpp"
@@ -93,6 +94,7 @@ class CodewordCheck {
         labels_(cell_labels(puzzle_)) {}
 
   void run() {
+    require_letter_sets(alphabet_);
     if (!read_codes()) return;
     if (!inspection_.words) {
       return inspection_.report(Rule::Unproved, "proving a codeword takes a word list in its language",

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "clues/clue_text.hpp"
 #include "clues/pool_state.hpp"
 #include "words/pattern.hpp"
@@ -46,6 +47,23 @@ PoolClue read_clue(const sql::Row& row, sql::Database& database) {
   return clue;
 }
 
+/// SQLite ignores case only in ASCII, so this adds the pool's other ways of writing these categories.
+std::vector<std::string> spellings_of(sql::Database& database, const std::vector<std::string>& categories) {
+  std::vector<std::string> spellings = categories;
+  if (std::ranges::all_of(categories, is_ascii)) return spellings;
+  database.run("SELECT DISTINCT name FROM categories", {}, [&](const sql::Row& row) {
+    const auto is_same = [&](const std::string& category) { return to_lower(category) == to_lower(row.text(0)); };
+    if (std::ranges::any_of(categories, is_same)) spellings.emplace_back(row.text(0));
+  });
+  return spellings;
+}
+
+/// The condition, whose values it adds. They point into the names.
+std::string names_one_of(const std::vector<std::string>& names, sql::Values& values) {
+  for (const std::string& name : names) values.emplace_back(name);
+  return "name IN (" + join(std::vector<std::string>(names.size(), "?"), ", ") + ")";
+}
+
 }  // namespace
 
 void Pool::State::select(const ClueQuery& query, std::string_view columns,
@@ -67,11 +85,13 @@ void Pool::State::select(const ClueQuery& query, std::string_view columns,
     order = "search.rowid DESC";
     require("search MATCH ?", words);
   }
+  std::vector<std::string> spellings;
   if (!query.category.empty()) {
     const bool alone = values.empty() && query.pattern.empty();
-    require(alone ? "id IN (SELECT clue FROM categories WHERE name = ?)"
-                  : "EXISTS (SELECT 1 FROM categories WHERE clue = id AND name = ?)",
-            trim(query.category));
+    spellings = spellings_of(database, {std::string(trim(query.category))});
+    conditions += alone ? " AND id IN (SELECT clue FROM categories WHERE "
+                        : " AND EXISTS (SELECT 1 FROM categories WHERE clue = id AND ";
+    conditions += names_one_of(spellings, values) + ")";
   }
   std::string prefix, beyond_prefix;
   if (!query.pattern.empty()) {
@@ -130,11 +150,9 @@ void Pool::for_each_answer(const std::vector<std::string>& categories, int max_l
   // Reading the table in its own order, and sorting after, is many times faster than going by the index.
   std::string statement = "SELECT DISTINCT answer FROM clues NOT INDEXED WHERE NOT refers AND length <= ?";
   sql::Values values{std::int64_t{max_length > 0 ? max_length : INT32_MAX}};
-  if (!categories.empty()) {
-    statement += " AND id IN (SELECT clue FROM categories WHERE name IN (" +
-                 join(std::vector<std::string>(categories.size(), "?"), ", ") + "))";
-    for (const std::string& category : categories) values.emplace_back(category);
-  }
+  const std::vector<std::string> spellings = spellings_of(state_->database, categories);
+  if (!spellings.empty())
+    statement += " AND id IN (SELECT clue FROM categories WHERE " + names_one_of(spellings, values) + ")";
   state_->database.run(statement, values, [&](const sql::Row& row) { visit(row.text(0)); });
 }
 

@@ -50,7 +50,7 @@ class ClueImporter {
 
  private:
   static std::string sheet_of(std::string_view bytes, const Source& source) try {
-    return workbook_text(bytes);
+    return workbook_text(bytes, {}, CellValues::ForPrograms);
   } catch (const Error& error) {
     throw error.in_file(display_name(source.path));
   }

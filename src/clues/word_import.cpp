@@ -11,6 +11,8 @@
 #include "clues/lists.hpp"
 #include "clues/puzzle_clues.hpp"
 #include "clues/starter.hpp"
+#include "formats/office/docx.hpp"
+#include "formats/workbook.hpp"
 #include "model/clue_filing.hpp"
 #include "words/hunspell.hpp"
 
@@ -68,7 +70,7 @@ class Importer {
       const HunspellForms forms = kind == Kind::Stems ? HunspellForms::Stems : HunspellForms::All;
       return add_all(expand_hunspell(bytes, read_file(affixes), affixes, forms), name);
     }
-    const std::string text = decode_list(std::move(bytes), name, options_);
+    const std::string text = text_of(std::move(bytes), name);
     if (kind == Kind::Text || (kind == Kind::ByContent && looks_like_prose(text))) return add_prose(text);
     warn(add_scored_text(list_, text, name, marks_, Possessives::Drop));
   }
@@ -76,6 +78,13 @@ class Importer {
  private:
   void warn(const Diagnostics& warnings) {
     done_.warnings.insert(done_.warnings.end(), warnings.begin(), warnings.end());
+  }
+
+  std::string text_of(Bytes bytes, const std::string& name) const try {
+    if (is_workbook(bytes)) return workbook_text(bytes, {}, CellValues::ForPrograms);
+    return is_docx(bytes) ? docx_text(bytes, DocxMarks::None) : decode_list(std::move(bytes), name, options_);
+  } catch (const Error& error) {
+    throw error.in_file(name);
   }
 
   void offer(const std::string& written, const WordMarks& marks) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/alphabet_limits.hpp"
 #include "base/interruption.hpp"
 
 namespace gridwright::fill {
@@ -32,6 +33,7 @@ inline bool Lexicon::WordSet::contains(WordView word) const {
 
 Lexicon::Lexicon(const FillRequest& request, const Alphabet& alphabet, bool scored, const std::set<Letters>& stale)
     : words_(*request.words), preferred_words_(request.preferred), options_{alphabet.size(), scored, best_kernels()} {
+  require_letter_sets(alphabet);
   for (const std::string& word : request.settings.banned) {
     if (const Folded folded = alphabet.fold(word); folded.outsider.empty()) banned_.insert(folded.letters);
   }

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "formats/summary.hpp"
+#include "formats/workbook.hpp"
 
 namespace gridwright {
 
@@ -32,6 +33,7 @@ std::vector<Source> list_sources(const std::vector<std::string>& paths) {
 }
 
 bool is_puzzle(std::string_view bytes) {
+  if (is_office_file(bytes)) return false;
   const std::span<const Format> formats = puzzle_formats();
   return std::ranges::any_of(formats, [&](const Format& format) {
     return format.name != "text" && format.recognises && format.recognises(bytes);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/alphabet_limits.hpp"
 #include "base/error.hpp"
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
@@ -66,7 +67,9 @@ Alphabet alphabet_of(const ListInfo& info) {
   for (const char32_t separator : code_points(info.separators)) {
     if (!is_space_or_punctuation(separator)) language.folds.push_back(to_utf8(separator) + "=");
   }
-  return Alphabet(language);
+  Alphabet alphabet(language);
+  require_letter_sets(alphabet);
+  return alphabet;
 }
 
 std::string_view status_name(WordStatus status) { return kStatusNames[static_cast<int>(status)]; }

@@ -51,11 +51,17 @@ Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std:
   ScoredLines lines(text, name);
   std::size_t added = 0;
   int number = 0;
+  std::int64_t total = 0;
   std::string last_word;
   for (const std::string_view line : split_lines(text)) {
     const std::optional<ScoredLine> read = lines.read(line, ++number);
     if (!read) continue;
     if (possessives == Possessives::Drop && !read->score && is_possessive(read->written, last_word)) continue;
+    if (added > 2 && read->score == total && total > 100) {
+      lines.skip(line, number, "its score is the total of those above it");
+      continue;
+    }
+    total += read->score.value_or(0);
     last_word = read->written;
     WordMarks marks = defaults;
     marks.score = read->score.value_or(marks.score);

@@ -9,6 +9,7 @@
 #include <emmintrin.h>
 #endif
 
+#include "base/alphabet_limits.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "words/text_words.hpp"
@@ -55,6 +56,7 @@ LetterSet parse_class(std::string_view text, const Alphabet& alphabet) {
 }  // namespace
 
 Pattern::Pattern(std::string_view text, const Alphabet& alphabet) : runs_(1) {
+  require_letter_sets(alphabet);
   for (std::string_view rest = text; !rest.empty();) {
     std::size_t taken = 1;
     Run& run = runs_.back();

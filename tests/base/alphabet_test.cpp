@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/alphabet_limits.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "support/puzzles.hpp"
@@ -67,12 +68,14 @@ TEST(Alphabet, EveryPresetFoldsItsLettersToThemselves) {
   }
 }
 
-TEST(Alphabet, HoldsSixtyFourLettersAndNoMore) {
+TEST(Alphabet, HasMoreThanSixtyFourLettersOnlyWhereNoSetOfThemIsNeeded) {
   Language language{.tag = "ja"};
   for (char32_t c = U'一'; language.letters.size() < 64; ++c) language.letters.push_back(to_utf8(c));
   EXPECT_EQ(Alphabet(language).all(), ~LetterSet{0});
   language.letters.emplace_back("A");
-  EXPECT_THAT(error_from([&] { Alphabet{language}; }), HasSubstr("limit of 64 letters"));
+  EXPECT_THAT(error_from([&] { require_letter_sets(Alphabet(language)); }), HasSubstr("limit of 64 letters"));
+  for (char32_t c = U'가'; language.letters.size() <= kMaxGridLetters; ++c) language.letters.push_back(to_utf8(c));
+  EXPECT_THAT(error_from([&] { Alphabet{language}; }), HasSubstr("limit of 250 letters"));
 }
 
 TEST(Alphabet, RefusesARepeatedLetterOrABadFold) {

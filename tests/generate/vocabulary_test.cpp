@@ -12,8 +12,8 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 /// The title, then each "answer=clue".
-Texts read(std::string_view bytes, const Language& language = english()) {
-  const WordsAndClues list = read_vocabulary(bytes, "list", language);
+Texts read(std::string_view bytes, const ListOptions& options = {}) {
+  const WordsAndClues list = read_vocabulary(bytes, "list", options);
   Texts lines{list.title};
   for (const WrittenWord& word : list.words) lines.push_back(word.clue.answer + "=" + word.clue.text.plain());
   return lines;
@@ -57,8 +57,7 @@ TEST(Vocabulary, FindsATitle) {
     EXPECT_THAT(read(text), ElementsAre("Unit 3: Pets", "cat=Purrs", "dog=Barks")) << text;
   }
   EXPECT_THAT(read("Pets\n\ncat\ndog\nhen\n"), ElementsAre("Pets", "cat=", "dog=", "hen="));
-  EXPECT_THAT(to_string(read_vocabulary("Pets\ncat\tPurrs\ndog\tBarks\n", "list").warnings.at(0)),
-              HasSubstr("list:1: \"Pets\" is taken"));
+  EXPECT_THAT(read("Pets\ncat\tPurrs\ndog\tBarks\n"), ElementsAre("Pets", "cat=Purrs", "dog=Barks"));
 }
 
 TEST(Vocabulary, NeedsNoClues) {
@@ -76,7 +75,7 @@ TEST(Vocabulary, ReadsAMarkedOrNamedEncodingAndGuessesNone) {
   EXPECT_THAT(read(*to_encoding(text, "UTF-16")), ElementsAre("", "Größe=Wie groß", "Tür=Eingang"));
   const Bytes legacy = *to_encoding(text, "windows-1252");
   EXPECT_THROW(read(legacy), Error);
-  EXPECT_EQ(read_vocabulary(legacy, "list", english(), "windows-1252").words.at(1).clue.answer, "Tür");
+  EXPECT_EQ(read_vocabulary(legacy, "list", {.encoding = "windows-1252"}).words.at(1).clue.answer, "Tür");
 }
 
 TEST(Vocabulary, ReadsAWorkbook) {
@@ -122,8 +121,8 @@ TEST(Vocabulary, FoldsByLanguage) {
 }
 
 TEST(Vocabulary, TellsTheLanguageByItsScript) {
-  EXPECT_EQ(language_by_script(read_vocabulary("ספר\nפרח\n", "list").words).tag, "he");
-  EXPECT_EQ(language_by_script(read_vocabulary("café\nR2D2\n", "list").words).tag, "en");
+  EXPECT_EQ(language_of_list(read_vocabulary("ספר\nפרח\n", "list").words).tag, "he");
+  EXPECT_EQ(language_of_list(read_vocabulary("café\nR2D2\n", "list").words).tag, "en");
 }
 
 }  // namespace

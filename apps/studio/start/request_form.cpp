@@ -8,6 +8,7 @@
 #include "base/delimited.hpp"
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
+#include "formats/sources.hpp"
 #include "generate/recipes/word_recipes.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/fill/lists.hpp"
@@ -20,7 +21,7 @@ constexpr const char* kPaper = "start/paper";
 /// The window itself sees to these parameters.
 constexpr std::string_view kNotOnTheForm =
     "kind|input|theme|copies|output|to|strict|script|var|force|json|threads|timeout|set|key|encoding|alphabet|paper|"
-    "sheets|title|author";
+    "sheet|sheets|title|author";
 
 /// How much of a crossword is made, and the flag that asks for it.
 constexpr std::pair<const char*, const char*> kStarts[] = {
@@ -75,7 +76,7 @@ Setting setting_for(const jobs::Parameter& parameter) {
 /// The words and clues of a list, a spreadsheet or a puzzle, as text.
 std::string words_from_file(const std::string& path, const std::string& encoding) {
   const Bytes bytes = read_file(path, kMaxVocabularyBytes);
-  if (!is_puzzle_file(bytes) && !bytes.starts_with("PK\3\4"))
+  if (!is_puzzle(bytes) && !bytes.starts_with("PK\3\4"))
     return jobs::in_file(path, [&] { return decode_text(bytes, encoding); });
   Recipe recipe;
   const Vocabulary list = take_words(recipe, {.bytes = bytes, .path = path, .encoding = encoding});

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "base/alphabet.hpp"
+#include "base/alphabet_limits.hpp"
 #include "model/geometry.hpp"
 
 namespace gridwright::crisscross {
@@ -30,10 +30,10 @@ class Canvas {
 
   /// The words must outlive it.
   Canvas(std::span<const Letters> words, int side)
-      : words_(words), side_(side), spots_(words.size()), crossers_(words.size()) {
+      : words_(words), letter_room_(letter_room(words)), side_(side), spots_(words.size()), crossers_(words.size()) {
     for (Lines& lines : axes_) {
       lines.filled.resize(side);
-      lines.crossable.resize(static_cast<std::size_t>(side) * kLetterRoom);
+      lines.crossable.resize(static_cast<std::size_t>(side) * letter_room_);
       lines.owners.assign(static_cast<std::size_t>(side) * side, kNobody);
     }
     confine([](Pos) { return true; });
@@ -110,7 +110,7 @@ class Canvas {
         const Line& filled = lines.filled[line];
         if (filled.none()) continue;
         const Line free = lines.allowed[line] & ~(filled | lines.filled[line - 1] | lines.filled[line + 1]);
-        const Line* crossable = &lines.crossable[line * kLetterRoom];
+        const Line* crossable = &lines.crossable[line * letter_room_];
         Line fits = ~filled, misses = fits;
         for (int i = size - 1; i >= 0; --i) {
           fits = (fits >> 1) & (free | crossable[letters[i]]);
@@ -133,8 +133,6 @@ class Canvas {
   }
 
  private:
-  static constexpr int kLetterRoom = 64;
-
   struct Lines {
     std::vector<Line> filled, allowed;
     /// For each line and letter: where that letter stands in a word of the other axis alone.
@@ -163,9 +161,9 @@ class Canvas {
     const int other = across.owners[index * side_ + spot.line];
     along.owners[spot.line * side_ + index] = new_owner;
     if (other != kNobody) {
-      along.crossable[spot.line * kLetterRoom + letter] ^= Line(1) << index;
+      along.crossable[spot.line * letter_room_ + letter] ^= Line(1) << index;
     } else {
-      across.crossable[index * kLetterRoom + letter] ^= Line(1) << spot.line;
+      across.crossable[index * letter_room_ + letter] ^= Line(1) << spot.line;
       along.filled[spot.line] ^= Line(1) << index;
       across.filled[index] ^= Line(1) << spot.line;
     }
@@ -173,6 +171,7 @@ class Canvas {
   }
 
   std::span<const Letters> words_;
+  int letter_room_;
   int side_, crossings_ = 0, placed_ = 0;
   std::array<Lines, 2> axes_;
   std::vector<Spot> spots_;

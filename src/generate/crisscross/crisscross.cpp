@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <bitset>
 #include <map>
 
+#include "base/alphabet_limits.hpp"
 #include "generate/crisscross/packing.hpp"
 #include "model/entries.hpp"
 #include "model/reconcile.hpp"
@@ -18,23 +20,24 @@ using Indexes = std::vector<std::size_t>;
 
 /// The most words that are tied together by the letters that they share.
 Indexes largest_group(const std::vector<VocabularyWord>& words, const Indexes& among) {
-  std::vector<LetterSet> groups;
+  using Group = std::bitset<kMaxGridLetters>;
+  std::vector<Group> groups;
   const auto letters_of = [&](std::size_t word) {
-    LetterSet letters = 0;
-    for (const LetterId letter : words[word].letters) letters |= LetterSet{1} << letter;
+    Group letters;
+    for (const LetterId letter : words[word].letters) letters.set(letter);
     return letters;
   };
   for (const std::size_t word : among) {
-    const LetterSet own = letters_of(word);
-    LetterSet joined = own;
-    for (const LetterSet group : groups) joined |= (group & own) != 0 ? group : 0;
-    std::erase_if(groups, [&](LetterSet group) { return (group & own) != 0; });
+    const Group own = letters_of(word);
+    Group joined = own;
+    for (const Group& group : groups) joined |= (group & own).any() ? group : own;
+    std::erase_if(groups, [&](const Group& group) { return (group & own).any(); });
     groups.push_back(joined);
   }
   Indexes largest;
-  for (const LetterSet group : groups) {
+  for (const Group& group : groups) {
     Indexes members = among;
-    std::erase_if(members, [&](std::size_t word) { return (letters_of(word) & group) == 0; });
+    std::erase_if(members, [&](std::size_t word) { return (letters_of(word) & group).none(); });
     if (members.size() > largest.size()) largest = std::move(members);
   }
   return largest;

@@ -13,7 +13,6 @@
 #include "clues/clue_text.hpp"
 #include "clues/giveaways.hpp"
 #include "formats/sources.hpp"
-#include "formats/workbook.hpp"
 #include "generate/topics.hpp"
 #include "model/links.hpp"
 #include "model/markup.hpp"
@@ -37,23 +36,27 @@ WordsAndClues take_from_puzzle(const WordSource& source, Recipe& recipe) {
 WordsAndClues take_from_list(const WordSource& source, Recipe& recipe) {
   Puzzle& puzzle = recipe.frame.puzzle;
   recipe.is_for_class = true;
-  WordsAndClues list = read_vocabulary(source.bytes, recipe.source, puzzle.language, source.encoding);
+  ListOptions options = source.list;
+  options.encoding = source.encoding;
+  WordsAndClues list = read_vocabulary(source.bytes, recipe.source, options);
   if (puzzle.metadata.title.empty()) puzzle.metadata.title = list.title;
-  if (source.language_is_chosen) return list;
-  puzzle.language = language_by_script(list.words);
-  const auto accented = std::ranges::find_if(list.words, [](const WrittenWord& word) {
-    return std::ranges::any_of(word.clue.answer,
-                               [](char byte) { return byte == '\xC3' || byte == '\xC4' || byte == '\xC5'; });
-  });
-  if (puzzle.language != english()) {
+  list.warnings.insert(list.warnings.begin(), {{recipe.source}, list.summary, {}, {}, Severity::Note});
+  // To keep accents in English is to keep whichever the list has.
+  if (source.language_is_chosen && !(is_english(puzzle.language) && puzzle.language.keep_accents)) return list;
+  const Language found = language_of_list(list.words);
+  if (source.language_is_chosen) {
+    puzzle.language.accented_letters = found.letters;
+    return list;
+  }
+  puzzle.language = found;
+  if (found != english()) {
     list.warnings.push_back(
-        {{recipe.source}, fmt::format("read as {}", puzzle.language.name), Code::Language, "language"});
-  } else if (accented != list.words.end()) {
-    list.warnings.push_back({{recipe.source, accented->line},
-                             fmt::format("accents are dropped, as from \"{}\"; name a language to apply its own rules",
-                                         accented->clue.answer),
-                             Code::Language,
-                             "language"});
+        {{recipe.source},
+         is_english(found) ? "the grid has the list's own letters, accents and all; a language would apply its rules"
+                           : fmt::format("read as {}", found.name),
+         Code::Language,
+         "language",
+         Severity::Note});
   }
   return list;
 }
@@ -116,8 +119,6 @@ void add_missing_clues(Vocabulary& vocabulary, Recipe& recipe, const Supply& sup
 
 }  // namespace
 
-bool is_puzzle_file(std::string_view bytes) { return !is_workbook(bytes) && is_puzzle(bytes); }
-
 Recipe worksheet_recipe() {
   Recipe recipe{.has_versions = true};
   recipe.frame.settings.print.sheets = {"worksheet"};
@@ -128,7 +129,7 @@ Recipe worksheet_recipe() {
 Vocabulary take_words(Recipe& recipe, const WordSource& source) {
   recipe.source = display_name(source.path);
   const WordsAndClues list =
-      is_puzzle_file(source.bytes) ? take_from_puzzle(source, recipe) : take_from_list(source, recipe);
+      is_puzzle(source.bytes) ? take_from_puzzle(source, recipe) : take_from_list(source, recipe);
   std::ranges::copy(list.warnings, std::back_inserter(recipe.warnings));
   Vocabulary vocabulary = fold_vocabulary(list.words, recipe.frame.puzzle.language, recipe.source);
   std::ranges::copy(vocabulary.warnings, std::back_inserter(recipe.warnings));

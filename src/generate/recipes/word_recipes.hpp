@@ -9,9 +9,6 @@ namespace gridwright {
 
 inline constexpr std::size_t kMaxVocabularyBytes = std::size_t{64} << 20;
 
-/// As is_puzzle, but never a workbook, which is zipped as some puzzles are.
-bool is_puzzle_file(std::string_view bytes);
-
 /// With no maker yet, and a frame that prints as a worksheet.
 Recipe worksheet_recipe();
 
@@ -25,6 +22,8 @@ struct WordSource {
   bool language_is_chosen = false;
   /// A puzzle becomes the frame. This puts the user's own settings back on it.
   std::function<void(Document&)> adjust;
+  /// For a list. The encoding above stands for its own.
+  ListOptions list;
 };
 
 /// Sets the recipe's source and left_out, and its frame's title and language. Throws if there is no usable word.

@@ -4,8 +4,11 @@
 #include <map>
 #include <set>
 
+#include "base/alphabet_limits.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "generate/vocabulary/steps.hpp"
 #include "generate/vocabulary/vocabulary.hpp"
 #include "model/clue_filing.hpp"
 
@@ -22,16 +25,46 @@ void admit_digits(Language& language, const std::vector<WrittenWord>& words) {
   }
   const Alphabet alphabet(language);
   std::erase_if(digits, [&](const std::string& digit) { return alphabet.fold(digit).outsider.empty(); });
-  if (alphabet.size() + std::ssize(digits) > kMaxLetters) return;
+  if (alphabet.size() + std::ssize(digits) > (alphabet.size() > kMaxLetters ? kMaxGridLetters : kMaxLetters)) return;
   language.letters.insert(language.letters.end(), digits.begin(), digits.end());
 }
 
-std::string why_unusable(const Folded& folded, const Alphabet& alphabet) {
+/// Punctuation takes no square, but 3.14 is not 314.
+std::string_view sign_in(std::string_view answer) {
+  for (std::size_t at = 0; at < answer.size(); ++at) {
+    const auto is_one_of = [&](std::string_view signs) { return signs.find(answer[at]) != signs.npos; };
+    const bool leads_digit = at + 1 < answer.size() && is_digit(answer[at + 1]);
+    if (is_one_of("%&#@") ||
+        (leads_digit && (at == 0 ? is_one_of("-.") : is_digit(answer[at - 1]) && is_one_of("./:,-*"))))
+      return answer.substr(at, 1);
+  }
+  return {};
+}
+
+std::string why_unusable(std::string_view answer, const Folded& folded, const Alphabet& alphabet) {
+  if (const std::string_view sign = sign_in(answer); !sign.empty() && alphabet.fold(sign).letters.empty())
+    return fmt::format("its \"{}\" would be lost in the grid", sign);
+  if (!folded.outsider.empty() && alphabet.size() == kMaxGridLetters)
+    return fmt::format("the list is over the limit of {} different letters", kMaxGridLetters);
   if (!folded.outsider.empty())
     return fmt::format("\"{}\" is not in the {} alphabet", folded.outsider, alphabet.name());
   if (folded.letters.size() < 2) return "an answer needs at least two letters";
   if (folded.letters.size() > kMaxWordLength) return fmt::format("it is over the limit of {} letters", kMaxWordLength);
   return {};
+}
+
+/// English stands for all that are written in Latin letters.
+const Language& preset_by_script(const std::vector<WrittenWord>& words) {
+  for (const Language& language : language_presets()) {
+    if (vocabulary::script_of(language.letters[0]) == vocabulary::Script::Latin) continue;
+    const Alphabet alphabet(language);
+    const auto is_spelled = [&](const WrittenWord& word) {
+      const Folded folded = alphabet.fold(word.clue.answer);
+      return folded.outsider.empty() && !folded.letters.empty();
+    };
+    if (vocabulary::share_of(words, is_spelled) > 0.5) return language;
+  }
+  return english();
 }
 
 }  // namespace
@@ -50,18 +83,41 @@ std::vector<WrittenWord> words_of_puzzle(const Puzzle& puzzle) {
   return words;
 }
 
-const Language& language_by_script(const std::vector<WrittenWord>& words) {
-  const Language* best = &english();
-  std::ptrdiff_t most = 0;
-  for (const Language& language : language_presets()) {
-    const Alphabet alphabet(language);
-    const auto spelled = std::ranges::count_if(words, [&](const WrittenWord& word) {
-      return std::ranges::all_of(alphabet.fold(word.clue.answer).outsider, is_digit);
-    });
-    if (spelled > most) std::tie(best, most) = std::pair(&language, spelled);
-    if (most == std::ssize(words)) break;
+Language language_of_list(const std::vector<WrittenWord>& words) {
+  using vocabulary::Script;
+  Language language = preset_by_script(words);
+  const Alphabet preset(language);
+  std::vector<std::string> own;
+  for (const WrittenWord& word : words) {
+    for (const std::string& letter : graphemes(to_upper(word.clue.answer, language.tag))) {
+      const char32_t first = code_points(letter)[0];
+      if (is_space_or_punctuation(first) || vocabulary::script_of(first) == Script::None || is_ascii(to_nfkd(letter)))
+        continue;
+      const bool is_new = language == english() || !preset.fold(letter).outsider.empty();
+      if (is_new && own.size() < kMaxGridLetters && std::ranges::count(own, letter) == 0) own.push_back(letter);
+    }
   }
-  return *best;
+  const auto is_latin = [](const WrittenWord& word) {
+    return vocabulary::script_of(word.clue.answer) == Script::Latin;
+  };
+  const auto has_latin = [](const WrittenWord& word) {
+    return std::ranges::any_of(word.clue.answer, [](char c) {
+      return c > 0 && vocabulary::script_of(static_cast<char32_t>(c)) == Script::Latin;
+    });
+  };
+  if (language == english() && !own.empty() && std::ranges::none_of(words, has_latin) &&
+      std::ranges::none_of(words, is_latin)) {
+    language.letters.clear();
+    language.folds.clear();
+    language.accented_letters.clear();
+    // From Hebrew to Arabic's extensions.
+    if (const char32_t first = code_points(own[0])[0]; first >= 0x590 && first < 0x900)
+      language.direction = ReadingDirection::RightToLeft;
+  }
+  own.resize(std::min(own.size(), kMaxGridLetters - language.letters.size()));
+  std::ranges::sort(own);
+  language.letters.insert(language.letters.end(), own.begin(), own.end());
+  return language;
 }
 
 Vocabulary fold_vocabulary(const std::vector<WrittenWord>& words, Language language, const std::string& name) {
@@ -71,7 +127,7 @@ Vocabulary fold_vocabulary(const std::vector<WrittenWord>& words, Language langu
   std::map<Letters, std::size_t> seen;
   for (const WrittenWord& word : words) {
     Folded folded = alphabet.fold(word.clue.answer);
-    if (std::string reason = why_unusable(folded, alphabet); !reason.empty()) {
+    if (std::string reason = why_unusable(word.clue.answer, folded, alphabet); !reason.empty()) {
       vocabulary.left_out.push_back({word.clue.answer, word.line, std::move(reason)});
     } else if (const auto [first, is_new] = seen.emplace(folded.letters, vocabulary.words.size()); is_new) {
       vocabulary.words.push_back({word, std::move(folded.letters)});

@@ -2,6 +2,7 @@
 
 #include "base/alphabet.hpp"
 #include "generate/maker.hpp"
+#include "generate/vocabulary/list_table.hpp"
 
 namespace gridwright {
 
@@ -16,18 +17,19 @@ struct WordsAndClues {
   std::string title;
   std::vector<WrittenWord> words;
   Diagnostics warnings;
+  /// One line on what was taken for the title, answers and clues, and what was passed over.
+  std::string summary;
 };
 
-/// Reads a teacher's list: TSV, CSV, .xlsx, or typed lines such as "word - clue", with or without a header, a title or
-/// clues. `name` is for messages. Throws if it has no words.
-WordsAndClues read_vocabulary(std::string_view bytes, const std::string& name, const Language& language = english(),
-                              std::string_view encoding = {});
+/// The words of a list's table, cleaned. Throws if there are none, or Code::Ambiguous if the table is in doubt.
+WordsAndClues read_vocabulary(std::string_view bytes, const std::string& name, const ListOptions& options = {});
 
 /// Every clue of a puzzle whose answer is known, pending or not.
 std::vector<WrittenWord> words_of_puzzle(const Puzzle& puzzle);
 
-/// The preset whose alphabet spells most of the words; English wherever that does as well.
-const Language& language_by_script(const std::vector<WrittenWord>& words);
+/// The preset that spells most of the words, or English, with a letter for each of their characters or syllables that
+/// it lacks. Accents on Latin letters stay.
+Language language_of_list(const std::vector<WrittenWord>& words);
 
 struct VocabularyWord : WrittenWord {
   Letters letters;

@@ -12,10 +12,11 @@ bool Ray::holds(Pos pos) const {
 
 LetterGrid::LetterGrid(const Grid<char>& inside, std::span<const Letters> words)
     : words_(words),
+      letter_room_(letter_room(words)),
       letters_(inside.width(), inside.height(), kOutside),
       owners_(inside.width(), inside.height()),
       empty_(inside.height()),
-      holding_(empty_.size() * kLetterRoom),
+      holding_(empty_.size() * letter_room_),
       rays_(words.size()) {
   for (const Pos pos : inside.positions()) {
     if (inside[pos] == 0) continue;
@@ -28,7 +29,7 @@ LetterGrid::LetterGrid(const Grid<char>& inside, std::span<const Letters> words)
 void LetterGrid::move(int word, Ray to) {
   const auto flip = [&](Pos pos, LetterId letter) {
     empty_[pos.row] ^= Row{1} << pos.col;
-    holding_[pos.row * kLetterRoom + letter] ^= Row{1} << pos.col;
+    holding_[pos.row * letter_room_ + letter] ^= Row{1} << pos.col;
     free_ += letters_[pos] == kEmpty ? -1 : 1;
     letters_[pos] = letters_[pos] == kEmpty ? letter : kEmpty;
   };
@@ -57,7 +58,7 @@ std::pair<Ray, int> LetterGrid::find_place(int word, Direction direction, Sharin
     Row fits = 0, once = 0, twice = 0, thrice = 0, fresh = 0;
     for (int i = length - 1; i >= 0; --i) {
       const int row = top + i * by.row;
-      const Row same = holding_[row * kLetterRoom + letters[i]];
+      const Row same = holding_[row * letter_room_ + letters[i]];
       fits = (i == length - 1 ? ~Row{0} : back(fits)) & (same | empty_[row]);
       if (fits == 0) break;
       thrice = back(thrice) | (back(twice) & same);

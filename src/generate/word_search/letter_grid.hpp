@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "base/alphabet.hpp"
+#include "base/alphabet_limits.hpp"
 #include "base/random.hpp"
 #include "model/geometry.hpp"
 
@@ -48,9 +48,9 @@ class LetterGrid {
 
  private:
   using Row = unsigned __int128;
-  static constexpr int kLetterRoom = 64;
 
   std::span<const Letters> words_;
+  int letter_room_;
   Grid<LetterId> letters_;
   Grid<std::vector<int>> owners_;
   std::vector<Row> empty_, holding_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/alphabet_limits.hpp"
 #include "base/encoding.hpp"
 #include "base/process.hpp"
 #include "base/strings.hpp"
@@ -17,6 +18,7 @@ namespace gridwright::jobs {
 namespace {
 
 LetterSet parse_letters(std::string_view text, const Alphabet& alphabet) {
+  require_letter_sets(alphabet);
   const bool excluded = text.starts_with('^');
   LetterSet letters = 0;
   for (const std::string& letter : split_letters(text.substr(excluded))) {

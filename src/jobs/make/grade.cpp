@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "formats/registry.hpp"
+#include "formats/sources.hpp"
 #include "generate/attempts.hpp"
 #include "generate/sudoku/lines.hpp"
 #include "generate/sudoku/sudoku.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 std::vector<WrittenSudoku> read_sudokus(const Call& call, const std::string& path) {
   const Bytes bytes = read_file(path);
-  if (is_puzzle_file(bytes)) return {sudoku_of(read_puzzle(bytes, display_name(path)).document.puzzle)};
+  if (is_puzzle(bytes)) return {sudoku_of(read_puzzle(bytes, display_name(path)).document.puzzle)};
   const std::optional<GridSize> box = size_option(call, "box");
   return read_sudoku_lines(decode_text(bytes), box ? std::optional(Sudoku{box->width, box->height}) : std::nullopt);
 }

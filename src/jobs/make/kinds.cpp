@@ -50,8 +50,10 @@ const std::string_view kMakeKinds = "crisscross|wordsearch|crossword|codeword|ar
 Parameters kind_parameters() {
   const Parameters shared{
       input("input", "INPUT",
-            "Words and clues, as a list, a spreadsheet or a puzzle; for a crossword, its theme entries")
+            "Words and clues, as a list, a spreadsheet or a puzzle; for a crossword, its theme entries. Several, or a "
+            "folder, make a puzzle each, with {name} in the files' names")
           .optional_positional()
+          .repeatable()
           .only_for("crisscross|wordsearch|crossword"),
       text("topic", "NAME", "A built-in list of words and clues, such as birds")
           .such_as(topic_suggestions)
@@ -66,6 +68,13 @@ Parameters kind_parameters() {
           .only_for("wordsearch|crossword|codeword|arrowword"),
       flag("islands", "Give words that can't cross the rest a piece of their own").only_for("crisscross"),
       integer("starters", 0, kMaxLetters, "How many letters to give").by_default("3").only_for("codeword")};
+  const Parameters list{
+      text("columns", "NAMES", "The list's columns, with - for one to pass over: clue,-,answer"),
+      text("sheet", "NAME", "The workbook's sheet, by name or number (default: the first with a list)"),
+      text("separator", "TEXT", "What parts an answer from its clue: the text itself, tab, space or none")
+          .such_as("tab|space|none"),
+      flag("swap", "Turn the list round, so that its clues are the answers"),
+      flag("drop-articles", "Leave out le, der, el and the like")};
   const Parameters word_search{text("directions", "LIST", "easy, medium, all, or some of n,ne,e,se,s,sw,w,nw")
                                    .such_as("easy|medium|all")
                                    .by_default("all"),
@@ -98,8 +107,8 @@ Parameters kind_parameters() {
       input("avoid", "FOLDER", "Puzzles whose answers and clues should not come again; can be repeated").repeatable(),
       integer("min-score", -kMaxScore, kMaxScore, "The lowest score of a word to fill with (default 50)")};
   const Parameters clued{flag("no-clues", "Leave the clues to be written, and fill with any word")};
-  return shared + only_for("wordsearch", word_search) + only_for("crossword", crossword) +
-         only_for("arrowword", arrowword) + only_for("sudoku", sudoku) +
+  return shared + only_for("crisscross|wordsearch|crossword", list) + only_for("wordsearch", word_search) +
+         only_for("crossword", crossword) + only_for("arrowword", arrowword) + only_for("sudoku", sudoku) +
          only_for("crossword|codeword|arrowword", filled) +
          only_for("crisscross|wordsearch|crossword|codeword|arrowword", policy_parameters()) +
          only_for("crisscross|wordsearch|crossword|arrowword", clued + finder_parameters());
@@ -165,7 +174,12 @@ Vocabulary read_input_words(const Call& call, Recipe& recipe) {
                              .encoding = call.text("encoding").value_or(""),
                              .key = call.text("key").value_or(""),
                              .language_is_chosen = names_a_language(call),
-                             .adjust = [&](Document& frame) { apply_settings(call, frame); }});
+                             .adjust = [&](Document& frame) { apply_settings(call, frame); },
+                             .list = {.sheet = call.text("sheet").value_or(""),
+                                      .separator = call.text("separator").value_or(""),
+                                      .columns = parse_column_roles(call.text("columns").value_or("")),
+                                      .swap = call.has("swap"),
+                                      .drop_articles = call.has("drop-articles")}});
 }
 
 }  // namespace gridwright::jobs

@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <filesystem>
 #include <random>
 #include <set>
 
+#include "base/strings.hpp"
+#include "formats/sources.hpp"
 #include "formats/text_grid.hpp"
 #include "generate/sudoku/sudoku.hpp"
 #include "jobs/make/kinds.hpp"
@@ -22,6 +26,13 @@ bool is_numbered(const Output& output) { return numbered(output.path, 1) != outp
 bool takes_every_copy(const Output& output, int copies) {
   return copies > 1 && !is_numbered(output) && !output.script && output.format->name == "pdf";
 }
+
+/// What has come of the lists so far.
+struct Outcome {
+  Json::Array reports;
+  std::string failure;
+  Status status = Status::Done;
+};
 
 /// Takes each puzzle as it is made, and writes it and its warnings.
 class Publisher {
@@ -52,18 +63,12 @@ class Publisher {
     }
   }
 
-  Status finish(std::string_view kind) {
+  void finish(Outcome& outcome) {
     call_.print(view_);
     write_gathered();
-    if (call_.wants_report()) {
-      call_.answer(Json::Object{{"kind", kind},
-                                {"seed", seed_},
-                                {"puzzles", std::move(reports_)},
-                                {"failure", failure_.empty() ? Json() : Json(failure_)}});
-    } else if (!call_.has("seed") && failure_.empty()) {
-      call_.note("", std::to_string(seed_), Code::Chosen, "seed");
-    }
-    return status_;
+    std::ranges::move(reports_, std::back_inserter(outcome.reports));
+    if (!failure_.empty()) outcome.failure = failure_;
+    outcome.status = std::max(outcome.status, status_);
   }
 
  private:
@@ -138,6 +143,7 @@ class Publisher {
     Json::Object fields{{"width", puzzle.grid.width()},     {"height", puzzle.grid.height()},
                         {"entries", puzzle.entries.size()}, {"solution", std::move(rows)},
                         {"left_out", std::move(missing)},   {"files", std::move(files)}};
+    if (!recipe_.source.empty()) fields.emplace_back("list", recipe_.source);
     if (std::holds_alternative<Sudoku>(puzzle.rules))
       fields.insert(fields.end(), {{"givens", sudoku_line(puzzle)}, {"difficulty", puzzle.metadata.difficulty}});
     return fields;
@@ -158,7 +164,7 @@ class Publisher {
   Status status_ = Status::Done;
 };
 
-Outputs outputs_for(const Call& call, int copies) {
+Outputs outputs_for(const Call& call, int copies, bool is_named) {
   Outputs outputs = choose_outputs(call);
   for (Output& output : outputs) {
     if (takes_every_copy(output, copies) && copies > kMostInOneFile) {
@@ -169,22 +175,17 @@ Outputs outputs_for(const Call& call, int copies) {
                   "with several copies, a file's name needs {n} for each one's number, unless it is a PDF");
     }
     if (output.path == "-" && asks_for_output(call)) call.require_room_for_report();
-    output.makes_folders = is_numbered(output);
-    for (int copy = 1; copy <= (output.makes_folders ? std::min(copies, kMostInOneFile) : 1); ++copy) {
+    output.makes_folders = is_named || is_numbered(output);
+    for (int copy = 1; copy <= (is_numbered(output) ? std::min(copies, kMostInOneFile) : 1); ++copy) {
       check_destination(call, {numbered(output.path, copy), output.kind, output.makes_folders});
     }
   }
   return outputs;
 }
 
-Status make(const Call& call) {
-  constexpr unsigned kFreshSeeds = 1'000'000'000;  // short enough to type again
-  const std::string kind = chosen_kind(call);
+void make_from_one(const Call& call, const std::string& kind, Outputs outputs, std::uint64_t seed, Outcome& outcome) {
   const int copies = *call.integer("copies");
-  Outputs outputs = outputs_for(call, copies);
-  MakeRun run{.seed = call.has("seed") ? *call.seed() : std::random_device()() % kFreshSeeds,
-              .threads = call.threads(),
-              .effort = *call.number("effort")};
+  MakeRun run{.seed = seed, .threads = call.threads(), .effort = *call.number("effort")};
   if (const auto timeout = call.seconds("timeout")) run.limits.deadline = fill::Clock::now() + *timeout;
   Recipe recipe;
   try {
@@ -203,7 +204,85 @@ Status make(const Call& call) {
     const Call::Scope scope(call);
     publisher.take(index, std::move(made));
   });
-  return publisher.finish(kind);
+  publisher.finish(outcome);
+}
+
+/// The lists that were named, and those in each folder that was.
+std::vector<std::string> lists_of(const Call& call) {
+  constexpr std::array kEndings{".txt", ".csv", ".tsv", ".md", ".xlsx", ".docx"};
+  std::vector<std::string> lists;
+  for (const Source& source : list_sources(call.all("input"))) {
+    const std::filesystem::path path(source.path);
+    // Word and Excel keep a file such as ~$list.docx beside one that is open.
+    const bool is_list = std::ranges::count(kEndings, ascii_lower(path.extension().string())) > 0 &&
+                         !path.filename().string().starts_with("~$");
+    if (!source.found || is_list) lists.push_back(source.path);
+  }
+  if (lists.empty() && call.has("input")) throw Error({*call.text("input")}, "there are no lists in this folder");
+  return lists;
+}
+
+/// A call for each list, with its name in the outputs. Throws if one's output would replace another's, or a list.
+std::vector<Call> call_for_each_list(const Call& call) {
+  const std::vector<std::string> lists = lists_of(call);
+  if (lists.empty()) return {call};
+  std::vector<Call> calls;
+  std::map<std::string, std::string> writers;
+  for (const std::string& list : lists) {
+    Call& one = calls.emplace_back(call);
+    // A job reads the last, and writes over none.
+    one.values["input"] = lists;
+    one.values["input"].push_back(list);
+    if (!call.has("output")) continue;
+    for (std::string& path : one.values["output"]) {
+      if (lists.size() > 1 && path != "-" && path.find("{name}") == path.npos)
+        throw Error({path}, "with several lists, a file's name needs {name} for each one's name");
+      path = replace_all(path, "{name}", std::filesystem::path(list).stem().string());
+      if (const std::string& first = writers.emplace(path, list).first->second; first != list && path != "-")
+        throw Error({path}, fmt::format("both {} and {} would be written to it", first, list));
+    }
+  }
+  return calls;
+}
+
+Status make(const Call& call) {
+  constexpr unsigned kFreshSeeds = 1'000'000'000;  // short enough to type again
+  const std::string kind = chosen_kind(call);
+  const std::uint64_t seed = call.has("seed") ? *call.seed() : std::random_device()() % kFreshSeeds;
+  const std::vector<Call> calls = call_for_each_list(call);
+  std::vector<Outputs> outputs;
+  outputs.reserve(calls.size());
+  for (const Call& one : calls)
+    outputs.push_back(outputs_for(one, *call.integer("copies"), one.all("output") != call.all("output")));
+  Outcome outcome;
+  for (std::size_t index = 0; index < calls.size(); ++index) {
+    if (index > 0 && call.host().stop.stop_requested()) {
+      call.fail({}, outcome.failure = "the work was stopped before the last list", Code::OutOfTime);
+      outcome.status = Status::OutOfTime;
+      break;
+    }
+    if (index > 0 && !asks_for_output(call) && !call.wants_report()) call.print("\n");
+    try {
+      make_from_one(calls[index], kind, std::move(outputs[index]), seed, outcome);
+    } catch (const Error& error) {
+      // One bad list does not hold up the rest.
+      if (calls.size() == 1) throw;
+      Diagnostic failure = error.in_file(*calls[index].text("input")).diagnostic();
+      failure.severity = Severity::Error;
+      call.tell(failure);
+      outcome.failure = failure.message;
+      outcome.status = std::max(outcome.status, Status::BadInput);
+    }
+  }
+  if (call.wants_report()) {
+    call.answer(Json::Object{{"kind", kind},
+                             {"seed", seed},
+                             {"puzzles", std::move(outcome.reports)},
+                             {"failure", outcome.failure.empty() ? Json() : Json(outcome.failure)}});
+  } else if (!call.has("seed") && outcome.failure.empty()) {
+    call.note("", std::to_string(seed), Code::Chosen, "seed");
+  }
+  return outcome.status;
 }
 
 }  // namespace
