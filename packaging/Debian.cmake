@@ -33,7 +33,7 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libgridwright-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SHLIBDEPS OFF)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libcairo2-dev, libfmt-dev, libgdk-pixbuf-2.0-dev, libgumbo-dev, \
-libhyphen-dev, libicu-dev, libpango1.0-dev, libpcre2-dev, libpugixml-dev, libsodium-dev, libsqlite3-dev, libstemmer-dev, libzip-dev, libzstd-dev, \
+libhyphen-dev, libicu-dev, libmd4c-dev, libpango1.0-dev, libpcre2-dev, libpugixml-dev, libsodium-dev, libsqlite3-dev, libstemmer-dev, libzip-dev, libzstd-dev, \
 pkg-config, ${to_run}")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS ${for_other_languages})
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static C++ library and its header, for programs that read, make, fill,

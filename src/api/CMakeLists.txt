@@ -13,7 +13,7 @@ target_compile_features(gridwright_whole PUBLIC cxx_std_20)
 target_include_directories(gridwright_whole INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 # The installed package looks for the same libraries, by these names.
-set(modules cairo-pdf cairo-svg fmt gdk-pixbuf-2.0 gumbo icu-uc libpcre2-8 libsodium libzip libzstd pangocairo pangofc
+set(modules cairo-pdf cairo-svg fmt gdk-pixbuf-2.0 gumbo icu-uc libpcre2-8 libsodium libzip libzstd md4c pangocairo pangofc
             pugixml sqlite3)
 pkg_check_modules(GridwrightUses REQUIRED IMPORTED_TARGET ${modules})
 target_link_libraries(gridwright_whole PRIVATE PkgConfig::GridwrightUses hyphen stemmer Threads::Threads)

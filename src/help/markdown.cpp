@@ -1,9 +1,12 @@
 #include "help/markdown.hpp"
 
+#include <md4c.h>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -13,114 +16,135 @@ namespace {
 
 constexpr auto kNone = std::string_view::npos;
 
-enum class Kind { Blank, Comment, Fence, Code, Heading, Row, Item, Prose };
+using Row = std::vector<std::string>;
 
-struct Line {
-  Kind kind = Kind::Blank;
-  std::string_view text;
+/// One of a page's innermost blocks.
+struct Block {
+  MD_BLOCKTYPE type = MD_BLOCK_P;
+  unsigned level = 0;       // of a heading
+  std::size_t indent = 0;   // of the lists and quotations round it
+  std::string bullet;       // where it starts an item
+  bool tight = false;       // no blank line comes before it
+  std::string text;
+  std::vector<Row> rows;
+  std::string_view source;  // of HTML
 };
 
-/// The length of the "- " or "12. " that starts a list's item, or 0.
-std::size_t bullet_size(std::string_view text) {
-  if (text.starts_with("- ") || text.starts_with("* ") || text.starts_with("+ ")) return 2;
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-  return digits > 0 && digits < 4 && text.substr(digits).starts_with(". ") ? digits + 2 : 0;
-}
+std::string text_of(const MD_ATTRIBUTE& attribute) { return {attribute.text, attribute.size}; }
 
-Kind kind_of(std::string_view text) {
-  if (text.empty()) return Kind::Blank;
-  const std::size_t level = text.find_first_not_of('#');
-  if (level > 0 && level <= 6 && text[level] == ' ') return Kind::Heading;
-  if (text[0] == '|') return Kind::Row;
-  return bullet_size(text) > 0 ? Kind::Item : Kind::Prose;
-}
-
-std::vector<Line> classify(std::string_view markdown) {
-  std::vector<Line> lines;
-  std::string_view fence;
-  bool in_comment = false;
-  for (const std::string_view line : split_lines(markdown)) {
-    const std::string_view text = trim(line);
-    Kind kind = Kind::Fence;
-    if (!fence.empty()) {
-      const bool closes = text.starts_with(fence) && text.find_first_not_of(fence[0]) == kNone;
-      if (closes) fence = {};
-      kind = closes ? Kind::Fence : Kind::Code;
-    } else if (in_comment || (text.starts_with("<!--") && (text.ends_with("-->") || text.find("-->") == kNone))) {
-      in_comment = text.find("-->") == kNone;
-      kind = Kind::Comment;
-    } else if (text.starts_with("```") || text.starts_with("~~~")) {
-      fence = text.substr(0, text.find_first_not_of(text[0]));
-    } else {
-      kind = kind_of(text);
-    }
-    lines.push_back({kind, line});
-  }
-  return lines;
-}
-
-enum class Style { Plain, Terminal };
-
-/// Removes "[words](address)" from the start of `text`, and returns what stands for it.
-std::optional<std::string> take_link(std::string_view& text, Style style) {
-  constexpr std::size_t kLongestLink = 600;
-  const bool is_picture = text.starts_with("![");
-  if (!is_picture && !text.starts_with('[')) return std::nullopt;
-  const std::string_view near = text.substr(1 + is_picture, kLongestLink);
-  const std::size_t middle = near.find(']'), end = near.find(')', middle);
-  if (end == kNone || near[middle + 1] != '(') return std::nullopt;
-  text.remove_prefix(1 + is_picture + end + 1);
-  std::string words = replace_all(near.substr(0, middle), "`", "");
-  if (style == Style::Plain) return words;
-  if (is_picture) return "(Picture: " + words + ")";
-  const std::string_view address = near.substr(middle + 2, end - middle - 2);
-  const std::string_view file = address.substr(0, address.find('#'));
+/// How a terminal shows a link.
+std::string link_text(const std::string& words, const std::string& address) {
+  const std::string_view file = std::string_view(address).substr(0, address.find('#'));
   if (file.empty()) return words;
-  if (!file.ends_with(".md") || file.find(':') != kNone) {
-    return words == address ? words : words + " <" + std::string(address) + ">";
-  }
+  if (!file.ends_with(".md") || file.find(':') != kNone) return words == address ? words : words + " <" + address + ">";
   const std::string_view leaf = file.substr(file.rfind('/') + 1), name = leaf.substr(0, leaf.size() - 3);
   return ascii_lower(words) == name ? "[" + words + "]" : words + " [" + std::string(name) + "]";
 }
 
-/// Code keeps its backticks in a terminal, which has no other way to set it apart.
-std::string inline_text(std::string_view text, Style style) {
-  std::string result;
-  while (!text.empty()) {
-    if (const std::size_t close = text[0] == '`' ? text.find('`', 1) : kNone; close != kNone) {
-      result += style == Style::Plain ? text.substr(1, close - 1) : text.substr(0, close + 1);
-      text.remove_prefix(close + 1);
-    } else if (text.starts_with("**")) {
-      text.remove_prefix(2);
-    } else if (const std::optional<std::string> link = take_link(text, style)) {
-      result += *link;
-    } else {
-      const bool escapes = text.size() > 1 && text[0] == '\\' && std::string_view("\\`*_[]<>#|").find(text[1]) != kNone;
-      result += text[escapes];
-      text.remove_prefix(1 + escapes);
+/// Gathers what md4c reports. For a terminal, code keeps its backticks and a link shows where it leads.
+class BlockReader {
+ public:
+  static std::vector<Block> read(std::string_view markdown, unsigned flags, bool for_terminal = false) {
+    BlockReader reader(markdown, for_terminal);
+    const MD_PARSER parser{.flags = flags | MD_FLAG_TABLES,
+                           .enter_block = call<&BlockReader::enter_block>,
+                           .leave_block = call<&BlockReader::leave_block>,
+                           .enter_span = call<&BlockReader::enter_span>,
+                           .leave_span = call<&BlockReader::leave_span>,
+                           .text = add_text};
+    if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &reader) != 0) throw std::bad_alloc();
+    return std::move(reader.blocks_);
+  }
+
+ private:
+  struct Container {
+    std::size_t indent = 0;
+    std::optional<unsigned> number;
+    bool tight = false;
+  };
+
+  BlockReader(std::string_view source, bool for_terminal) : source_(source), for_terminal_(for_terminal) {}
+
+  template <auto method, typename Type>
+  static int call(Type type, void* detail, void* self) {
+    (static_cast<BlockReader*>(self)->*method)(type, detail);
+    return 0;
+  }
+
+  static int add_text(MD_TEXTTYPE type, const char* start, MD_SIZE size, void* self) {
+    BlockReader& reader = *static_cast<BlockReader*>(self);
+    reader.text() += type == MD_TEXT_NULLCHAR ? "\uFFFD" : std::string_view(start, size);
+    // Indents and line ends come from md4c's own strings.
+    if (type != MD_TEXT_HTML || start < reader.source_.data() || start >= std::to_address(reader.source_.end())) return 0;
+    std::string_view& source = reader.blocks_.back().source;
+    source = {source.empty() ? start : source.data(), start + size};
+    return 0;
+  }
+
+  void open(MD_BLOCKTYPE type) {
+    const std::size_t indent = containers_.back().indent - bullet_.size();
+    blocks_.push_back({.type = type, .indent = indent, .bullet = std::exchange(bullet_, {}), .tight = tight_});
+    tight_ = containers_.back().tight;
+    is_open_ = true;
+  }
+
+  /// The items of a tight list have no paragraphs round their text.
+  std::string& text() {
+    if (!is_open_) open(MD_BLOCK_P);
+    Block& block = blocks_.back();
+    return block.rows.empty() || block.rows.back().empty() ? block.text : block.rows.back().back();
+  }
+
+  void enter_block(MD_BLOCKTYPE type, void* detail) {
+    Container around = containers_.back();
+    if (type == MD_BLOCK_TR) blocks_.back().rows.emplace_back();
+    if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) blocks_.back().rows.back().emplace_back();
+    if (type > MD_BLOCK_TABLE) return;
+    is_open_ = false;
+    if (type == MD_BLOCK_UL) around = {around.indent, {}, static_cast<MD_BLOCK_UL_DETAIL*>(detail)->is_tight != 0};
+    if (const auto* list = type == MD_BLOCK_OL ? static_cast<MD_BLOCK_OL_DETAIL*>(detail) : nullptr) {
+      around = {around.indent, list->start, list->is_tight != 0};
     }
+    if (type == MD_BLOCK_LI) bullet_ = around.number ? std::to_string((*containers_.back().number)++) + ". " : "- ";
+    around.indent += type == MD_BLOCK_LI ? bullet_.size() : type == MD_BLOCK_QUOTE ? 2 : 0;
+    containers_.push_back(around);
+    if (type > MD_BLOCK_HR) open(type);
+    if (type == MD_BLOCK_H) blocks_.back().level = static_cast<MD_BLOCK_H_DETAIL*>(detail)->level;
   }
-  return result;
-}
 
-std::string heading_of(std::string_view line) {
-  const std::string_view text = trim(line);
-  return inline_text(trim(text.substr(text.find(' '))), Style::Plain);
-}
-
-using Row = std::vector<std::string>;
-
-/// None for the row of dashes under the headings.
-Row cells_of(std::string_view line, Style style) {
-  if (line.find_first_not_of("|-: \t") == kNone && line.find('-') != kNone) return {};
-  const std::string_view text = trim(line).substr(1);
-  Row cells;
-  for (std::size_t start = 0, at = 0; start < text.size(); ++at) {
-    if (at < text.size() && (text[at] != '|' || (at > 0 && text[at - 1] == '\\'))) continue;
-    cells.push_back(inline_text(replace_all(trim(text.substr(start, at - start)), "\\|", "|"), style));
-    start = at + 1;
+  void leave_block(MD_BLOCKTYPE type, void*) {
+    if (type > MD_BLOCK_TABLE) return;
+    containers_.pop_back();
+    tight_ = tight_ && containers_.back().tight;
+    is_open_ = false;
+    bullet_.clear();
   }
-  return cells;
+
+  void enter_span(MD_SPANTYPE, void*) { span_starts_.push_back(text().size()); }
+
+  void leave_span(MD_SPANTYPE type, void* detail) {
+    const std::size_t start = span_starts_.back();
+    span_starts_.pop_back();
+    if (!for_terminal_ || blocks_.back().type == MD_BLOCK_H || type == MD_SPAN_EM || type == MD_SPAN_STRONG) return;
+    const std::string inside = text().substr(start), words = replace_all(inside, "`", "");
+    text().replace(start, kNone,
+                   type == MD_SPAN_A     ? link_text(words, text_of(static_cast<MD_SPAN_A_DETAIL*>(detail)->href))
+                   : type == MD_SPAN_IMG ? "(Picture: " + words + ")"
+                                         : "`" + inside + "`");
+  }
+
+  const std::string_view source_;
+  const bool for_terminal_;
+  std::vector<Block> blocks_;
+  std::vector<Container> containers_{1};
+  std::vector<std::size_t> span_starts_;
+  std::string bullet_;
+  bool is_open_ = false, tight_ = false;
+};
+
+/// HTML is shown as text, but for comments.
+std::vector<Block> blocks_of(std::string_view markdown, bool for_terminal) {
+  return BlockReader::read(without_comments(markdown), MD_FLAG_NOHTML, for_terminal);
 }
 
 std::size_t width_of(std::string_view text) {
@@ -164,7 +188,6 @@ std::vector<std::size_t> column_widths(const std::vector<Row>& rows, std::size_t
 
 void add_table(std::vector<Row> rows, std::size_t width, std::string& page) {
   constexpr std::size_t kMostColumns = 24;
-  std::erase(rows, Row{});
   if (rows.empty()) return;
   if (rows[0].size() > kMostColumns) rows[0].resize(kMostColumns);
   const std::vector<std::size_t> widths = column_widths(rows, width - 2);
@@ -187,10 +210,10 @@ void add_table(std::vector<Row> rows, std::size_t width, std::string& page) {
   }
 }
 
-void add_paragraph(std::string_view text, std::size_t indent, std::size_t width, std::string& page) {
-  const std::size_t bullet = bullet_size(text), margin = std::min(indent, width / 2) + bullet;
-  std::string lead = std::string(margin - bullet, ' ').append(text.substr(0, bullet));
-  for (const std::string& line : wrap(inline_text(text.substr(bullet), Style::Terminal), width - margin)) {
+void add_paragraph(const Block& block, std::size_t width, std::string& page) {
+  std::string lead = std::string(std::min(block.indent, width / 2), ' ') + block.bullet;
+  const std::size_t margin = lead.size();
+  for (const std::string& line : wrap(block.text, width - margin)) {
     page.append(lead).append(line) += '\n';
     lead.assign(margin, ' ');
   }
@@ -210,28 +233,16 @@ std::string anchor_of(std::string_view heading) {
 std::vector<Section> sections_of(std::string_view markdown) {
   std::vector<Section> sections(1);
   std::map<std::string, int> uses;
-  std::string prose;
-  // A link may run over a line's end, so prose is read a paragraph at a time.
-  const auto end_paragraph = [&] {
-    sections.back().text.append(inline_text(prose, Style::Plain)) += ' ';
-    prose.clear();
-  };
-  for (const auto& [kind, line] : classify(markdown)) {
-    if (kind != Kind::Prose) end_paragraph();
-    if (kind == Kind::Heading) {
-      Section section{heading_of(line)};
+  for (const Block& block : blocks_of(markdown, false)) {
+    if (block.type == MD_BLOCK_H) {
+      Section& section = sections.emplace_back(Section{collapse_space(block.text)});
       section.anchor = anchor_of(section.heading);
       if (const int earlier = uses[section.anchor]++) section.anchor += "-" + std::to_string(earlier);
-      sections.push_back(std::move(section));
-    } else if (kind == Kind::Row) {
-      sections.back().text += join(cells_of(line, Style::Plain), " ");
-    } else if (kind == Kind::Code) {
-      sections.back().text += line;
-    } else if (kind == Kind::Item || kind == Kind::Prose) {
-      prose.append(trim(line).substr(bullet_size(trim(line)))) += ' ';
+      continue;
     }
+    sections.back().text.append(block.text) += ' ';
+    for (const Row& row : block.rows) sections.back().text.append(join(row, " ")) += ' ';
   }
-  end_paragraph();
   for (Section& section : sections) section.text = collapse_space(section.text);
   if (sections[0].text.empty()) sections.erase(sections.begin());
   return sections;
@@ -239,32 +250,31 @@ std::vector<Section> sections_of(std::string_view markdown) {
 
 std::string without_comments(std::string_view markdown) {
   std::string kept;
-  for (const auto& [kind, line] : classify(markdown)) kept.append(kind == Kind::Comment ? "" : line) += '\n';
-  return kept;
+  std::size_t done = 0;
+  for (const Block& block : BlockReader::read(markdown, MD_FLAG_NOHTMLSPANS)) {
+    if (!block.source.starts_with("<!--") || !trim(block.source).ends_with("-->")) continue;
+    const auto start = static_cast<std::size_t>(block.source.data() - markdown.data());
+    kept += markdown.substr(done, start - done);
+    done = start + block.source.size();
+  }
+  return kept.append(markdown.substr(done));
 }
 
 std::string for_terminal(std::string_view markdown, std::size_t width) {
   constexpr std::size_t kNarrowest = 30, kWidest = 200;
   width = std::clamp(width, kNarrowest, kWidest);
-  const std::vector<Line> lines = classify(markdown);
   std::string page;
-  for (auto at = lines.begin(); at != lines.end();) {
-    const auto& [kind, line] = *at++;
-    if (kind == Kind::Heading) {
-      const std::string heading = heading_of(line);
-      page.append(heading).append("\n").append(width_of(heading), trim(line)[1] == ' ' ? '=' : '-') += '\n';
-    } else if (kind == Kind::Code) {
-      page.append(line.empty() ? "" : "    ").append(line) += '\n';
-    } else if (kind == Kind::Row) {
-      std::vector<Row> rows{cells_of(line, Style::Terminal)};
-      for (; at != lines.end() && at->kind == Kind::Row; ++at) rows.push_back(cells_of(at->text, Style::Terminal));
-      add_table(std::move(rows), width, page);
-    } else if (kind == Kind::Item || kind == Kind::Prose) {
-      std::string text(trim(line));
-      for (; at != lines.end() && at->kind == Kind::Prose; ++at) text.append(" ").append(trim(at->text));
-      add_paragraph(text, line.find_first_not_of(" \t"), width, page);
-    } else if (kind == Kind::Blank && !page.empty() && !page.ends_with("\n\n")) {
-      page += '\n';
+  for (Block& block : blocks_of(markdown, true)) {
+    if (!page.empty() && !block.tight) page += '\n';
+    if (block.type == MD_BLOCK_H) {
+      const std::string heading = collapse_space(block.text);
+      page.append(heading).append("\n").append(width_of(heading), block.level == 1 ? '=' : '-') += '\n';
+    } else if (block.type == MD_BLOCK_CODE) {
+      for (const std::string_view line : split_lines(block.text)) page.append(line.empty() ? "" : "    ").append(line) += '\n';
+    } else if (block.type == MD_BLOCK_TABLE) {
+      add_table(std::move(block.rows), width, page);
+    } else {
+      add_paragraph(block, width, page);
     }
   }
   return without_controls(page);

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-// As much of Markdown as searching a page and reading it in a terminal need. Whatever else it holds passes as text.
+// Markdown, parsed by md4c, for searching a page and for reading it in a terminal.
 namespace gridwright::help {
 
 /// What a link writes after # to reach a heading, by GitHub's rule: "Words and clues" is "words-and-clues".

@@ -61,7 +61,7 @@ void draw_arrow(const GridScene& scene, Pos pos, const Arrow& arrow) {
   const Point neck = line.back(), heading = unit(arrow.to),
               wing = Point{-heading.y, heading.x} * (shape.head_width / 2);
   line.back() = neck + heading * (shape.head_length / 4);  // into the head, so that no seam shows
-  const Color color = scene.ink_on(pos, scene.theme.colors.bar);
+  const Paint color = scene.ink_on(pos, scene.paint(&ThemeColors::bar));
   if (const double width = scene.line_width(scene.theme.proportions.arrow); width > 0) {
     scene.canvas.polyline({placed(line), PathStyle::Mitred, width, color});
   }

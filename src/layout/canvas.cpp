@@ -21,17 +21,17 @@ double Canvas::left_end(Box frame, double width, Align align) const {
   return mirrored(Box{frame.x + share * (frame.width - width), 0, width, 0}).x;
 }
 
-void Canvas::fill(Box box, Color color) { page_.shapes.emplace_back(Fill{mirrored(box), color}); }
+void Canvas::fill(Box box, Paint color) { page_.shapes.emplace_back(Fill{mirrored(box), color}); }
 
-void Canvas::line(Point from, Point to, double width, Color color) {
+void Canvas::line(Point from, Point to, double width, Paint color) {
   if (width > 0) page_.shapes.emplace_back(Line{mirrored(from), mirrored(to), width, color});
 }
 
-void Canvas::rule(Box box, double width, Color color) {
+void Canvas::rule(Box box, double width, Paint color) {
   line({box.x + width / 2, box.y}, {box.right() - width / 2, box.y}, width, color);
 }
 
-void Canvas::outline(Box box, double width, Color color) {
+void Canvas::outline(Box box, double width, Paint color) {
   const Point corners[] = {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}};
   for (int i = 0; i < 4; ++i) line(corners[i], corners[(i + 1) % 4], width, color);
 }

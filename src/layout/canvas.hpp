@@ -13,7 +13,7 @@ struct Pen {
   double size = 10;
   TextRole role = TextRole::Note;
   Align align = Align::Start;
-  Color color = kBlack;
+  Paint color = kBlack;
 };
 
 /// Adds shapes to a page. Its callers work as if all text ran from left to right; for a right-to-left puzzle it
@@ -26,11 +26,11 @@ class Canvas {
   Measurer& measurer() const { return measurer_; }
   bool right_to_left() const { return right_to_left_; }
 
-  void fill(Box box, Color color);
-  void line(Point from, Point to, double width, Color color = kBlack);
+  void fill(Box box, Paint color);
+  void line(Point from, Point to, double width, Paint color = kBlack);
   /// A horizontal line that stays within `box`'s sides, along its top.
-  void rule(Box box, double width, Color color = kBlack);
-  void outline(Box box, double width, Color color = kBlack);
+  void rule(Box box, double width, Paint color = kBlack);
+  void outline(Box box, double width, Paint color = kBlack);
   void polyline(Polyline shape);
   void ring(Ring shape);
   void image(Image shape);

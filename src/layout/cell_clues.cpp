@@ -64,7 +64,7 @@ void draw_divider(const GridScene& scene, Box box, double y) {
   const double length = box.width * std::clamp(scene.theme.clue_divider, 0.0, 1.0);
   if (length <= 0) return;
   scene.canvas.rule({box.centre().x - length / 2, y, length, 0}, scene.line_width(scene.theme.proportions.border * 0.8),
-                    scene.theme.colors.border);
+                    scene.paint(&ThemeColors::border));
 }
 
 void draw_cell(const GridScene& scene, Pos pos, CluePlaces& places) {
@@ -84,7 +84,7 @@ void draw_cell(const GridScene& scene, Pos pos, CluePlaces& places) {
   double spare = room.height - gaps;
   for (const CellClue& clue : clues) spare -= text_height(clue, room.width, choice);
   const Pen pen{choice.size, TextRole::CellClue, Align::Centre,
-                cell.style.ink.value_or(scene.ink_on(pos, scene.theme.colors.letter))};
+                own_or(cell.style.ink, scene.ink_on(pos, scene.paint(&ThemeColors::letter)))};
   double y = room.y;
   for (const CellClue& clue : clues) {
     if (&clue != &clues.front()) {

@@ -67,7 +67,7 @@ void draw_fills(const GridScene& scene) {
     Fill next{scene.box(pos), *scene.fill(pos)};
     if (scene.theme.italian_blocks && scene.cell(pos).kind == CellKind::Block) {
       inset_blocks.push_back({next.box.inset(0.11 * scene.square), next.color});
-      next.color = scene.theme.colors.square;
+      next.color = scene.paint(&ThemeColors::square);
     }
     if (run && !scene.view.window && run->color == next.color && run->box.y == next.box.y &&
         run->box.height == next.box.height && std::abs(run->box.right() - next.box.x) < 1e-6) {
@@ -98,7 +98,7 @@ void draw_circles(const GridScene& scene) {
     if (style.shape != Shape::Circle || !scene.is_drawn(pos)) continue;
     const Box box = scene.box(pos);
     scene.canvas.ring({box.centre(), box.centre(), (std::min(box.width, box.height) - width) / 2, width,
-                       style.shape_color.value_or(scene.ink_on(pos, scene.theme.colors.border))});
+                       own_or(style.shape_color, scene.ink_on(pos, scene.paint(&ThemeColors::border)))});
   }
 }
 
@@ -125,7 +125,7 @@ void draw_found_words(const GridScene& scene, bool straight) {
     for (const Pos pos : entry.cells) points.push_back(scene.box(pos).centre());
     if (straight) {
       scene.canvas.ring({points.front(), points.back(), 0.37 * scene.square,
-                         scene.line_width(scene.theme.proportions.arrow), scene.theme.colors.bar});
+                         scene.line_width(scene.theme.proportions.arrow), scene.paint(&ThemeColors::bar)});
     } else {
       scene.canvas.polyline({std::move(points), PathStyle::Rounded, 0.7 * scene.square, rgb(0xD4D4D4)});
     }

@@ -9,7 +9,7 @@ constexpr double kSudokuBoxFactor = 2.6;
 
 struct Stroke {
   double width = 0;
-  Color color;
+  Paint color;
   bool operator==(const Stroke&) const = default;
 };
 
@@ -62,7 +62,7 @@ Stroke border_of(const GridScene& scene, Edge edge) {
   const bool plain = (before && !has_own_border(scene, edge.before)) || (after && !has_own_border(scene, edge.after));
   if (!plain) return {};
   const double factor = scene.theme.proportions.border;
-  const Color color = scene.theme.colors.border;
+  const Paint color = scene.paint(&ThemeColors::border);
   // A printer's floor can thicken the finest lines, and the heavier ones must still stand out from them.
   const auto heavier = [&](double times) {
     return Stroke{std::max(scene.line_width(factor * times), scene.line_width(factor) * (1 + times) / 2), color};
@@ -83,7 +83,7 @@ Stroke bar_of(const GridScene& scene, Edge edge) {
     const Pos other = step(pos, toward(side));
     std::optional<Color> color = scene.cell(pos).style.bar;
     if (!color && grid.contains(other)) color = scene.cell(other).style.bar;
-    return {std::max(scene.line_width(sizes.bar), least), color.value_or(scene.theme.colors.bar)};
+    return {std::max(scene.line_width(sizes.bar), least), own_or(color, scene.paint(&ThemeColors::bar))};
   }
   return {};
 }
@@ -111,7 +111,7 @@ void draw_separate_borders(const GridScene& scene, bool all) {
     const CellStyle& style = scene.cell(pos).style;
     const Proportions& sizes = scene.theme.proportions;
     const double factor = style.border_width ? std::min(*style.border_width, 1.0) / sizes.letter : sizes.border;
-    scene.canvas.outline(scene.box(pos), scene.line_width(factor), style.border.value_or(scene.theme.colors.border));
+    scene.canvas.outline(scene.box(pos), scene.line_width(factor), own_or(style.border, scene.paint(&ThemeColors::border)));
   }
 }
 

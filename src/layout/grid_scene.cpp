@@ -112,9 +112,9 @@ void GridScene::choose_fills() {
   for (const Pos pos : squares_) {
     const Cell& here = cell(pos);
     const bool block = here.kind == CellKind::Block || is_guessed_block(pos);
-    std::optional<Color> color = here.style.fill;
+    std::optional<Paint> color = here.style.fill;
     if (!color && drawn_[pos]) {
-      color = block ? theme.colors.block : here.kind == CellKind::Clue ? theme.colors.clue_square : theme.colors.square;
+      color = paint(block ? &ThemeColors::block : here.kind == CellKind::Clue ? &ThemeColors::clue_square : &ThemeColors::square);
     }
     if (here.style.transparent.value_or(theme.transparent && !block && !here.style.fill)) color.reset();
     if (!drawn_[pos] && here.kind != CellKind::Void) color.reset();
@@ -167,9 +167,9 @@ Box GridScene::box(Pos pos) const {
   return whole.inset(theme.proportions.spacing * theme.proportions.letter * square / 2);
 }
 
-Color GridScene::ink_on(Pos pos, Color usual) const {
-  const std::optional<Color>& under = fill(pos);
-  return under && lightness(*under) < 0.35 && lightness(usual) < 0.35 ? kWhite : usual;
+Paint GridScene::ink_on(Pos pos, Paint usual) const {
+  const std::optional<Paint>& under = fill(pos);
+  return under && lightness(*under) < 0.35 && lightness(usual) < 0.35 ? Paint(kWhite) : usual;
 }
 
 const Picture* GridScene::picture(Pos pos) const {

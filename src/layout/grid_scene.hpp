@@ -42,9 +42,10 @@ class GridScene {
   /// With its span, and less any spacing.
   Box box(Pos pos) const;
   /// Nothing where what is behind shows through.
-  const std::optional<Color>& fill(Pos pos) const { return fills_[owners_[pos]]; }
+  const std::optional<Paint>& fill(Pos pos) const { return fills_[owners_[pos]]; }
   /// `usual`, or white where that could not be read.
-  Color ink_on(Pos pos, Color usual) const;
+  Paint ink_on(Pos pos, Paint usual) const;
+  Paint paint(ColorRole role) const { return {theme.colors, role}; }
   /// The picture that fills a square, or null.
   const Picture* picture(Pos pos) const;
   /// A width given as a factor of the letter size, in points.
@@ -65,9 +66,11 @@ class GridScene {
   Grid<Pos> owners_;
   Grid<Span> spans_;
   Grid<char> drawn_;
-  Grid<std::optional<Color>> fills_;
+  Grid<std::optional<Paint>> fills_;
   mutable std::optional<ClueIndex> index_;
 };
+
+inline Paint own_or(std::optional<Color> own, Paint usual) { return own ? Paint(*own) : usual; }
 
 /// How much heavier than the other lines a grid's outline is.
 double outline_factor(const Puzzle& puzzle, const Theme& theme);

@@ -24,7 +24,7 @@ std::string printable(std::string_view text) {
 
 struct Lettering {
   std::string text;
-  Color color;
+  Paint color;
   bool bold = false, italic = false;
 };
 
@@ -61,7 +61,7 @@ class GridText {
   void draw_side_numbers() {
     const double square = scene_.square, size = std::max(number_size_, 0.42 * square), room = 0.6 * square;
     const Point corner = scene_.corner;
-    Pen pen{size, TextRole::Number, Align::Centre, scene_.theme.colors.number};
+    Pen pen{size, TextRole::Number, Align::Centre, scene_.paint(&ThemeColors::number)};
     for (int col = 0; scene_.puzzle.numbering.top_side && col < labels_.width(); ++col) {
       const Box frame{corner.x + col * square, corner.y - 0.75 * square, square, room};
       scene_.canvas.word(std::to_string(col + 1), number_font_, frame, corner.y - 0.2 * square, pen);
@@ -112,7 +112,7 @@ class GridText {
       scene_.canvas.fill({align == Align::Start ? frame.x : frame.right() - width, frame.y, width, frame.height + 0.4},
                          *scene_.fill(pos));
     }
-    const Pen pen{number_size_, TextRole::Number, align, scene_.ink_on(pos, scene_.theme.colors.number)};
+    const Pen pen{number_size_, TextRole::Number, align, scene_.ink_on(pos, scene_.paint(&ThemeColors::number))};
     scene_.canvas.word(shown, number_font_, frame, frame.y + (kCapHeight + 0.03) * number_size_, pen);
   }
 
@@ -138,8 +138,8 @@ class GridText {
     if (!guess || scene_.is_guessed_block(pos)) return std::nullopt;
     const ThemeColors& colors = scene_.theme.colors;
     const bool pencil = guess->status == GuessStatus::Pencil;
-    const Color color = pencil ? colors.pencil : scene_.ink_on(pos, colors.letter);
-    return Lettering{guess->text, scene_.is_wrong(pos) ? colors.wrong_letter : color, false,
+    const Paint color = pencil ? Paint(colors.pencil) : scene_.ink_on(pos, colors.letter);
+    return Lettering{guess->text, scene_.is_wrong(pos) ? Paint(colors.wrong_letter) : color, false,
                      pencil && scene_.view.mark_shapes};
   }
 
@@ -157,7 +157,7 @@ class GridText {
                        std::ranges::count(scene_.view.revealed, pos) > 0;
     if (!given && !scene_.view.solution) return guess_at(pos);
     const bool stands_out = cell.given && scene_.view.solution && std::holds_alternative<Sudoku>(rules);
-    return Lettering{cell.solution, cell.style.ink.value_or(scene_.ink_on(pos, scene_.theme.colors.letter)),
+    return Lettering{cell.solution, own_or(cell.style.ink, scene_.ink_on(pos, scene_.paint(&ThemeColors::letter))),
                      cell.style.bold.value_or(stands_out)};
   }
 

@@ -7,6 +7,7 @@
 
 #include "base/color.hpp"
 #include "model/picture.hpp"
+#include "model/theme.hpp"
 
 // What layout makes and a renderer paints. Lengths are in points, from the page's top left corner; right-to-left
 // puzzles are mirrored already.
@@ -46,9 +47,22 @@ struct Font {
   bool operator==(const Font&) const = default;
 };
 
+/// Which of the theme's colours something is drawn in; null for a colour of its own.
+using ColorRole = Color ThemeColors::*;
+
+/// A shape's colour, with the role by which a web page's style sheet can change it.
+struct Paint : Color {
+  Paint(Color own = kBlack) : Color(own) {}
+  Paint(const ThemeColors& colors, ColorRole which) : Color(colors.*which), role(which) {}
+
+  ColorRole role = nullptr;
+  bool operator==(const Paint&) const = default;
+  using Color::operator==;
+};
+
 struct Fill {
   Box box;
-  Color color;
+  Paint color;
   bool operator==(const Fill&) const = default;
 };
 
@@ -56,7 +70,7 @@ struct Fill {
 struct Line {
   Point from, to;
   double width = 1;
-  Color color;
+  Paint color;
   bool operator==(const Line&) const = default;
 };
 
@@ -66,7 +80,7 @@ struct Polyline {
   std::vector<Point> points;
   PathStyle style = PathStyle::Mitred;
   double width = 0;
-  Color color;
+  Paint color;
   bool operator==(const Polyline&) const = default;
 };
 
@@ -74,7 +88,7 @@ struct Polyline {
 struct Ring {
   Point from, to;
   double radius = 0, width = 1;
-  Color color;
+  Paint color;
   bool operator==(const Ring&) const = default;
 };
 
@@ -108,7 +122,7 @@ struct Text {
   bool right_to_left = false;
   Point origin;                               // the left end of the baseline
   double width = 0, ascent = 0, descent = 0;  // it is set to exactly this width; the other two are of its ink
-  Color color;
+  Paint color;
   TextRole role = TextRole::Note;
   Box frame;  // the square, column or margin that it was fitted into
   Box bounds() const { return {origin.x, origin.y - ascent, width, ascent + descent}; }

@@ -17,13 +17,6 @@ using namespace layout;
 
 constexpr double kSquare = 40;  // in the drawing's units
 
-/// Shapes carry colours and not roles, and most roles are black. Each role is given a shade of its own, too slight
-/// to change anything that layout decides, by which its shapes are tied to its CSS variable.
-Theme with_telltale_colors(Theme theme) {
-  for (std::size_t role = 0; role < kDrawnColors; ++role) (theme.colors.*kThemeColors[role].member).blue ^= role + 1;
-  return theme;
-}
-
 /// The page has boxes of its own for a codeword's key and for keywords.
 Puzzle without_code_key(Puzzle puzzle) {
   for (Entry& entry : puzzle.entries) entry.keyword = false;
@@ -52,7 +45,7 @@ std::string outline(Box box) {
 /// One layer's elements. Neighbours that look alike share a path or a group.
 class Layer {
  public:
-  Layer(const Theme& theme, std::map<std::string, std::string>& pictures) : theme_(theme), pictures_(pictures) {}
+  explicit Layer(std::map<std::string, std::string>& pictures) : pictures_(pictures) {}
 
   void operator()(const Fill& fill) {
     add_to_path(fmt::format(R"(class="gw-fill" style="fill:{}")", paint(fill.color)), outline(fill.box));
@@ -121,14 +114,12 @@ class Layer {
   std::string ring_mask;  // an attribute
 
  private:
-  std::string paint(Color color) const {
-    for (std::size_t role = 0; role < kDrawnColors; ++role) {
-      if (theme_.colors.*kThemeColors[role].member == color) return "var(" + css_variable(kThemeColors[role]) + ")";
-    }
-    return to_hex(color);
+  static std::string paint(Paint color) {
+    const auto* themed = std::ranges::find(kThemeColors, color.role, &ThemeColor::member);
+    return themed == kThemeColors.end() ? to_hex(color) : "var(" + css_variable(*themed) + ")";
   }
 
-  std::string stroke(Color color, double width) const {
+  static std::string stroke(Paint color, double width) {
     return fmt::format(R"(fill="none" style="stroke:{}" stroke-width="{}")", paint(color), decimal(width));
   }
 
@@ -144,7 +135,6 @@ class Layer {
     svg_ += route;
   }
 
-  const Theme& theme_;
   std::map<std::string, std::string>& pictures_;  // URLs, by element id
   std::map<const char*, std::string> ids_;
   std::string svg_, opening_;
@@ -206,7 +196,7 @@ Size drawing_size(const Edition& edition) {
 Drawing draw_grid(const Edition& edition, Showing showing, Measurer& measurer) {
   const Puzzle puzzle = without_code_key(edition.puzzle);
   const bool mirrored = edition.right_to_left();
-  GridView view{.theme = with_telltale_colors(puzzle.theme), .solution = showing == Showing::Solution};
+  GridView view{.theme = puzzle.theme, .solution = showing == Showing::Solution};
   const Box whole = whole_extent(puzzle);
   const Size size{whole.width * kSquare, whole.height * kSquare};
   const Box squares{(mirrored ? whole.right() - puzzle.grid.width() : -whole.x) * kSquare, -whole.y * kSquare,
@@ -215,7 +205,7 @@ Drawing draw_grid(const Edition& edition, Showing showing, Measurer& measurer) {
   remove_letters(shapes, edition, squares);
 
   std::map<std::string, std::string> pictures;
-  Layer under(view.theme, pictures), over(view.theme, pictures);
+  Layer under(pictures), over(pictures);
   std::string definitions;
   if (const std::string gaps = take_gaps_in_circles(shapes); !gaps.empty()) {
     const std::string route = outline({0, 0, size.width, size.height}) + gaps, id = "gw-" + fingerprint(route);

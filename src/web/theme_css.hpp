@@ -9,11 +9,10 @@
 namespace gridwright::web {
 
 struct ThemeColor {
-  Color ThemeColors::* member;
+  layout::ColorRole member;
   std::string_view name;  // as settings and scripts have it; the CSS variable is --gw-NAME, with hyphens
 };
 
-/// The first kDrawnColors are those that layout draws with.
 inline constexpr std::array<ThemeColor, 13> kThemeColors{{{&ThemeColors::square, "square"},
                                                           {&ThemeColors::block, "block"},
                                                           {&ThemeColors::border, "border"},
@@ -27,7 +26,6 @@ inline constexpr std::array<ThemeColor, 13> kThemeColors{{{&ThemeColors::square,
                                                           {&ThemeColors::focused_block, "focused_block"},
                                                           {&ThemeColors::selection, "selection"},
                                                           {&ThemeColors::unclued, "unclued"}}};
-inline constexpr std::size_t kDrawnColors = 7;
 
 std::string css_variable(const ThemeColor& color);
 

@@ -67,7 +67,7 @@ TEST(ThemeColor, OfSquaresAndBlocks) {
 }
 
 TEST(ThemeColor, OfBordersAndBars) {
-  EXPECT_THAT(all<Line>(grid_of(ring(), {"color.border=red"})), AllOf(SizeIs(8), Each(Field(&Line::color, kRed))));
+  EXPECT_THAT(all<Line>(grid_of(ring(), {"color.border=red"})), AllOf(SizeIs(8), Each(Field(&Line::color, Eq(kRed)))));
   const Page page = grid_of(barred(), {"color.bar=red"});
   EXPECT_EQ(heaviest_line(page).color, kRed);
   EXPECT_EQ(std::ranges::count(all<Line>(page), kRed, &Line::color), 1);

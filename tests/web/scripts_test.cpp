@@ -2,6 +2,7 @@
 
 #include "base/interruption.hpp"
 #include "base/json.hpp"
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "formats/gw/lock.hpp"
 #include "publish/pages.hpp"
@@ -191,7 +192,7 @@ TEST(WebPages, HideADiagramlessPattern) {
 TEST(SolverWords, AreCompleteInEveryPresetLanguage) {
   const web::Words english = web::solver_words("en", {});
   for (const Language& language : language_presets()) {
-    const Json table = parse_json(web::asset(language.tag + ".json"));
+    const Json table = parse_json(language_file(language.tag, "solver.json"));
     EXPECT_EQ(table.members().size(), english.texts.size()) << language.name;
     for (const auto& [name, text] : english.texts) {
       const std::string& translated = table.peek(name).text();
@@ -207,6 +208,17 @@ TEST(SolverWords, CanBeChosenAndReplaced) {
   EXPECT_EQ(web::solver_words("nl", {{"interface", "French"}}).texts.at("pencil"), "Crayon");
   EXPECT_EQ(web::solver_words("nl", {{"words.pencil", "Krijt"}}).texts.at("pencil"), "Krijt");
   EXPECT_THAT(error_from([] { web::solver_words("en", {{"words.pen", "x"}}); }), HasSubstr("words.pen names none"));
+}
+
+TEST(WebPages, TieEachShapeToItsRoleAndNotToItsColour) {
+  Document document = ring();
+  document.puzzle.grid[{0, 0}].style.fill = rgb(0x000002);
+  document.puzzle.grid[{0, 2}].style.fill = document.puzzle.theme.colors.block;
+  set_bar(document.puzzle.grid, {2, 1}, Side::Left);
+  EXPECT_THAT(run("{{board}}", document),
+              AllOf(HasSubstr("fill:#000002"), HasSubstr("fill:#000000"), HasSubstr("fill:var(--gw-block)"),
+                    HasSubstr("fill:var(--gw-square)"), HasSubstr("fill:var(--gw-number)"),
+                    HasSubstr("stroke:var(--gw-border)"), HasSubstr("stroke:var(--gw-bar)")));
 }
 
 }  // namespace
