@@ -9,6 +9,7 @@
 #include "check/inspection.hpp"
 #include "model/clue_filing.hpp"
 #include "words/builtin.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace check {
@@ -71,7 +72,7 @@ Findings check_puzzle(const Puzzle& puzzle, const RuleSet& rules, const CheckOpt
 
   check::check_grid_pattern(inspection);
   if (options.answers) {
-    if (!std::holds_alternative<Sudoku>(puzzle.rules)) check::gather_answers(inspection);
+    if (traits(puzzle.rules).has_words) check::gather_answers(inspection);
     check::check_answers(inspection);
     check::check_solution(inspection);
   }

@@ -12,6 +12,7 @@
 #include "base/strings.hpp"
 #include "check/statistics.hpp"
 #include "model/entries.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 
@@ -221,9 +222,18 @@ std::string to_text(const RuleSet& rules) {
 }
 
 std::string suitable_rule_set(const Puzzle& puzzle) {
-  const std::string_view kind = kind_name(puzzle);
-  if (kind == "coded") return "codeword";
-  if (kind == "sudoku" || kind == "wordsearch" || kind == "arrowword") return std::string(kind);
+  switch (kind_of(puzzle)) {
+    case PuzzleKind::Codeword:
+      return "codeword";
+    case PuzzleKind::Arrowword:
+    case PuzzleKind::WordSearch:
+    case PuzzleKind::Sudoku:
+      return std::string(kind_name(puzzle));
+    case PuzzleKind::Crossword:
+    case PuzzleKind::Diagramless:
+    case PuzzleKind::Acrostic:
+      break;
+  }
   // Other traditions have rules of their own, and so do grids that are full of two-letter words.
   if (!derives_entries(puzzle) || !is_english(puzzle.language)) return "free-form";
   if (puzzle.numbering.top_side || puzzle.numbering.left_side) return "free-form";

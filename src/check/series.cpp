@@ -5,6 +5,7 @@
 #include "clues/clue_text.hpp"
 #include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 
@@ -18,7 +19,7 @@ void Series::note(Table& table, const std::string& key, const std::string& text,
 
 void Series::add(const Puzzle& puzzle, const std::string& name, bool answers) {
   ++puzzles_;
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) return;
+  if (!traits(puzzle.rules).has_words) return;
   const Alphabet alphabet(puzzle.language);
   const ClueIndex index(puzzle);
   for (const Entry& entry : puzzle.entries) {

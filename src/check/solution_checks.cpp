@@ -15,6 +15,7 @@
 #include "model/numbering.hpp"
 #include "words/ratings.hpp"
 #include "words/search.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::check {
 namespace {
@@ -272,11 +273,22 @@ void check_word_search(Inspection& inspection) {
 }  // namespace
 
 void check_solution(Inspection& inspection) {
-  const Rules& kind = inspection.puzzle.rules;
-  if (std::holds_alternative<WordSearch>(kind)) return check_word_search(inspection);
-  if (!inspection.wants(Rule::NotUnique) && !inspection.wants(Rule::NoSolution)) return;
-  if (const auto* boxes = std::get_if<Sudoku>(&kind)) check_sudoku(inspection, *boxes);
-  if (std::holds_alternative<Codeword>(kind)) CodewordCheck(inspection).run();
+  const bool proves = inspection.wants(Rule::NotUnique) || inspection.wants(Rule::NoSolution);
+  switch (kind_of(inspection.puzzle)) {
+    case PuzzleKind::WordSearch:
+      return check_word_search(inspection);
+    case PuzzleKind::Sudoku:
+      if (proves) check_sudoku(inspection, *boxes_of(inspection.puzzle.rules));
+      return;
+    case PuzzleKind::Codeword:
+      if (proves) CodewordCheck(inspection).run();
+      return;
+    case PuzzleKind::Crossword:
+    case PuzzleKind::Diagramless:
+    case PuzzleKind::Arrowword:
+    case PuzzleKind::Acrostic:
+      return;
+  }
 }
 
 }  // namespace gridwright::check

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "model/clue_filing.hpp"
 #include "model/listed_clues.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -105,15 +106,15 @@ std::string list_name(const Puzzle& puzzle, const ClueList& list) {
   if (list.role == ListRole::Pending) return "Pending";
   std::string title = collapse_space(list_title(puzzle, list).plain());
   if (!title.empty()) return title;
-  return std::holds_alternative<WordSearch>(puzzle.rules) ? "Words" : "Other clues";
+  return traits(puzzle.rules).finds_words ? "Words" : "Other clues";
 }
 
 bool takes_clues(const Puzzle& puzzle) {
-  return !std::holds_alternative<Sudoku>(puzzle.rules) && !std::holds_alternative<Codeword>(puzzle.rules);
+  return traits(puzzle.rules).takes_clues;
 }
 
 std::vector<ClueSection> setters_sections(const Puzzle& puzzle) {
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) return {};
+  if (!traits(puzzle.rules).has_words) return {};
   Sectioner sectioner(puzzle);
   const ClueIndex& index = sectioner.index();
   const Alphabet alphabet(puzzle.language);
@@ -152,9 +153,8 @@ std::vector<ClueSection> setters_sections(const Puzzle& puzzle) {
 
 std::vector<ClueSection> solvers_sections(const Document& document, bool alternative) {
   const Puzzle& puzzle = document.puzzle;
-  const bool word_search = std::holds_alternative<WordSearch>(puzzle.rules);
-  const auto* crossword = std::get_if<Crossword>(&puzzle.rules);
-  const bool unplaced = word_search || (crossword && crossword->diagramless);
+  const bool word_search = traits(puzzle.rules).finds_words;
+  const bool unplaced = traits(puzzle.rules).hides_entries();
   Sectioner sectioner(puzzle);
   const ClueIndex& index = sectioner.index();
   sectioner.add_listed({.in_cells = true}, [&](ClueRow& row, const ListedClue& line) {

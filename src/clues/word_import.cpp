@@ -15,6 +15,7 @@
 #include "formats/workbook.hpp"
 #include "model/clue_filing.hpp"
 #include "words/hunspell.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -119,7 +120,7 @@ class Importer {
 
   void add_puzzle(std::string_view bytes, const Source& source) {
     const std::optional<Document> document = read_solved_puzzle(bytes, source, wishes_.reading, done_.warnings);
-    if (!document || std::holds_alternative<Sudoku>(document->puzzle.rules)) return;
+    if (!document || !traits(document->puzzle.rules).has_words) return;
     const Puzzle& puzzle = document->puzzle;
     const Alphabet alphabet(puzzle.language);
     // Clues know where the words break.

@@ -8,6 +8,7 @@
 #include "edit/guesses.hpp"
 #include "edit/pending.hpp"
 #include "model/entries.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -70,7 +71,7 @@ Puzzle copy_squares(const Document& document, std::span<const Pos> cells) {
   const auto [top, bottom] = std::ranges::minmax(cells, {}, &Pos::row);
   const auto [left, right] = std::ranges::minmax(cells, {}, &Pos::col);
   Puzzle copy{.language = puzzle.language, .grid = Grid<Cell>(right.col - left.col + 1, bottom.row - top.row + 1)};
-  const bool solving = is_solving(document), secret_pattern = kind_name(puzzle) == "diagramless";
+  const bool solving = is_solving(document), secret_pattern = traits(puzzle.rules).hides_pattern;
   for (const Pos to : copy.grid.positions()) {
     const Pos from{top.row + to.row, left.col + to.col};
     if (!solving) {
@@ -91,7 +92,7 @@ void paste_squares(Document& document, const Puzzle& copy, Pos corner) {
                           std::min(copy.grid.height(), document.puzzle.grid.height() - corner.row)};
   const auto place = [&](Pos from) { return Pos{corner.row + from.row, corner.col + from.col}; };
   if (is_solving(document)) {
-    const bool any_square = kind_name(document.puzzle) == "diagramless";
+    const bool any_square = traits(document.puzzle.rules).hides_pattern;
     for (const Pos from : landing) {
       const bool open = any_square || is_letter(document.puzzle.grid, place(from));
       if (open && !copy.grid[from].solution.empty()) set_guess(document, place(from), copy.grid[from].solution);

@@ -5,6 +5,7 @@
 
 #include "edit/clue_edits.hpp"
 #include "edit/guesses.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -14,7 +15,7 @@ using Entries = std::vector<const Entry*>;
 /// Whether the solver has to find the entries, so that the cursor must not give them away.
 bool hides_entries(const Document& document) {
   return is_solving(document) &&
-         (std::holds_alternative<WordSearch>(document.puzzle.rules) || kind_name(document.puzzle) == "diagramless");
+         traits(document.puzzle.rules).hides_entries();
 }
 
 Entries visible_entries(const Document& document, std::optional<Pos> through = {}) {

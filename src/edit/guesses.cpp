@@ -14,6 +14,7 @@
 #include "edit/grid_edits.hpp"
 #include "model/clue_filing.hpp"
 #include "model/numbering.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -26,7 +27,7 @@ class Guesser {
 
   /// The solver of a diagramless has to find out which squares do.
   bool takes_letters(Pos pos) const {
-    return puzzle_.rules == Rules(Crossword{.diagramless = true}) || is_letter(puzzle_.grid, pos);
+    return traits(puzzle_.rules).hides_pattern || is_letter(puzzle_.grid, pos);
   }
 
   /// Throws if the square takes no letter.
@@ -43,7 +44,7 @@ class Guesser {
       guesses_ = Grid<Guess>(grid.width(), grid.height());
     }
     for (const auto& [pos, letters] : added_) put(pos, letters);
-    if (std::holds_alternative<Acrostic>(puzzle_.rules) || std::holds_alternative<Codeword>(puzzle_.rules)) spread();
+    if (traits(puzzle_.rules).labels_share_letters) spread();
   }
 
  private:
@@ -107,7 +108,7 @@ bool is_solving(const Document& document) { return is_distributable(document) ||
 const std::string& shown_text(const Document& document, Pos pos) {
   static const std::string nothing;
   const Cell& cell = document.puzzle.grid[pos];
-  if (!is_solving(document) || cell.given || std::holds_alternative<WordSearch>(document.puzzle.rules)) {
+  if (!is_solving(document) || cell.given || traits(document.puzzle.rules).finds_words) {
     return cell.solution;
   }
   return document.progress.guesses.contains(pos) ? document.progress.guesses[pos].text : nothing;
@@ -193,7 +194,7 @@ void reveal_words(Document& document, bool all) {
 
 void toggle_found(Document& document, const Path& cells) {
   Puzzle& puzzle = document.puzzle;
-  if (!std::holds_alternative<WordSearch>(puzzle.rules)) throw Error("words are only found in a word search");
+  if (!traits(puzzle.rules).finds_words) throw Error("words are only found in a word search");
   const auto entry = std::ranges::find_if(puzzle.entries, [&](const Entry& word) {
     return word.cells == cells || std::ranges::equal(word.cells, cells | std::views::reverse);
   });

@@ -14,6 +14,7 @@
 #include "edit/clue_edits.hpp"
 #include "edit/grid_edits.hpp"
 #include "model/clue_filing.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -152,7 +153,7 @@ void lift_clue(Puzzle& puzzle, ClueId id) {
   make_pending(puzzle, id);
   clear_letters(puzzle, cells);
   // A word search has no spaces to leave behind: an entry there is a word to find.
-  if (!std::holds_alternative<WordSearch>(puzzle.rules)) return;
+  if (!traits(puzzle.rules).finds_words) return;
   for (const EntryId part : parts) {
     if (find_entry(puzzle, part)) remove_entry(puzzle, part);
   }

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "edit/change.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -111,7 +112,7 @@ std::vector<std::string> sudoku_digits(int count) {
 
 /// Chooses the squarest boxes for the grid's size, and as many digits, unless the puzzle has symbols of its own.
 void refit_sudoku(Puzzle& puzzle) {
-  auto* sudoku = std::get_if<Sudoku>(&puzzle.rules);
+  auto* sudoku = boxes_of(puzzle.rules);
   const int side = puzzle.grid.width();
   if (!sudoku || side != puzzle.grid.height() || side > std::ssize(kSudokuDigits)) return;
   const int old_side = sudoku->box_width * sudoku->box_height;

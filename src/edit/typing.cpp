@@ -4,6 +4,7 @@
 #include "edit/cursor.hpp"
 #include "edit/grid_edits.hpp"
 #include "edit/guesses.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -30,7 +31,7 @@ std::vector<Cursor> track_of(const Document& document, const Cursor& cursor) {
 }
 
 bool takes_letters(const Document& document, Pos pos) {
-  return is_letter(document.puzzle.grid, pos) || (is_solving(document) && kind_name(document.puzzle) == "diagramless");
+  return is_letter(document.puzzle.grid, pos) || (is_solving(document) && traits(document.puzzle.rules).hides_pattern);
 }
 
 Cursor advance(const Document& document, const Cursor& cursor, const CursorOptions& options) {

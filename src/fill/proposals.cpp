@@ -7,6 +7,7 @@
 #include "fill/advisor.hpp"
 #include "fill/engine/problem.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -61,7 +62,7 @@ Lettering new_letters(const Puzzle& puzzle, const Puzzle& filled) {
 }
 
 bool is_fillable_kind(const Puzzle& puzzle) {
-  return std::holds_alternative<Crossword>(puzzle.rules) || std::holds_alternative<Codeword>(puzzle.rules);
+  return traits(puzzle.rules).entries_are_runs;
 }
 
 bool fill_alike(const Document& a, const Document& b) {

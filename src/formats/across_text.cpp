@@ -8,6 +8,7 @@
 #include "formats/support/assembler.hpp"
 #include "formats/support/standard.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats {
 namespace {
@@ -130,7 +131,7 @@ Loaded read(std::string_view bytes, const ReadOptions& options) {
 std::string grid_sections(Fitted& fitted) {
   const Grid<Cell>& grid = fitted.puzzle.grid;
   const std::map<std::string, std::string> markers = choose_symbols(fitted, is_one_letter, U"1234567890@#$%&+?");
-  const bool diagramless = std::get<Crossword>(fitted.puzzle.rules).diagramless;
+  const bool diagramless = traits(fitted.puzzle.rules).hides_pattern;
   std::string rows, rebuses;
   std::size_t circles = 0, lost_circles = 0;
   for (const Pos pos : grid.positions()) {

@@ -14,6 +14,7 @@
 #include "formats/support/fitted.hpp"
 #include "formats/support/text.hpp"
 #include "model/reconcile.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -211,7 +212,7 @@ void clear_unwritable_squares(formats::Fitted& fitted) {
 /// The grid is worth having whatever else goes, so this format never refuses.
 void report_entries(formats::Fitted& fitted) {
   Puzzle& puzzle = fitted.puzzle;
-  const bool is_crossword = std::holds_alternative<Crossword>(puzzle.rules);
+  const bool is_crossword = traits(puzzle.rules).is_crossword();
   fitted.lose(!is_crossword, fmt::format("the kind of puzzle ({})", kind_name(puzzle)), "dropped",
               "is always a crossword");
   for (Cell& cell : puzzle.grid) cell.no_entry = {};

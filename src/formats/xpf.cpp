@@ -11,6 +11,7 @@
 #include "formats/support/standard.hpp"
 #include "formats/support/text.hpp"
 #include "formats/support/xml.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats {
 namespace {
@@ -159,7 +160,7 @@ Written write(const Document& document) {
   const Puzzle& puzzle = fitted.puzzle;
   XmlElement node("Puzzle"), clues("Clues");
   const std::string* type = find_extra(puzzle.extras, kName, ".type");
-  node.add("Type", std::get<Crossword>(puzzle.rules).diagramless ? "diagramless" : type ? *type : "normal");
+  node.add("Type", traits(puzzle.rules).hides_pattern ? "diagramless" : type ? *type : "normal");
   for (const auto& [name, member] : kFields) node.add(name, puzzle.metadata.*member);
   if (!puzzle.metadata.date.empty()) node.add("Date", to_american_date(puzzle.metadata.date));
   write_grid(puzzle.grid, node);

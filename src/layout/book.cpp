@@ -11,6 +11,7 @@
 #include "layout/puzzle_sheets.hpp"
 #include "layout/running_heads.hpp"
 #include "layout/sheet_words.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -33,7 +34,7 @@ const Language& language_of(const Book& book) {
 /// Two puzzles with the same answers are one puzzle to a solver, whatever their titles and clues.
 std::string identity_of(const Puzzle& puzzle) {
   std::string identity = fmt::format("{} {} ", kind_name(puzzle), puzzle.grid.width());
-  const bool sudoku = std::holds_alternative<Sudoku>(puzzle.rules);
+  const bool sudoku = !traits(puzzle.rules).has_words;
   bool complete = true;
   for (const Cell& cell : puzzle.grid) {
     complete &= cell.kind != CellKind::Letter || !cell.solution.empty() || sudoku;

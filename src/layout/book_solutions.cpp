@@ -2,6 +2,7 @@
 
 #include "layout/book_parts.hpp"
 #include "layout/running_heads.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -79,7 +80,7 @@ void draw_solution(Page& page, Box box, const Book& book, std::size_t index, int
   Figure figure = solution_figure(document, settings, false);
   const double square = square_in(box, figure.size, settings);
   if (square <= 0) return;
-  if (square >= kNumberedSquare && std::holds_alternative<Crossword>(document.puzzle.rules) && !settings.large_print) {
+  if (square >= kNumberedSquare && traits(document.puzzle.rules).is_crossword() && !settings.large_print) {
     figure = solution_figure(document, settings, true);
   }
   const double width = figure.size.width * square;

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "layout/grid_scene.hpp"
 #include "model/numbering.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -29,7 +30,7 @@ void arrange(CodeKey& key, int width, double largest_box) {
 
 CodeKey key_for(const Puzzle& puzzle, const GridView& view) {
   CodeKey key;
-  if (!std::holds_alternative<Codeword>(puzzle.rules) || !view.numbers) return key;
+  if (!traits(puzzle.rules).has_key || !view.numbers) return key;
   for (const auto& [letter, code] : puzzle.codes) key.letters[code] = view.solution ? letter : "";
   const Grid<std::string> labels = cell_labels(puzzle);
   for (const Pos pos : puzzle.grid.positions()) {
@@ -67,8 +68,7 @@ CodeKey keyword_key(const Puzzle& puzzle, const GridView& view, const Entry& ent
 std::vector<CodeKey> keys_for(const Puzzle& puzzle, const GridView& view) {
   constexpr std::size_t kMostKeys = 8;
   std::vector<CodeKey> keys{key_for(puzzle, view)};
-  const auto* crossword = std::get_if<Crossword>(&puzzle.rules);
-  const bool secret = std::holds_alternative<WordSearch>(puzzle.rules) || (crossword && crossword->diagramless);
+  const bool secret = traits(puzzle.rules).hides_entries();
   for (const Entry& entry : puzzle.entries) {
     if (entry.keyword && !entry.hidden && !secret && view.numbers && keys.size() < kMostKeys) {
       keys.push_back(keyword_key(puzzle, view, entry));

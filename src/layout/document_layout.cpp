@@ -9,6 +9,7 @@
 #include "layout/paper.hpp"
 #include "layout/puzzle_sheets.hpp"
 #include "layout/running_heads.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -103,7 +104,7 @@ LaidOut lay_out_document(const Document& document, Measurer& measurer) {
       if (!sheet.figure && sheet.flow.items.empty() && sheet.preamble.empty()) {
         result.warnings.push_back({{}, fmt::format("the puzzle has nothing for its {} sheet", name)});
       } else if (name == "puzzle" && settings.clues == PrintedClues::Alternative && sheet.flow.items.empty() &&
-                 kind_name(document.puzzle) == "crossword") {
+                 kind_of(document.puzzle) == PuzzleKind::Crossword) {
         result.warnings.push_back({{}, "the puzzle has no alternative clues"});
       }
       std::ranges::move(lay_out_sheet(std::move(sheet), {paper, area, area}, sheets.type()),

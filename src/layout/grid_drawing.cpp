@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "layout/grid_scene.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -114,7 +115,7 @@ bool is_straight(const Path& path) {
 
 /// A word search's straight answers are ringed, and bent ones lie on a grey band.
 void draw_found_words(const GridScene& scene, bool straight) {
-  if (!std::holds_alternative<WordSearch>(scene.puzzle.rules)) return;
+  if (!traits(scene.puzzle.rules).finds_words) return;
   for (const Entry& entry : scene.puzzle.entries) {
     const bool found = scene.view.progress && std::ranges::count(scene.view.progress->found, entry.id) > 0;
     const bool inside = std::ranges::all_of(entry.cells, [&](Pos pos) { return scene.puzzle.grid.contains(pos); });

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "layout/grid_scene.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -51,7 +52,7 @@ bool has_own_border(const GridScene& scene, Pos pos) {
 }
 
 bool parts_sudoku_boxes(const Puzzle& puzzle, Edge edge) {
-  const auto* sudoku = std::get_if<Sudoku>(&puzzle.rules);
+  const auto* sudoku = boxes_of(puzzle.rules);
   if (!sudoku) return false;
   return edge.side == Side::Top ? edge.after.row % std::max(sudoku->box_height, 1) == 0
                                 : edge.after.col % std::max(sudoku->box_width, 1) == 0;
@@ -69,7 +70,7 @@ Stroke border_of(const GridScene& scene, Edge edge) {
   };
   if (before != after) return heavier(scene.outline());
   if (scene.owner(edge.before) == scene.owner(edge.after)) return {};
-  if (std::holds_alternative<WordSearch>(scene.puzzle.rules)) return {};
+  if (traits(scene.puzzle.rules).finds_words) return {};
   return heavier(parts_sudoku_boxes(scene.puzzle, edge) ? kSudokuBoxFactor : 1);
 }
 
@@ -119,7 +120,7 @@ void draw_separate_borders(const GridScene& scene, bool all) {
 
 double outline_factor(const Puzzle& puzzle, const Theme& theme) {
   if (theme.thick_border) return 4.5;
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) return kSudokuBoxFactor;
+  if (boxes_of(puzzle.rules)) return kSudokuBoxFactor;
   // A free-form grid is nearly all outline, and looks best in one weight.
   const auto voids = std::ranges::count(puzzle.grid, CellKind::Void, &Cell::kind);
   return voids * 4 > puzzle.grid.width() * puzzle.grid.height() ? 1 : 1.8;

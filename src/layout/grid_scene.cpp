@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "model/kinds.hpp"
+
 namespace gridwright::layout {
 namespace {
 
@@ -27,8 +29,7 @@ Color mix(Color under, Color over, double strength) {
 }
 
 bool hides_pattern(const Puzzle& puzzle, const GridView& view) {
-  const auto* crossword = std::get_if<Crossword>(&puzzle.rules);
-  return crossword && crossword->diagramless && !view.solution;
+  return traits(puzzle.rules).hides_pattern && !view.solution;
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "layout/grid_scene.hpp"
 #include "layout/segmentation.hpp"
 #include "model/numbering.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -41,7 +42,7 @@ class GridText {
     const bool labelled = numbers_shown_ && std::ranges::any_of(labels_, [](const auto& s) { return !s.empty(); });
     arrows_ = scene.view.cell_clues &&
               std::ranges::any_of(scene.puzzle.grid, [](const Cell& cell) { return !cell.clues.empty(); });
-    const bool crowded = arrows_ || std::holds_alternative<WordSearch>(scene.puzzle.rules);
+    const bool crowded = arrows_ || traits(scene.puzzle.rules).finds_words;
     letter_size_ = at_least_the_floor(sizes.letter * (crowded ? kCrowdedLetter : 1), kLargestLetter);
     letter_middle_ = labelled || arrows_ ? 0.6 : 0.5;
   }
@@ -153,10 +154,10 @@ class GridText {
     if (const auto offer = scene_.view.proposed.find(pos); offer != scene_.view.proposed.end()) {
       return Lettering{offer->second, scene_.theme.colors.pencil};
     }
-    const bool given = cell.given || cell.kind == CellKind::Clue || std::holds_alternative<WordSearch>(rules) ||
+    const bool given = cell.given || cell.kind == CellKind::Clue || traits(rules).finds_words ||
                        std::ranges::count(scene_.view.revealed, pos) > 0;
     if (!given && !scene_.view.solution) return guess_at(pos);
-    const bool stands_out = cell.given && scene_.view.solution && std::holds_alternative<Sudoku>(rules);
+    const bool stands_out = cell.given && scene_.view.solution && !traits(rules).has_words;
     return Lettering{cell.solution, own_or(cell.style.ink, scene_.ink_on(pos, scene_.paint(&ThemeColors::letter))),
                      cell.style.bold.value_or(stands_out)};
   }

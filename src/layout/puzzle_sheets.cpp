@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "layout/sheet_words.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 FitRules rules_for(const Puzzle& puzzle, const PrintSettings& settings) {
   FitRules rules{.fixed_type = settings.clue_points, .fixed_columns = settings.columns, .zoom = settings.zoom};
   if (settings.square_mm) rules.fixed_square = *settings.square_mm * kMillimetre;
-  if (kind_name(puzzle) == "arrowword") rules.square = {34, 42, 72};
+  if (kind_of(puzzle) == PuzzleKind::Arrowword) rules.square = {34, 42, 72};
   if (settings.large_print) {
     rules.type = {16, 16, 16, 20};
     rules.desperate_type = 16;
@@ -55,11 +56,11 @@ bool has_answers(const Document& document) {
   const Puzzle& puzzle = document.puzzle;
   if (is_distributable(document)) return false;
   return std::ranges::any_of(puzzle.grid, [](const Cell& cell) { return !cell.solution.empty() && !cell.given; }) ||
-         (std::holds_alternative<WordSearch>(puzzle.rules) && !puzzle.entries.empty());
+         (traits(puzzle.rules).finds_words && !puzzle.entries.empty());
 }
 
 bool has_clues(const Puzzle& puzzle) {
-  if (!std::holds_alternative<Crossword>(puzzle.rules)) return true;
+  if (!traits(puzzle.rules).is_crossword()) return true;
   return std::ranges::any_of(puzzle.clue_lists, [](const ClueList& list) {
     const auto written = [](const Clue& clue) { return !clue.text.empty() || !clue.alternative.empty(); };
     return list.role != ListRole::Pending && std::ranges::any_of(list.clues, written);
@@ -139,7 +140,7 @@ std::string PuzzleSheets::answer_of(const ListedClue& clue) const {
 
 RichText PuzzleSheets::clue_text(const ListedClue& clue) const {
   RichText text = with_enumeration(clue.text, clue.enumeration, type_.right_to_left);
-  if (!std::holds_alternative<Acrostic>(puzzle_.rules) || !clue.clue) return text;
+  if (!traits(puzzle_.rules).scatters_answers || !clue.clue) return text;
   // An answer that is scattered over an acrostic's grid can only be entered by its squares' numbers.
   const Path path = index_.cells(*clue.clue);
   std::vector<std::string> numbers;

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "layout/puzzle_sheets.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::layout {
 
@@ -40,7 +41,7 @@ std::vector<std::string> PuzzleSheets::word_bank() const {
 
 std::vector<Sheet> PuzzleSheets::worksheet() const {
   const WorksheetSettings& options = settings_.worksheet;
-  const bool word_search = std::holds_alternative<WordSearch>(puzzle_.rules);
+  const bool word_search = traits(puzzle_.rules).finds_words;
   Sheet sheet = with_grid("", worksheet_view(false));
   sheet.blanks = options.blanks;
   sheet.preamble = preamble();

@@ -1,5 +1,7 @@
 #include "model/entries.hpp"
 
+#include "model/kinds.hpp"
+
 namespace gridwright {
 namespace {
 
@@ -29,7 +31,7 @@ std::vector<Path> find_runs(const Puzzle& puzzle) {
 
 bool derives_entries(const Puzzle& puzzle) {
   return puzzle.automatic_entries &&
-         (std::holds_alternative<Crossword>(puzzle.rules) || std::holds_alternative<Codeword>(puzzle.rules));
+         traits(puzzle.rules).entries_are_runs;
 }
 
 std::optional<Axis> axis_of(std::span<const Pos> path) {

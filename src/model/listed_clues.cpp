@@ -6,6 +6,7 @@
 #include "base/alphabet.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -57,7 +58,7 @@ class Lister {
     bool hide_numbers = false;
   };
 
-  bool is_word_search() const { return std::holds_alternative<WordSearch>(puzzle_.rules); }
+  bool is_word_search() const { return traits(puzzle_.rules).finds_words; }
 
   std::string known_answer(const Clue& clue) const {
     const bool known = !clue.answer.empty() || !solution_of(puzzle_, index_.cells(clue), "").empty();

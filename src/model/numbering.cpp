@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/random.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -35,7 +36,7 @@ Grid<int> scheme_numbers(const Puzzle& puzzle) {
   switch (puzzle.numbering.scheme) {
     case NumberingScheme::Normal:
       // Numbers would give a word search's answers away.
-      if (std::holds_alternative<WordSearch>(puzzle.rules)) break;
+      if (traits(puzzle.rules).finds_words) break;
       return standard_numbers(puzzle);
     case NumberingScheme::Sequential:
       return sequential_numbers(puzzle.grid);

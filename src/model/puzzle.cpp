@@ -21,16 +21,6 @@ int highest_id(const std::vector<Item>& items) {
 
 }  // namespace
 
-std::string_view kind_name(const Puzzle& puzzle) {
-  if (std::holds_alternative<Acrostic>(puzzle.rules)) return "acrostic";
-  if (std::holds_alternative<Codeword>(puzzle.rules)) return "coded";
-  if (std::holds_alternative<WordSearch>(puzzle.rules)) return "wordsearch";
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) return "sudoku";
-  if (std::get<Crossword>(puzzle.rules).diagramless) return "diagramless";
-  const bool clues_in_cells = std::ranges::any_of(puzzle.grid, [](const Cell& cell) { return !cell.clues.empty(); });
-  return clues_in_cells ? "arrowword" : "crossword";
-}
-
 const Entry* find_entry(const Puzzle& puzzle, EntryId id) { return find_by_id(puzzle.entries, id); }
 Entry* find_entry(Puzzle& puzzle, EntryId id) { return const_cast<Entry*>(find_entry(std::as_const(puzzle), id)); }
 

@@ -57,7 +57,7 @@ std::string square_html(const Edition& edition, Pos pos, bool solution) {
     return fmt::format(R"(<td class="{}"{}></td>)", kind == SquareKind::Void ? "gw-void" : "gw-clue-square", tooltip);
   }
   const bool given = kind == SquareKind::Given;
-  if (edition.kind() == "diagramless" && !solution && !given) return "<td></td>";
+  if (edition.kind.hides_pattern && !solution && !given) return "<td></td>";
   const Cell& cell = edition.puzzle.grid[pos];
   std::string letter;
   if ((solution || given) && !cell.solution.empty()) {
@@ -66,7 +66,7 @@ std::string square_html(const Edition& edition, Pos pos, bool solution) {
                          html(cell.solution));
   }
   return fmt::format("<td{}{}{}>{}</td>", attribute("class", letter_classes(edition.puzzle, cell, given)),
-                     attribute("style", letter_style(edition.puzzle, cell, given && edition.kind() == "sudoku")),
+                     attribute("style", letter_style(edition.puzzle, cell, given && !edition.kind.has_words)),
                      tooltip, letter);
 }
 
@@ -119,7 +119,7 @@ std::string board_html(const Edition& edition, Showing showing, layout::Measurer
   }
   return fmt::format("<div class=\"gw-board\">\n{}\n{}\n{}\n</div>\n{}", drawing.under,
                      table_html(edition, solution, drawing.squares), drawing.over,
-                     edition.kind() == "coded" ? key_html(edition, solution) : "");
+                     edition.kind.has_key ? key_html(edition, solution) : "");
 }
 
 }  // namespace gridwright::web

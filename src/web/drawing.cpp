@@ -9,6 +9,7 @@
 #include "layout/grid_drawing.hpp"
 #include "web/escape.hpp"
 #include "web/theme_css.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -20,7 +21,7 @@ constexpr double kSquare = 40;  // in the drawing's units
 /// The page has boxes of its own for a codeword's key and for keywords.
 Puzzle without_code_key(Puzzle puzzle) {
   for (Entry& entry : puzzle.entries) entry.keyword = false;
-  if (std::holds_alternative<Codeword>(puzzle.rules)) puzzle.rules = Crossword{};
+  if (traits(puzzle.rules).has_key) puzzle.rules = Crossword{};
   return puzzle;
 }
 

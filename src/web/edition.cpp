@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "formats/support/text.hpp"
 #include "model/numbering.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -31,21 +32,21 @@ Edition::Edition(const Document& document)
       labels(cell_labels(puzzle)),
       lists(listed_clues(puzzle, index, {.in_cells = true})),
       words(solver_words(puzzle.language.tag, document.settings.web.variables)),
-      kind_(kind_name(puzzle)) {}
+      kind(traits(kind_of(puzzle))) {}
 
 SquareKind Edition::square(Pos pos, bool solution) const {
   const Cell& cell = puzzle.grid[pos];
   const bool given = cell.given && !cell.solution.empty() && cell.kind == CellKind::Letter;
-  if (kind_ == "diagramless" && !solution) return given ? SquareKind::Given : SquareKind::Open;
+  if (kind.hides_pattern && !solution) return given ? SquareKind::Given : SquareKind::Open;
   if (cell.kind == CellKind::Void) return SquareKind::Void;
   if (cell.kind == CellKind::Clue || !cell.clues.empty()) return SquareKind::Clue;
   if (cell.kind == CellKind::Block) return SquareKind::Block;
   if (cell.solution.empty() && cell.style.hide_if_empty.value_or(puzzle.theme.hide_if_empty)) return SquareKind::Void;
-  return given || kind_ == "wordsearch" ? SquareKind::Given : SquareKind::Open;
+  return given || kind.finds_words ? SquareKind::Given : SquareKind::Open;
 }
 
 bool Edition::needs_full_solver() const {
-  return (kind_ != "crossword" && kind_ != "arrowword") || document.seal ||
+  return !kind.is_crossword() || kind.hides_pattern || document.seal ||
          std::ranges::any_of(puzzle.entries, &Entry::keyword);
 }
 
@@ -56,7 +57,7 @@ std::vector<std::string> Edition::alphabet_in_order() const {
   for (int id = 0; id < alphabet.size(); ++id) letters.push_back(alphabet.letter(static_cast<LetterId>(id)));
   // A custom alphabet may be listed in the order of its codes, which would be the key.
   const Language* preset = find_language(puzzle.language.tag);
-  if (kind_ == "coded" && (!preset || preset->letters != puzzle.language.letters)) std::ranges::sort(letters);
+  if (kind.has_key && (!preset || preset->letters != puzzle.language.letters)) std::ranges::sort(letters);
   return letters;
 }
 

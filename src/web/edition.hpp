@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/document.hpp"
+#include "model/kinds.hpp"
 #include "model/listed_clues.hpp"
 #include "web/assets.hpp"
 
@@ -24,8 +25,8 @@ class Edition {
   /// Those in squares too.
   const std::vector<ListedClues> lists;
   const Words words;
+  const KindTraits& kind;
 
-  std::string_view kind() const { return kind_; }
   bool right_to_left() const { return puzzle.language.direction == ReadingDirection::RightToLeft; }
   /// A diagramless puzzle's squares are all open until its solution is shown.
   SquareKind square(Pos pos, bool solution) const;
@@ -33,9 +34,6 @@ class Edition {
   bool needs_full_solver() const;
   /// The letters, in an order that gives nothing away.
   std::vector<std::string> alphabet_in_order() const;
-
- private:
-  std::string_view kind_;
 };
 
 /// A picture as a data URL; empty unless browsers know its type.

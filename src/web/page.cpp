@@ -71,7 +71,7 @@ class PageValues {
   }
 
   std::string classes() {
-    return fmt::format("gw gw-{} gw-{}{}", edition_.kind(), fingerprint(theme()),
+    return fmt::format("gw gw-{} gw-{}{}", edition_.kind.name, fingerprint(theme()),
                        has_plain_colors(edition_.puzzle) ? " gw-plain" : "");
   }
 

@@ -6,6 +6,7 @@
 #include "layout/puzzle_sheets.hpp"
 #include "layout/segmentation.hpp"
 #include "web/theme_css.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -87,7 +88,7 @@ Value square_value(const Edition& edition, Pos pos) {
                                                  : colors.square;
   const bool mirrored = edition.right_to_left();
   const auto bar = [&](Side side) { return has_bar(puzzle.grid, pos, side); };
-  const auto* sudoku = std::get_if<Sudoku>(&puzzle.rules);
+  const auto* sudoku = boxes_of(puzzle.rules);
   const int x = mirrored ? puzzle.grid.width() - 1 - pos.col : pos.col;
   return Value::object({{"row", pos.row},
                         {"column", pos.col},
@@ -161,9 +162,7 @@ Value::Members puzzle_values(const Edition& edition) {
   const Metadata& about = puzzle.metadata;
   const Theme& theme = puzzle.theme;
   Value::Members kinds, colors;
-  for (const char* kind : {"crossword", "diagramless", "arrowword", "acrostic", "coded", "wordsearch", "sudoku"}) {
-    kinds.emplace_back(kind, edition.kind() == kind);
-  }
+  for (const KindTraits& row : all_kinds()) kinds.emplace_back(row.name, edition.kind.kind == row.kind);
   for (const ThemeColor& color : kThemeColors)
     colors.emplace_back(color.name, color_of(edition, theme.colors.*color.member));
   const auto picture = [&](const Picture& from) {
@@ -186,7 +185,7 @@ Value::Members puzzle_values(const Edition& edition) {
           {"notes", about.notes},
           {"explanation", about.explanation},
           {"categories", texts(about.categories)},
-          {"kind", std::string(edition.kind())},
+          {"kind", std::string(edition.kind.name)},
           {"is", Value::object(std::move(kinds))},
           {"locked", edition.document.seal.has_value()},
           {"language", language_of(edition)},

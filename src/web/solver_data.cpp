@@ -14,6 +14,7 @@
 #include "model/numbering.hpp"
 #include "model/variables.hpp"
 #include "web/escape.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -42,15 +43,15 @@ class DataWriter {
         puzzle_(edition.puzzle),
         seal_(edition.document.seal),
         alphabet_(puzzle_.language),
-        diagramless_(edition.kind() == "diagramless") {}
+        diagramless_(edition.kind.hides_pattern) {}
 
   Json write() {
     data_.set("version", kDataVersion);
     set_flag(data_, "needsFullSolver", edition_.needs_full_solver());
-    data_.set("kind", std::string(edition_.kind()));
+    data_.set("kind", std::string(edition_.kind.name));
     data_.set("width", puzzle_.grid.width());
     data_.set("height", puzzle_.grid.height());
-    if (const auto* sudoku = std::get_if<Sudoku>(&puzzle_.rules)) {
+    if (const auto* sudoku = boxes_of(puzzle_.rules)) {
       data_.set("box", array_of(std::vector{std::max(sudoku->box_width, 1), std::max(sudoku->box_height, 1)}));
     }
     write_squares();
@@ -79,7 +80,7 @@ class DataWriter {
     for (const char* key : {"kind", "width", "squares", "answers", "labels"})
       text += write_readable_json(data_.peek(key));
     const auto is_unknown = [](const Cell& cell) { return cell.kind == CellKind::Letter && cell.solution.empty(); };
-    if (std::ranges::any_of(puzzle_.grid, is_unknown) || edition_.kind() == "wordsearch") {
+    if (std::ranges::any_of(puzzle_.grid, is_unknown) || edition_.kind.finds_words) {
       for (const ListedClues& list : edition_.lists) {
         for (const ListedClue& clue : list.clues) text += clue.text.plain() + "\n";
       }
@@ -90,7 +91,7 @@ class DataWriter {
   /// By this a mended page finds the progress of the one that it replaces. It is made only of what the page holds:
   /// a fingerprint of withheld answers would let a solver test guesses.
   void write_likeness() {
-    std::string grid = fmt::format("{}\n{} {}\n", puzzle_.metadata.title, edition_.kind(), puzzle_.grid.width());
+    std::string grid = fmt::format("{}\n{} {}\n", puzzle_.metadata.title, edition_.kind.name, puzzle_.grid.width());
     for (const Pos pos : puzzle_.grid.positions()) {
       const SquareKind kind = edition_.square(pos, false);
       grid += static_cast<char>(kind) + edition_.labels[pos];
@@ -151,7 +152,7 @@ class DataWriter {
       if (folded.letters.size() > 1 && graphemes(answer).size() == 1) extras_.insert(capitals);
       return;
     }
-    if (edition_.kind() == "sudoku" || folded.outsider.empty()) return void(extras_.insert(capitals));
+    if (!edition_.kind.has_words || folded.outsider.empty()) return void(extras_.insert(capitals));
     for (const std::string& square : alphabet_.squares(answer)) {
       if (!alphabet_.fold(square).outsider.empty()) extras_.insert(square);
     }
@@ -191,7 +192,7 @@ class DataWriter {
     }
     if (entries != std::vector{own_place}) clue.set("entries", array_of(entries));
     set_flag(clue, "stub", line.stub);
-    if (edition_.kind() == "wordsearch") {
+    if (edition_.kind.finds_words) {
       clue.set(line.answer.empty() ? "text" : "answer", line.answer.empty() ? line.text.plain() : line.answer);
     }
     if (!line.clue) return clue;
@@ -255,7 +256,7 @@ class DataWriter {
     Json& seal = data_.set("seal", Json::Object{});
     seal.set("salt", seal_->check_salt);
     if (seal_->checking != Checking::None) seal.set("grid", seal_->grid_digest);
-    if (edition_.kind() != "wordsearch" || seal_->checking != Checking::Entry) return;
+    if (!edition_.kind.finds_words || seal_->checking != Checking::Entry) return;
     std::set<std::string> digests;
     for (const auto& [id, digest] : seal_->entry_digests) digests.insert(digest);
     seal.set("paths", array_of(digests));

@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "layout/puzzle_sheets.hpp"
 #include "web/escape.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -53,13 +54,13 @@ double text_height(const Edition& edition, double points, int columns) {
        {about.instructions, about.notes, RichText(layout::byline_of(about)), RichText(about.copyright)}) {
     if (!text.empty()) lines += lines_for(text, 0, whole) + 0.5;
   }
-  const double key = edition.kind() == "coded" ? 50 : 0;
+  const double key = edition.kind.has_key ? 50 : 0;
   return lines * kLineHeight * em + key;
 }
 
 /// No script runs to measure the text when a page is printed without scripts, so its size is estimated here.
 PrintFit fit_on_one_page(const Edition& edition, layout::Size board) {
-  const double largest_square = edition.kind() == "arrowword" ? 20 : edition.kind() == "sudoku" ? 16 : 12;
+  const double largest_square = edition.kind.kind == PuzzleKind::Arrowword ? 20 : !edition.kind.has_words ? 16 : 12;
   const double widest = std::min(kPageWidth, board.width * largest_square), shape = board.width / board.height;
   PrintFit fit;
   for (int half_points = 22; half_points >= 10; --half_points) {
@@ -105,13 +106,13 @@ std::string theme_declarations(const Edition& edition, layout::Size board) {
     if (!family->empty()) css += fmt::format("--gw-{}-font:{},var(--gw-grid-font);", name, css_string(*family));
   }
   // Most files hold the default size only because they must hold one, so it stands for "as large as is comfortable".
-  const bool roomy = edition.kind() == "arrowword";
+  const bool roomy = edition.kind.kind == PuzzleKind::Arrowword;
   const double comfortable = roomy ? 76 : std::clamp(600 / std::max(board.width, board.height), 30.0, 56.0);
   const bool automatic = theme.cell_pixels == usual.cell_pixels;
   css += fmt::format("--gw-cell:{}px;", automatic ? std::round(comfortable) : theme.cell_pixels);
   css += fmt::format("--gw-least-cell:{}px;", automatic ? (roomy ? 56 : 24) : theme.cell_pixels);
   const bool labelled = std::ranges::any_of(edition.labels, [](const std::string& label) { return !label.empty(); });
-  const bool lowered = labelled || edition.kind() == "diagramless";
+  const bool lowered = labelled || edition.kind.hides_pattern;
   const PrintFit print = fit_on_one_page(edition, board);
   return css + fmt::format(
                    "--gw-letter-size:{};--gw-letter-middle:{};--gw-width:{};--gw-height:{};--gw-columns:{};"

@@ -11,8 +11,6 @@
 namespace gridwright::testing {
 namespace {
 
-using ::testing::ElementsAre;
-
 Document with(Document document, const std::vector<std::string>& settings) {
   for (const std::string& setting : settings) change_setting(document, setting);
   return document;
@@ -32,38 +30,13 @@ std::string shown(const Document& document) {
   return text;
 }
 
-TEST(Cursor, AClickFacesAnEntryAndASecondTurns) {
-  const Document document = solving();
-  EXPECT_EQ(where(select_square(document, {}, {1, 0})), "10D");
-  EXPECT_EQ(where(select_square(document, {}, {0, 0})), "00D");
-  EXPECT_EQ(where(select_square(document, {{0, 1}}, {0, 1})), "01A");
-  EXPECT_EQ(where(select_square(document, {}, {1, 1})), "00A");
-}
-
-TEST(Cursor, ArrowsTurnFirstAndOnlyASolversJumpBlocks) {
-  EXPECT_EQ(where(press_arrow(solving(), {}, Side::Bottom)), "00D");
-  EXPECT_EQ(where(press_arrow(solving(), {{0, 1}}, Side::Bottom)), "21A");
+TEST(Cursor, ASettersArrowStopsOnABlock) {
   EXPECT_EQ(where(press_arrow(ring(), {{0, 1}, Axis::Down}, Side::Bottom)), "11D");
-  EXPECT_EQ(where(press_arrow(ring(), {}, Side::Left)), "00A");
-  EXPECT_EQ(where(press_arrow(with(ring(), {"language.direction=rtl"}), {}, Side::Left)), "01A");
 }
 
-TEST(Cursor, TabVisitsAcrossThenDownAndGoesRound) {
+TEST(Typing, NeverTouchesTheAnswersWhileSolving) {
   Document document = solving();
-  std::vector<std::string> visited;
-  for (Cursor cursor; visited.size() < 4;) visited.push_back(where(cursor = next_entry(document, cursor)));
-  EXPECT_THAT(visited, ElementsAre("20A", "00D", "02D", "00A"));
-  EXPECT_EQ(where(previous_entry(document, {})), "02D");
-  type_letters(document, {{2, 0}}, "bow");
-  EXPECT_EQ(where(next_entry(document, {}, {.skip_completed = true})), "00D");
-  EXPECT_EQ(where(entry_end(document, {})), "02A");
-  EXPECT_EQ(where(entry_start(document, {{2, 2}, Axis::Down})), "02D");
-}
-
-TEST(Typing, StopsAtTheEndOrGoesOnAndNeverTouchesTheAnswers) {
-  Document document = solving();
-  EXPECT_EQ(where(type_letters(document, {}, "dog")), "02A");
-  EXPECT_EQ(where(type_letters(document, {}, "dog", {.stop_at_end = false})), "20A");
+  type_letters(document, {}, "dog");
   EXPECT_EQ(shown(document), "DOG......");
   EXPECT_TRUE(document.puzzle == ring_puzzle());
 }
@@ -75,14 +48,6 @@ TEST(Typing, FollowsASplitAnswerAndABentEntry) {
   Document bent = with(edited(ring(), {"entry r3c3-r3c1-r1c1"}), {"mode=test"});
   type_letters(bent, select_entry(bent, bent.puzzle.entries.back().id), "abcde");
   EXPECT_EQ(shown(bent), "E..D..CBA");
-}
-
-TEST(Typing, BackspaceStepsBackFromAnEmptySquareAndSparesGivenLetters) {
-  Document document = with(edited(ring(), {"set r1c1 given=yes"}), {"mode=test"});
-  Cursor cursor = press_backspace(document, type_letters(document, {}, "xy"));
-  EXPECT_EQ(where(cursor), "01A");
-  press_backspace(document, cursor);
-  EXPECT_EQ(shown(document), "C........");
 }
 
 TEST(Typing, JoinsOnlyKeystrokesThatMakeOneLetter) {

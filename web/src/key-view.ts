@@ -16,9 +16,8 @@ export class KeyView {
       const [square] = puzzle.squaresLabelled(find(box, "small").textContent);
       if (square !== undefined) this.boxes.push([box, square]);
     }
-    const secret = puzzle.kind === "wordsearch" || puzzle.kind === "diagramless";
     for (const { keyword, hidden, squares } of puzzle.data.entries) {
-      if (!keyword || hidden || secret) continue;
+      if (!keyword || hidden || puzzle.hidesEntries) continue;
       const list = make("ul", { class: "gw-key gw-keyword", "aria-label": puzzle.say("keyword") });
       for (const square of squares) {
         const box = make("li", {}, make("span"));

@@ -74,6 +74,11 @@ export class Puzzle {
     return this.data.words[name].replace(/\{(\d)\}/g, (_, place: string) => String(values[Number(place) - 1]));
   }
 
+  /** Where finding the entries is the puzzle, nothing may lead to them. */
+  get hidesEntries(): boolean {
+    return this.kind === "diagramless" || this.kind === "wordsearch";
+  }
+
   row(square: number): number {
     return Math.floor(square / this.width);
   }
@@ -164,9 +169,7 @@ export class Puzzle {
   }
 
   private findLights(): void {
-    // Where finding the entries is the puzzle, nothing may lead to them.
-    const secret = this.kind === "diagramless" || this.kind === "wordsearch";
-    const shown = (entry: EntryData | undefined): entry is EntryData => !!entry && !entry.hidden && !secret;
+    const shown = (entry: EntryData | undefined): entry is EntryData => !!entry && !entry.hidden && !this.hidesEntries;
     const clued = new Set<EntryData>();
     this.data.clues.forEach((clue, place) => {
       const entries = clue.entries.map((entry) => this.data.entries[entry]).filter(shown);

@@ -8,6 +8,7 @@
 #include "formats/exolve/exolve.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/standard.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::exolve {
 namespace {
@@ -167,7 +168,7 @@ class Writer {
     if (cell.style.shape) text += '@';
     if (cell.given) text += '!';
     if (cell.no_entry != Axes{}) text += '~';
-    if (std::get<Crossword>(puzzle_.rules).diagramless || find_extra(cell.extras, kName, kDiagramlessExtra))
+    if (traits(puzzle_.rules).hides_pattern || find_extra(cell.extras, kName, kDiagramlessExtra))
       text += '*';
     return text;
   }

@@ -9,11 +9,12 @@
 #include "formats/gw/crypto.hpp"
 #include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
 
-bool is_word_search(const Puzzle& puzzle) { return std::holds_alternative<WordSearch>(puzzle.rules); }
+bool is_word_search(const Puzzle& puzzle) { return traits(puzzle.rules).finds_words; }
 
 bool needs_letter(const Puzzle& puzzle, Pos pos) {
   if (!is_letter(puzzle.grid, pos)) return false;
@@ -28,7 +29,7 @@ class Filling {
       : puzzle_(puzzle),
         guesses_(guesses),
         alphabet_(puzzle.language),
-        finds_blocks_(guesses && kind_name(puzzle) == "diagramless") {}
+        finds_blocks_(guesses && traits(puzzle.rules).hides_pattern) {}
 
   std::string lines(const auto& cells) const {
     std::string text;

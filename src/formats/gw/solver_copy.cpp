@@ -7,6 +7,7 @@
 #include "base/alphabet.hpp"
 #include "model/clue_index.hpp"
 #include "model/numbering.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::gw {
 namespace {
@@ -42,9 +43,9 @@ class Copier {
         index_(from),
         labels_(cell_labels(from)),
         coded_(from.numbering.scheme == NumberingScheme::Coded),
-        word_search_(std::holds_alternative<WordSearch>(from.rules)),
+        word_search_(traits(from.rules).finds_words),
         // Entries can only be checked by a solver who has them, and checking them gives the answers away in any case.
-        hides_diagram_(kind_name(from) == "diagramless" && seal.checking != Checking::Entry) {}
+        hides_diagram_(traits(from.rules).hides_pattern && seal.checking != Checking::Entry) {}
 
   Puzzle puzzle() {
     Puzzle to{.rules = from_.rules,

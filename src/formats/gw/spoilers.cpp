@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::gw {
 namespace {
@@ -81,7 +82,7 @@ class SpoilerFinder {
  private:
   /// Whether it is in a word search's list, which solvers are meant to read.
   bool is_listed(const Entry& entry, const Clue* clue) const {
-    if (!std::holds_alternative<WordSearch>(puzzle_.rules)) return false;
+    if (!traits(puzzle_.rules).finds_words) return false;
     return clue ? clue->text.empty() || is_just(clue->text, form_of(index_.cells(*clue))) : !entry.hidden;
   }
 

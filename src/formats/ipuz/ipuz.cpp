@@ -10,6 +10,7 @@
 #include "formats/support/assembler.hpp"
 #include "formats/support/html.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::ipuz {
 namespace {
@@ -39,7 +40,7 @@ Sudoku usual_boxes(int size) {
 }
 
 std::vector<Path> implied_entries(const Puzzle& puzzle, const std::vector<Path>& runs) {
-  if (!std::holds_alternative<Crossword>(puzzle.rules) && !std::holds_alternative<Codeword>(puzzle.rules)) return {};
+  if (!traits(puzzle.rules).entries_are_runs) return {};
   std::set<EntryId> clued_ids;
   for_each_clue(puzzle, [&](const Clue& clue) { clued_ids.insert(clue.entries.begin(), clue.entries.end()); });
   std::set<Path> clued;

@@ -7,6 +7,7 @@
 #include "formats/ipuz/ipuz.hpp"
 #include "formats/support/html.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::ipuz {
 namespace {
@@ -27,15 +28,11 @@ Rules read_kind(const Json& root, Extras& extras) {
   for (const Json& item : kind.is_array() ? std::span(kind.items()) : std::span(&kind, 1)) {
     const std::string uri = ascii_lower(item.text().substr(0, item.text().find('#')));
     const std::string_view name = std::string_view(uri).substr(uri.rfind('/') + 1);
-    if (name == "diagramless") rules = Crossword{.diagramless = true};
-    if (name == "coded") rules = Codeword{};
-    if (name == "acrostic") rules = Acrostic{};
-    if (name == "wordsearch") rules = WordSearch{};
-    if (name == "sudoku") rules = Sudoku{};
+    // The last word of each address is also our own name for the kind.
+    const auto known = std::ranges::find(all_kinds(), name, &KindTraits::name);
+    if (known == all_kinds().end()) extras.push_back({kName, ".kind", item.text()});
+    if (known != all_kinds().end() && known->rules != Rules{}) rules = known->rules;
     if (!rules && contains(uri, "/crossword")) rules = Crossword{};
-    if (!is_one_of(name, {"crossword", "arrowword", "diagramless", "coded", "acrostic", "wordsearch", "sudoku"})) {
-      extras.push_back({kName, ".kind", item.text()});
-    }
   }
   if (rules) return *rules;
   throw Error(fmt::format("Gridwright has no puzzles of the kind {}", in_quotes(write_readable_json(kind))));
@@ -108,7 +105,7 @@ Loaded read(std::string_view bytes, const ReadOptions& options) {
   read_metadata(root, puzzle);
   read_language(root, options, puzzle);
   read_grid(root, loaded);
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) puzzle.rules = read_boxes(root, puzzle.grid.width());
+  if (boxes_of(puzzle.rules)) puzzle.rules = read_boxes(root, puzzle.grid.width());
   read_clues(root, loaded);
   keep_unknown(root, kOwn, puzzle.extras);
   return loaded;

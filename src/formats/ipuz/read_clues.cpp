@@ -10,6 +10,7 @@
 #include "formats/support/assembler.hpp"
 #include "formats/support/html.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::ipuz {
 namespace {
@@ -36,7 +37,7 @@ std::string plain_enumeration(std::string_view text) {
 }
 
 NumberingScheme scheme_of(const Puzzle& puzzle) {
-  if (std::holds_alternative<Codeword>(puzzle.rules)) return NumberingScheme::Coded;
+  if (traits(puzzle.rules).has_key) return NumberingScheme::Coded;
   if (std::ranges::all_of(puzzle.grid, [](const Cell& cell) { return cell.label == ""; })) return NumberingScheme::None;
   int count = 0;
   const bool counts_up = std::ranges::all_of(puzzle.grid, [&](const Cell& cell) {
@@ -51,7 +52,7 @@ class ClueReader {
 
   void read() {
     const Json& lists = root_.take("clues");
-    const bool is_search = std::holds_alternative<WordSearch>(puzzle_.rules);
+    const bool is_search = traits(puzzle_.rules).finds_words;
     origin_ = has_zero(lists, false) || (is_search && has_zero(root_.peek("solution"), true)) ? 0 : 1;
     const std::string& shown = root_.peek("showenumerations").text();
     hides_enumerations_ = shown == "false";

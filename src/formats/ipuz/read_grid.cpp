@@ -7,6 +7,7 @@
 #include "formats/ipuz/ipuz.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::ipuz {
 namespace {
@@ -183,8 +184,8 @@ class GridReader {
   Loaded& loaded_;
   Puzzle& puzzle_;
   Grid<Cell>& grid_ = puzzle_.grid;
-  bool is_sudoku_ = std::holds_alternative<Sudoku>(puzzle_.rules);
-  bool is_word_search_ = std::holds_alternative<WordSearch>(puzzle_.rules);
+  bool is_sudoku_ = boxes_of(puzzle_.rules) != nullptr;
+  bool is_word_search_ = traits(puzzle_.rules).finds_words;
   std::string block_ = "#", empty_ = "0";
   std::map<std::string, const Json*> styles_;
   std::map<const Json*, PictureId> pictures_;

@@ -7,6 +7,7 @@
 #include "formats/ipuz/ipuz.hpp"
 #include "formats/support/html.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::ipuz {
 namespace {
@@ -34,12 +35,24 @@ Capacity capacity() {
 }
 
 Json kinds(const Puzzle& puzzle) {
-  const std::string name(kind_name(puzzle));
   Json kinds = Json::Array{};
-  const bool stands_alone = is_one_of(name, {"acrostic", "wordsearch", "sudoku"});
-  kinds.add(fmt::format("http://ipuz.org/{}#1", stands_alone ? name : "crossword"));
-  if (is_one_of(name, {"diagramless", "arrowword"})) kinds.add(fmt::format("http://ipuz.org/crossword/{}#1", name));
-  if (name == "coded") kinds.add("http://crosswordnexus.com/ipuz/coded#1");
+  const PuzzleKind kind = kind_of(puzzle);
+  if (traits(kind).entries_are_runs) kinds.add("http://ipuz.org/crossword#1");
+  switch (kind) {
+    case PuzzleKind::Crossword:
+      break;
+    case PuzzleKind::Diagramless:
+    case PuzzleKind::Arrowword:
+      kinds.add(fmt::format("http://ipuz.org/crossword/{}#1", traits(kind).name));
+      break;
+    case PuzzleKind::Codeword:
+      kinds.add("http://crosswordnexus.com/ipuz/coded#1");
+      break;
+    case PuzzleKind::Acrostic:
+    case PuzzleKind::WordSearch:
+    case PuzzleKind::Sudoku:
+      kinds.add(fmt::format("http://ipuz.org/{}#1", traits(kind).name));
+  }
   for (const Extra& extra : puzzle.extras) {
     if (extra.name == ".kind") kinds.add(extra.value);
   }
@@ -104,7 +117,7 @@ Written write(const Document& document) {
   root.set("version", "http://ipuz.org/v2");
   root.set("kind", kinds(fitted.puzzle));
   write_metadata(fitted, root);
-  if (const Sudoku* boxes = std::get_if<Sudoku>(&fitted.puzzle.rules)) write_boxes(fitted, *boxes, root);
+  if (const Sudoku* boxes = boxes_of(fitted.puzzle.rules)) write_boxes(fitted, *boxes, root);
   write_grid(fitted, root);
   write_clues(fitted, root);
   restore_unknown(root, kOwn, fitted.puzzle.extras);

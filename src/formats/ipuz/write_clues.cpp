@@ -7,6 +7,7 @@
 #include "formats/support/assembler.hpp"
 #include "formats/support/html.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::ipuz {
 namespace {
@@ -32,7 +33,7 @@ class ClueWriter {
   void write(Json& root) {
     report_entries();
     write_enumeration_flag(root);
-    if (std::holds_alternative<WordSearch>(puzzle_.rules)) root.set("solution", word_places());
+    if (traits(puzzle_.rules).finds_words) root.set("solution", word_places());
     for (const ClueList& list : puzzle_.clue_lists) {
       if (list.role == ListRole::InCells) continue;
       const std::string key = key_of(list);
@@ -41,7 +42,7 @@ class ClueWriter {
     }
     if (write_clues_in_cells()) root.set("clueplacement", "blocks");
     fitted_.lose(styled_titles_, "list title's formatting", "dropped", "has none", "list titles' formatting");
-    if (!lists_.members().empty() || !std::holds_alternative<Sudoku>(puzzle_.rules))
+    if (!lists_.members().empty() || traits(puzzle_.rules).has_words)
       root.set("clues", std::move(lists_));
   }
 

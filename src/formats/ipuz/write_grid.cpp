@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "formats/ipuz/ipuz.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::ipuz {
 namespace {
@@ -101,8 +102,8 @@ class GridWriter {
   Fitted& fitted_;
   const Puzzle& puzzle_;
   const Grid<Cell>& grid_;
-  bool is_sudoku_ = std::holds_alternative<Sudoku>(puzzle_.rules);
-  bool is_word_search_ = std::holds_alternative<WordSearch>(puzzle_.rules);
+  bool is_sudoku_ = boxes_of(puzzle_.rules) != nullptr;
+  bool is_word_search_ = traits(puzzle_.rules).finds_words;
   std::string block_ = "#", empty_ = "0";
   std::map<PictureId, const Picture*> pictures_;
   std::size_t picture_bytes_ = 0;

@@ -9,6 +9,7 @@
 #include "formats/jpz/jpz.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::jpz {
 namespace {
@@ -44,7 +45,7 @@ void read_font(XmlNode look, const char* attribute, std::string& family, Extras&
 
 void read_look(XmlNode look, Puzzle& puzzle) {
   Theme& theme = puzzle.theme;
-  const bool is_coded = std::holds_alternative<Codeword>(puzzle.rules);
+  const bool is_coded = traits(puzzle.rules).has_key;
   const int scheme = take_choice(look, "numbering-scheme", kSchemes).value_or(is_coded ? 2 : 0);
   puzzle.numbering.scheme = static_cast<NumberingScheme>(scheme);
   puzzle.bars_end_entries = !take_flag(look, "bars-in-collocations").value_or(false);

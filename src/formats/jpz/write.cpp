@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::jpz {
 namespace {
@@ -117,9 +118,10 @@ void fill_player_copies(Puzzle& puzzle) {
 
 XmlElement body_element(Fitted& fitted) {
   const Puzzle& puzzle = fitted.puzzle;
-  if (std::holds_alternative<WordSearch>(puzzle.rules)) drop_computed_numbers(fitted);
+  if (traits(puzzle.rules).finds_words) drop_computed_numbers(fitted);
+  static_assert(std::size(kKinds) == std::variant_size_v<Rules>);
   XmlElement body(kKinds[puzzle.rules.index()]);
-  if (const Sudoku* boxes = std::get_if<Sudoku>(&puzzle.rules)) {
+  if (const Sudoku* boxes = boxes_of(puzzle.rules)) {
     body.set("box-width", boxes->box_width).set("box-height", boxes->box_height);
     add_box_bars(fitted, *boxes);
   }
@@ -143,7 +145,7 @@ XmlElement puzzle_element(Fitted& fitted) {
   // English is only the default: it says nothing about a sudoku's digits, or against an alphabet that we kept.
   const bool is_unset =
       puzzle.language == english() &&
-      (std::holds_alternative<Sudoku>(puzzle.rules) || find_extra(puzzle.extras, kName, "rectangular-puzzle@alphabet"));
+      (!traits(puzzle.rules).has_words || find_extra(puzzle.extras, kName, "rectangular-puzzle@alphabet"));
   if (!is_unset) element.set("alphabet", join(letters, std::ranges::all_of(letters, is_one_character) ? "" : ","));
   element.add(metadata_element(puzzle));
   XmlElement instructions("instructions");

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "formats/jpz/write.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::jpz {
 namespace {
@@ -30,7 +31,7 @@ XmlElement look_element(const Puzzle& puzzle) {
   sides.restore(puzzle.extras, kName).flag("top", puzzle.numbering.top_side).flag("left", puzzle.numbering.left_side);
   if (puzzle.numbering.top_side || puzzle.numbering.left_side) look.add(sides);
   XmlElement arrows("arrows");
-  if (theme.arrows != plain.arrows || kind_name(puzzle) == "arrowword") {
+  if (theme.arrows != plain.arrows || kind_of(puzzle) == PuzzleKind::Arrowword) {
     for (const auto& [name, member] : kArrowSizes) arrows.set(name, theme.arrows.*member);
   }
   if (!arrows.restore(puzzle.extras, kName).empty()) look.add(arrows);

@@ -9,6 +9,7 @@
 #include "formats/puz/puz_file.hpp"
 #include "formats/support/standard.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats::puz {
 namespace {
@@ -23,7 +24,7 @@ Capacity capacity(const Puzzle& puzzle) {
                     {Title, Copyright, Notes, Diagramless, LowerCase, Circles, Clues, LineBreaks, Guesses, Revealed,
                      WrongMarks, Timer}};
   // Many programs take ':' for a letter, so only a puzzle that came with it gets it back.
-  const bool is_plain = puzzle.rules == Rules{Crossword{}};
+  const bool is_plain = traits(puzzle.rules).kind == PuzzleKind::Crossword;
   if (is_plain && find_extra(puzzle.extras, kName, kVoidsExtra)) capacity.features.push_back(Voids);
   return capacity;
 }
@@ -39,7 +40,7 @@ class Writer {
     const Metadata& about = puzzle_.metadata;
     file_ = {.width = grid_.width(),
              .height = grid_.height(),
-             .type = std::get<Crossword>(puzzle_.rules).diagramless ? kDiagramless : kNormal,
+             .type = traits(puzzle_.rules).hides_pattern ? kDiagramless : kNormal,
              .title = about.title,
              .author = about.author,
              .copyright = about.copyright,

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/support/assembler.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats {
 namespace {
@@ -80,8 +81,9 @@ int remove_word_break_bars(Document& document) {
 }
 
 int remove_diagramless(Document& document) {
-  Crossword* rules = std::get_if<Crossword>(&document.puzzle.rules);
-  return rules ? reset(rules->diagramless) : 0;
+  if (!traits(document.puzzle.rules).hides_pattern) return 0;
+  document.puzzle.rules = Crossword{};
+  return 1;
 }
 
 int remove_spans(Document& document) {

@@ -12,6 +12,7 @@
 #include "formats/support/assembler.hpp"
 #include "formats/support/text.hpp"
 #include "model/numbering.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats {
 namespace {
@@ -73,7 +74,7 @@ void tidy_cells(Document& document) {
 
 /// Other programs show only a word search's clues, where we also show the words that have none. Counts those.
 std::size_t list_search_words(Puzzle& puzzle) {
-  if (!std::holds_alternative<WordSearch>(puzzle.rules)) return 0;
+  if (!traits(puzzle.rules).finds_words) return 0;
   std::set<EntryId> listed;
   for_each_clue(puzzle, [&](const Clue& clue) { listed.insert(clue.entries.begin(), clue.entries.end()); });
   for (int id = static_cast<int>(next_clue_id(puzzle)); const Entry& entry : puzzle.entries) {
@@ -289,7 +290,7 @@ void Fitted::fit_language() {
   const bool turned = kept.direction != puzzle.language.direction;
   // All that a sudoku has of a language is its symbols.
   const bool matters =
-      !std::holds_alternative<Sudoku>(puzzle.rules) || turned || kept.letters != puzzle.language.letters;
+      traits(puzzle.rules).has_words || turned || kept.letters != puzzle.language.letters;
   lose(matters, fmt::format("the language ({}{})", puzzle.language.name, turned ? ", with its reading direction" : ""),
        "dropped", "can't record it");
   for (ClueList& list : puzzle.clue_lists) list.title = list_title(puzzle, list);

@@ -9,14 +9,14 @@
 #include "base/unicode.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/text.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::formats {
 namespace {
 
 void check_kind(const Fitted& fitted) {
   const Puzzle& puzzle = fitted.original;
-  constexpr std::string_view kKinds[] = {"", "an acrostic", "a codeword", "a word search", "a sudoku"};
-  if (!std::holds_alternative<Crossword>(puzzle.rules)) fitted.refuse(kKinds[puzzle.rules.index()]);
+  if (!traits(puzzle.rules).is_crossword()) fitted.refuse(traits(puzzle.rules).noun);
   // Some solvers let a list be marked as saying nothing about where its answers go. Numbering it would mislead.
   bool fake = find_extra(puzzle.extras, "ipuz", "/fakeclues") || find_extra(puzzle.extras, "ipuz", "/fakecluegroups");
   for (const ClueList& list : puzzle.clue_lists) {

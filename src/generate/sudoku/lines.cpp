@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "generate/sudoku/sudoku.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
@@ -95,7 +96,7 @@ std::vector<WrittenSudoku> read_sudoku_lines(std::string_view text, std::optiona
 }
 
 WrittenSudoku sudoku_of(const Puzzle& puzzle) {
-  const auto* boxes = std::get_if<Sudoku>(&puzzle.rules);
+  const auto* boxes = boxes_of(puzzle.rules);
   if (!boxes) return {.flaw = fmt::format("this is not a sudoku: its kind is {}", kind_name(puzzle))};
   const int side = sudoku_side(*boxes);
   if (puzzle.grid.width() != side || puzzle.grid.height() != side || side > kMaxSudokuSide)

@@ -8,19 +8,20 @@
 #include "model/references.hpp"
 #include "model/settings/setting.hpp"
 #include "model/variables.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
 
 /// A crossword's runs of squares mean nothing in a word search or a sudoku, unless they have been given clues.
 void drop_unclued_runs(Puzzle& puzzle) {
-  if (!std::holds_alternative<WordSearch>(puzzle.rules) && !std::holds_alternative<Sudoku>(puzzle.rules)) return;
+  if (traits(puzzle.rules).has_words && !traits(puzzle.rules).finds_words) return;
   const ClueIndex index(puzzle);
   std::erase_if(puzzle.entries, [&](const Entry& entry) { return entry.automatic && !index.clue_of(entry.id); });
 }
 
 bool is_keyless_codeword(const Puzzle& puzzle) {
-  return kind_name(puzzle) == "coded" && puzzle.numbering.scheme == NumberingScheme::Coded && puzzle.codes.empty();
+  return traits(puzzle.rules).has_key && puzzle.numbering.scheme == NumberingScheme::Coded && puzzle.codes.empty();
 }
 
 }  // namespace

@@ -1,49 +1,40 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "model/markup.hpp"
 #include "model/settings/table.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
 
 using Strings = std::vector<std::string>;
 
-const std::pair<const char*, Rules> kKinds[] = {
-    {"crossword", Crossword{}}, {"diagramless", Crossword{true}}, {"acrostic", Acrostic{}},
-    {"coded", Codeword{}},      {"wordsearch", WordSearch{}},     {"sudoku", Sudoku{}},
-};
-
-SettingValue kind_of(const Document& document) {
-  // An arrowword is a crossword that happens to have clues in its squares.
-  const std::string_view name = kind_name(document.puzzle);
-  return std::string(name == "arrowword" ? "crossword" : name);
-}
-
-void choose_kind(Document& document, const SettingValue& value) {
-  if (kind_of(document) == value) return;
-  for (const auto& [name, rules] : kKinds) {
-    if (name == std::get<std::string>(value)) document.puzzle.rules = rules;
-  }
-}
-
 void add_kind(SettingTable& table) {
   Setting kind{.key = "kind", .help = "The puzzle's rules", .type = SettingType::Choice};
-  for (const auto& [name, rules] : kKinds) kind.choices.emplace_back(name);
-  kind.get = kind_of;
-  kind.set = choose_kind;
+  for (const KindTraits& row : all_kinds()) {
+    // An arrowword is a crossword that happens to have clues in its squares.
+    if (traits(row.rules).kind == row.kind) kind.choices.emplace_back(row.name);
+  }
+  kind.get = [](const Document& document) { return std::string(traits(document.puzzle.rules).name); };
+  kind.set = [](Document& document, const SettingValue& value) {
+    const KindTraits& wanted = *std::ranges::find(all_kinds(), std::get<std::string>(value), &KindTraits::name);
+    if (traits(document.puzzle.rules).kind != wanted.kind) document.puzzle.rules = wanted.rules;
+  };
   table.push_back(std::move(kind));
 }
 
 void add_box_side(SettingTable& table, const char* key, int Sudoku::* side, const char* help) {
   const auto get = [side](const Document& document) -> SettingValue {
-    const auto* sudoku = std::get_if<Sudoku>(&document.puzzle.rules);
+    const auto* sudoku = boxes_of(document.puzzle.rules);
     return std::int64_t{(sudoku ? *sudoku : Sudoku{}).*side};
   };
   const auto set = [=](Document& document, const SettingValue& value) {
-    if (auto* sudoku = std::get_if<Sudoku>(&document.puzzle.rules)) {
+    if (auto* sudoku = boxes_of(document.puzzle.rules)) {
       sudoku->*side = static_cast<int>(std::get<std::int64_t>(value));
     } else if (value != get(document)) {
       throw Error(fmt::format("{} is only for a sudoku; set kind=sudoku first", key));
