@@ -8,8 +8,8 @@
 #include "base/strings.hpp"
 #include "check/inspection.hpp"
 #include "model/clue_filing.hpp"
-#include "words/builtin.hpp"
 #include "model/kinds.hpp"
+#include "words/builtin.hpp"
 
 namespace gridwright {
 namespace check {

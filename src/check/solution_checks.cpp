@@ -11,11 +11,11 @@
 #include "check/statistics.hpp"
 #include "check/sudoku_solver.hpp"
 #include "check/word_search_solver.hpp"
+#include "model/kinds.hpp"
 #include "model/names.hpp"
 #include "model/numbering.hpp"
 #include "words/ratings.hpp"
 #include "words/search.hpp"
-#include "model/kinds.hpp"
 
 namespace gridwright::check {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "model/clue_filing.hpp"
-#include "model/listed_clues.hpp"
 #include "model/kinds.hpp"
+#include "model/listed_clues.hpp"
 
 namespace gridwright {
 namespace {
@@ -109,9 +109,7 @@ std::string list_name(const Puzzle& puzzle, const ClueList& list) {
   return traits(puzzle.rules).finds_words ? "Words" : "Other clues";
 }
 
-bool takes_clues(const Puzzle& puzzle) {
-  return traits(puzzle.rules).takes_clues;
-}
+bool takes_clues(const Puzzle& puzzle) { return traits(puzzle.rules).takes_clues; }
 
 std::vector<ClueSection> setters_sections(const Puzzle& puzzle) {
   if (!traits(puzzle.rules).has_words) return {};

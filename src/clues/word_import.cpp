@@ -14,8 +14,8 @@
 #include "formats/office/docx.hpp"
 #include "formats/workbook.hpp"
 #include "model/clue_filing.hpp"
-#include "words/hunspell.hpp"
 #include "model/kinds.hpp"
+#include "words/hunspell.hpp"
 
 namespace gridwright {
 namespace {

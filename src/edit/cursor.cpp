@@ -14,8 +14,7 @@ using Entries = std::vector<const Entry*>;
 
 /// Whether the solver has to find the entries, so that the cursor must not give them away.
 bool hides_entries(const Document& document) {
-  return is_solving(document) &&
-         traits(document.puzzle.rules).hides_entries();
+  return is_solving(document) && traits(document.puzzle.rules).hides_entries();
 }
 
 Entries visible_entries(const Document& document, std::optional<Pos> through = {}) {

@@ -13,8 +13,8 @@
 #include "edit/clue_edits.hpp"
 #include "edit/grid_edits.hpp"
 #include "model/clue_filing.hpp"
-#include "model/numbering.hpp"
 #include "model/kinds.hpp"
+#include "model/numbering.hpp"
 
 namespace gridwright {
 namespace {
@@ -26,9 +26,7 @@ class Guesser {
       : puzzle_(document.puzzle), guesses_(document.progress.guesses), alphabet_(puzzle_.language), status_(status) {}
 
   /// The solver of a diagramless has to find out which squares do.
-  bool takes_letters(Pos pos) const {
-    return traits(puzzle_.rules).hides_pattern || is_letter(puzzle_.grid, pos);
-  }
+  bool takes_letters(Pos pos) const { return traits(puzzle_.rules).hides_pattern || is_letter(puzzle_.grid, pos); }
 
   /// Throws if the square takes no letter.
   void add(Pos pos, std::string_view text) {

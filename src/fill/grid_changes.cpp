@@ -8,8 +8,8 @@
 #include "base/strings.hpp"
 #include "edit/symmetry.hpp"
 #include "model/clue_index.hpp"
-#include "model/names.hpp"
 #include "model/kinds.hpp"
+#include "model/names.hpp"
 
 namespace gridwright::fill {
 namespace {
@@ -167,7 +167,8 @@ Soundness soundness_of(const Puzzle& puzzle) {
 
 std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& squares) {
   std::vector<GridChange> changes;
-  if (derives_entries(puzzle) && kind_of(puzzle) != PuzzleKind::Arrowword) add_block_changes(puzzle.grid, squares, changes);
+  if (derives_entries(puzzle) && kind_of(puzzle) != PuzzleKind::Arrowword)
+    add_block_changes(puzzle.grid, squares, changes);
   add_letter_changes(puzzle, squares, changes);
   add_entry_changes(puzzle, squares, changes);
   return changes;

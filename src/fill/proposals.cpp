@@ -61,9 +61,7 @@ Lettering new_letters(const Puzzle& puzzle, const Puzzle& filled) {
   return letters;
 }
 
-bool is_fillable_kind(const Puzzle& puzzle) {
-  return traits(puzzle.rules).entries_are_runs;
-}
+bool is_fillable_kind(const Puzzle& puzzle) { return traits(puzzle.rules).entries_are_runs; }
 
 bool fill_alike(const Document& a, const Document& b) {
   const auto same_square = [](const Cell& x, const Cell& y) { return x.kind == y.kind && x.solution == y.solution; };

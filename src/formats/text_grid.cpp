@@ -13,8 +13,8 @@
 #include "formats/support/assembler.hpp"
 #include "formats/support/fitted.hpp"
 #include "formats/support/text.hpp"
-#include "model/reconcile.hpp"
 #include "model/kinds.hpp"
+#include "model/reconcile.hpp"
 
 namespace gridwright {
 namespace {

@@ -21,10 +21,10 @@ using Row = std::vector<std::string>;
 /// One of a page's innermost blocks.
 struct Block {
   MD_BLOCKTYPE type = MD_BLOCK_P;
-  unsigned level = 0;       // of a heading
-  std::size_t indent = 0;   // of the lists and quotations round it
-  std::string bullet;       // where it starts an item
-  bool tight = false;       // no blank line comes before it
+  unsigned level = 0;      // of a heading
+  std::size_t indent = 0;  // of the lists and quotations round it
+  std::string bullet;      // where it starts an item
+  bool tight = false;      // no blank line comes before it
   std::string text;
   std::vector<Row> rows;
   std::string_view source;  // of HTML
@@ -75,7 +75,8 @@ class BlockReader {
     BlockReader& reader = *static_cast<BlockReader*>(self);
     reader.text() += type == MD_TEXT_NULLCHAR ? "\uFFFD" : std::string_view(start, size);
     // Indents and line ends come from md4c's own strings.
-    if (type != MD_TEXT_HTML || start < reader.source_.data() || start >= std::to_address(reader.source_.end())) return 0;
+    if (type != MD_TEXT_HTML || start < reader.source_.data() || start >= std::to_address(reader.source_.end()))
+      return 0;
     std::string_view& source = reader.blocks_.back().source;
     source = {source.empty() ? start : source.data(), start + size};
     return 0;
@@ -270,7 +271,8 @@ std::string for_terminal(std::string_view markdown, std::size_t width) {
       const std::string heading = collapse_space(block.text);
       page.append(heading).append("\n").append(width_of(heading), block.level == 1 ? '=' : '-') += '\n';
     } else if (block.type == MD_BLOCK_CODE) {
-      for (const std::string_view line : split_lines(block.text)) page.append(line.empty() ? "" : "    ").append(line) += '\n';
+      for (const std::string_view line : split_lines(block.text))
+        page.append(line.empty() ? "" : "    ").append(line) += '\n';
     } else if (block.type == MD_BLOCK_TABLE) {
       add_table(std::move(block.rows), width, page);
     } else {

@@ -5,8 +5,8 @@
 #include "base/alphabet.hpp"
 #include "base/strings.hpp"
 #include "layout/grid_scene.hpp"
-#include "model/numbering.hpp"
 #include "model/kinds.hpp"
+#include "model/numbering.hpp"
 
 namespace gridwright::layout {
 namespace {

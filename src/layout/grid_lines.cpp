@@ -112,7 +112,8 @@ void draw_separate_borders(const GridScene& scene, bool all) {
     const CellStyle& style = scene.cell(pos).style;
     const Proportions& sizes = scene.theme.proportions;
     const double factor = style.border_width ? std::min(*style.border_width, 1.0) / sizes.letter : sizes.border;
-    scene.canvas.outline(scene.box(pos), scene.line_width(factor), own_or(style.border, scene.paint(&ThemeColors::border)));
+    scene.canvas.outline(scene.box(pos), scene.line_width(factor),
+                         own_or(style.border, scene.paint(&ThemeColors::border)));
   }
 }
 

@@ -115,7 +115,9 @@ void GridScene::choose_fills() {
     const bool block = here.kind == CellKind::Block || is_guessed_block(pos);
     std::optional<Paint> color = here.style.fill;
     if (!color && drawn_[pos]) {
-      color = paint(block ? &ThemeColors::block : here.kind == CellKind::Clue ? &ThemeColors::clue_square : &ThemeColors::square);
+      color = paint(block                         ? &ThemeColors::block
+                    : here.kind == CellKind::Clue ? &ThemeColors::clue_square
+                                                  : &ThemeColors::square);
     }
     if (here.style.transparent.value_or(theme.transparent && !block && !here.style.fill)) color.reset();
     if (!drawn_[pos] && here.kind != CellKind::Void) color.reset();

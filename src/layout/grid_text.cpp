@@ -4,8 +4,8 @@
 #include "base/unicode.hpp"
 #include "layout/grid_scene.hpp"
 #include "layout/segmentation.hpp"
-#include "model/numbering.hpp"
 #include "model/kinds.hpp"
+#include "model/numbering.hpp"
 
 namespace gridwright::layout {
 namespace {

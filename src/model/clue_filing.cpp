@@ -6,8 +6,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "model/entries.hpp"
-#include "model/spelling.hpp"
 #include "model/kinds.hpp"
+#include "model/spelling.hpp"
 
 namespace gridwright {
 namespace {
@@ -43,8 +43,7 @@ Cell* clue_cell_for(Puzzle& puzzle, const Entry& entry) {
 
 ListRole role_for(const Puzzle& puzzle, const Entry& entry) {
   const std::optional<Axis> axis = axis_of(entry.cells);
-  const bool has_directions =
-      traits(puzzle.rules).lists_by_direction;
+  const bool has_directions = traits(puzzle.rules).lists_by_direction;
   if (!axis || !has_directions) return ListRole::Other;
   return axis == Axis::Across ? ListRole::Across : ListRole::Down;
 }

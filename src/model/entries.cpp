@@ -29,10 +29,7 @@ std::vector<Path> find_runs(const Puzzle& puzzle) {
   return runs;
 }
 
-bool derives_entries(const Puzzle& puzzle) {
-  return puzzle.automatic_entries &&
-         traits(puzzle.rules).entries_are_runs;
-}
+bool derives_entries(const Puzzle& puzzle) { return puzzle.automatic_entries && traits(puzzle.rules).entries_are_runs; }
 
 std::optional<Axis> axis_of(std::span<const Pos> path) {
   for (const Axis axis : {Axis::Across, Axis::Down}) {

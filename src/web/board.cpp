@@ -66,8 +66,8 @@ std::string square_html(const Edition& edition, Pos pos, bool solution) {
                          html(cell.solution));
   }
   return fmt::format("<td{}{}{}>{}</td>", attribute("class", letter_classes(edition.puzzle, cell, given)),
-                     attribute("style", letter_style(edition.puzzle, cell, given && !edition.kind.has_words)),
-                     tooltip, letter);
+                     attribute("style", letter_style(edition.puzzle, cell, given && !edition.kind.has_words)), tooltip,
+                     letter);
 }
 
 std::string table_html(const Edition& edition, bool solution, layout::Box place) {

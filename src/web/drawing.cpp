@@ -7,9 +7,9 @@
 #include <map>
 
 #include "layout/grid_drawing.hpp"
+#include "model/kinds.hpp"
 #include "web/escape.hpp"
 #include "web/theme_css.hpp"
-#include "model/kinds.hpp"
 
 namespace gridwright::web {
 namespace {

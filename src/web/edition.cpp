@@ -7,8 +7,8 @@
 #include "base/alphabet.hpp"
 #include "base/strings.hpp"
 #include "formats/support/text.hpp"
-#include "model/numbering.hpp"
 #include "model/kinds.hpp"
+#include "model/numbering.hpp"
 
 namespace gridwright::web {
 namespace {

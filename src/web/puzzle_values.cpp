@@ -5,8 +5,8 @@
 #include "layout/clue_flow.hpp"
 #include "layout/puzzle_sheets.hpp"
 #include "layout/segmentation.hpp"
-#include "web/theme_css.hpp"
 #include "model/kinds.hpp"
+#include "web/theme_css.hpp"
 
 namespace gridwright::web {
 namespace {

@@ -11,10 +11,10 @@
 #include "base/json.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "model/kinds.hpp"
 #include "model/numbering.hpp"
 #include "model/variables.hpp"
 #include "web/escape.hpp"
-#include "model/kinds.hpp"
 
 namespace gridwright::web {
 namespace {

@@ -8,8 +8,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "layout/puzzle_sheets.hpp"
-#include "web/escape.hpp"
 #include "model/kinds.hpp"
+#include "web/escape.hpp"
 
 namespace gridwright::web {
 namespace {

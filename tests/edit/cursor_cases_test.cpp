@@ -23,7 +23,8 @@ std::vector<std::string> texts(const Json& list) {
 }
 
 Cursor after(std::string_view move, Document& document, Cursor cursor, const CursorOptions& options) {
-  for (const auto& [name, side] : {std::pair{"Up", Side::Top}, {"Down", Side::Bottom}, {"Left", Side::Left}, {"Right", Side::Right}}) {
+  for (const auto& [name, side] :
+       {std::pair{"Up", Side::Top}, {"Down", Side::Bottom}, {"Left", Side::Left}, {"Right", Side::Right}}) {
     if (move == name) return press_arrow(document, cursor, side, options);
   }
   if (move == "Space") return turn(document, cursor);
@@ -49,10 +50,12 @@ TEST(Cursor, PassesTheCasesThatThePageDoes) {
     document = edited(document, texts(one.peek("edits")));
     change_setting(document, "mode=test");
     const auto has = [&](const char* habit) { return std::ranges::count(texts(one.peek("habits")), habit) > 0; };
-    const CursorOptions options{.skip_filled = has("skip_filled"), .stop_at_end = !has("go_on"), .skip_completed = has("skip_completed")};
+    const CursorOptions options{
+        .skip_filled = has("skip_filled"), .stop_at_end = !has("go_on"), .skip_completed = has("skip_completed")};
 
     Cursor cursor;
-    for (const std::string_view move : split(one.peek("moves").text(), ' ')) cursor = after(move, document, cursor, options);
+    for (const std::string_view move : split(one.peek("moves").text(), ' '))
+      cursor = after(move, document, cursor, options);
     EXPECT_EQ(fmt::format("r{}c{}{}", cursor.pos.row + 1, cursor.pos.col + 1, cursor.axis == Axis::Across ? "A" : "D"),
               one.peek("cursor").text());
     if (one.peek("letters").is_null()) continue;

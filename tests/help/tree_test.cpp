@@ -204,7 +204,8 @@ TEST(Manual, CarriesEveryPageAndPictureOfTheDocs) {
 
 TEST(Markdown, IsCutAtHeadingsButNotInCode) {
   const std::vector<Section> sections = sections_of(
-      "<!-- note -->\n# `info --json`\nSee [the\nlist](a.md).\n```sh\n# remark\n```\n## Été\n## Été\n| a\\|b | c |\n| --- | --- |\n");
+      "<!-- note -->\n# `info --json`\nSee [the\nlist](a.md).\n```sh\n# remark\n```\n## Été\n## Été\n| a\\|b | c |\n| "
+      "--- | --- |\n");
   ASSERT_EQ(sections.size(), 3U);
   EXPECT_EQ(sections[0].anchor, "info---json");
   EXPECT_EQ(sections[0].text, "See the list. # remark");
@@ -221,10 +222,11 @@ TEST(Markdown, IsWrappedAndTabulatedForATerminal) {
 }
 
 TEST(Markdown, IsReadAsCommonMarkHasIt) {
-  EXPECT_EQ(for_terminal("Title\n---\n<!-- a\n\nb -->\n7) *One* <b>\n   * [two][x]\n7) three\n\n> Said\n\n"
-                         "    <!-- code -->\n\n[x]: https://example.org/a_(b)\n",
-                         60),
-            "Title\n-----\n\n7. One <b>\n   - two <https://example.org/a_(b)>\n8. three\n\n  Said\n\n    <!-- code -->\n");
+  EXPECT_EQ(
+      for_terminal("Title\n---\n<!-- a\n\nb -->\n7) *One* <b>\n   * [two][x]\n7) three\n\n> Said\n\n"
+                   "    <!-- code -->\n\n[x]: https://example.org/a_(b)\n",
+                   60),
+      "Title\n-----\n\n7. One <b>\n   - two <https://example.org/a_(b)>\n8. three\n\n  Said\n\n    <!-- code -->\n");
 }
 
 TEST(Search, NeedsEveryWordIgnoresAccentsAndPutsHeadingsFirst) {

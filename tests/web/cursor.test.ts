@@ -28,9 +28,9 @@ function play(game: InstanceType<typeof Game>, move: string): void {
   };
   if (move in keys) return keys[move]();
   if (move.length === 1) return game.type(move);
-  const square = (Number(move[1]) - 1) * puzzle.width + Number(move[3]) - 1;
-  if (square === cursor.at.square) cursor.turn();
-  else if (puzzle.isLetter(square)) cursor.select(square);
+  const cell = (Number(move[1]) - 1) * puzzle.width + Number(move[3]) - 1;
+  if (cell === cursor.at.cell) cursor.turn();
+  else if (puzzle.isLetter(cell)) cursor.select(cell);
 }
 
 for (const one of cases) {
@@ -48,8 +48,8 @@ for (const one of cases) {
     const { cursor, puzzle, progress } = game;
     cursor.select(0, "across");
     for (const move of one.moves.split(" ")) play(game, move);
-    const { square, axis } = cursor.at;
-    assert.equal(`r${puzzle.row(square) + 1}c${puzzle.column(square) + 1}${axis[0].toUpperCase()}`, one.cursor);
+    const { cell, axis } = cursor.at;
+    assert.equal(`r${puzzle.row(cell) + 1}c${puzzle.column(cell) + 1}${axis[0].toUpperCase()}`, one.cursor);
     if (one.letters) assert.equal(puzzle.all.map((at) => progress.text(at) || ".").join(""), one.letters);
   });
 }

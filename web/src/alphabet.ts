@@ -1,13 +1,13 @@
 import type { LanguageData } from "./data";
 
-const TAKES_NO_SQUARE = /^[\p{M}\p{P}\p{Z}\p{C}]/u;
+const TAKES_NO_CELL = /^[\p{M}\p{P}\p{Z}\p{C}]/u;
 const GRAPHEME = /^.(?:\p{M}|\u200d.)*/su;
 
 export function isLetterOrDigit(text: string): boolean {
   return /^[\p{L}\p{N}]/u.test(text);
 }
 
-/** Turns text into squares by the same rules as src/base/alphabet.cpp, so that digests agree. */
+/** Turns text into cells by the same rules as src/base/alphabet.cpp, so that digests agree. */
 export class Alphabet {
   private readonly spellings = new Map<string, string[]>();
   private readonly longest: number;
@@ -33,21 +33,21 @@ export class Alphabet {
   }
 
   /** Characters from outside the alphabet are kept. */
-  squares(text: string): string[] {
-    const squares: string[] = [];
+  cells(text: string): string[] {
+    const cells: string[] = [];
     for (let rest = this.capitals(text); rest; ) {
       const outsider = GRAPHEME.exec(rest)?.[0] ?? rest;
       const [letters, length] = this.take(rest) ?? [[outsider], outsider.length];
-      squares.push(...letters);
+      cells.push(...letters);
       rest = rest.slice(length);
     }
-    return squares;
+    return cells;
   }
 
   /** What is compared when checking. */
   form(text: string): string {
     let form = this.forms.get(text);
-    if (form === undefined) this.forms.set(text, (form = this.squares(text).join("") || text));
+    if (form === undefined) this.forms.set(text, (form = this.cells(text).join("") || text));
     return form;
   }
 
@@ -58,7 +58,7 @@ export class Alphabet {
       if (letters) return [letters, length];
     }
     const [character = ""] = text;
-    if (TAKES_NO_SQUARE.test(character)) return [[], character.length];
+    if (TAKES_NO_CELL.test(character)) return [[], character.length];
     const simpler = character.normalize("NFKD").replace(/[a-z]/g, (small) => small.toUpperCase());
     if (simpler === character || !isLetterOrDigit(character)) return undefined;
     const parts: string[] = [];

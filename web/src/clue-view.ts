@@ -1,7 +1,7 @@
 import type { ClueData } from "./data";
 import { find, findAll, Highlight, make, styledText } from "./dom";
 import type { Game } from "./game";
-import type { Light, Puzzle } from "./puzzle";
+import type { Entry, Puzzle } from "./puzzle";
 
 /** A clue as the page lists it. */
 export interface ListedClue {
@@ -77,69 +77,69 @@ export class ClueView {
 
   update(started: boolean, solved: boolean): void {
     const { game, puzzle } = this;
-    const { clue, light } = game.cursor.at;
+    const { clue, entry } = game.cursor.at;
     const parts: HTMLElement[] = [];
     this.clues.forEach((listed, place) => {
       const [own] = puzzle.placeOfClue(place) ?? [];
-      if (place === clue || (own && own === light)) parts.push(listed.item);
-      const done = game.search ? game.search.isFound(listed.data) : !!own && game.judge.isFull(own.squares);
-      const revealed = own?.squares.every((square) => !game.isWritable(square));
+      if (place === clue || (own && own === entry)) parts.push(listed.item);
+      const done = game.search ? game.search.isFound(listed.data) : !!own && game.judge.isFull(own.cells);
+      const revealed = own?.cells.every((cell) => !game.isWritable(cell));
       listed.item.classList.toggle("gw-done", done);
       if (game.search) this.setNote(listed, "gw-unseen", done ? "✓" : undefined);
       this.setNote(listed, "gw-explanation", solved || revealed ? listed.data.explanation : undefined);
     });
     const crossing = this.clues[game.cursor.crossing()?.clue ?? -1]?.item;
     const body = this.clues[clue ?? -1]?.body.cloneNode(true);
-    this.current.replaceChildren(make("p", {}, make("b", {}, this.title(light, clue)), " ", body ?? ""));
+    this.current.replaceChildren(make("p", {}, make("b", {}, this.title(entry, clue)), " ", body ?? ""));
     if (!started) return;
     this.chosen.set(parts);
     this.crossing.set([crossing]);
     for (const item of [crossing, this.clues[clue ?? -1]?.item]) if (item) scrollWithinList(item);
   }
 
-  /** The squares of the answers that the current clue mentions, as in "17-Across". */
+  /** The cells of the answers that the current clue mentions, as in "17-Across". */
   referenced(): number[] {
     const text = this.clues[this.game.cursor.at.clue ?? -1]?.body.textContent.toLowerCase() ?? "";
     const headings = [...new Set(this.clues.map((clue) => clue.heading.toLowerCase()))].filter(Boolean);
     return [...text.matchAll(/\d+(?=((?:-?,? (?:\p{L}{1,3} |& )?\d+)*)[- ]?(.*))/gu)].flatMap(([number, , rest]) => {
       const heading = headings.find((name) => rest?.startsWith(name));
       const place = this.clues.findIndex((clue) => clue.label === number && clue.heading.toLowerCase() === heading);
-      return this.puzzle.placeOfClue(place)?.[0].squares ?? [];
+      return this.puzzle.placeOfClue(place)?.[0].cells ?? [];
     });
   }
 
   /** "17 Across". */
-  title(light: Light | undefined, clue: number | undefined): string {
+  title(entry: Entry | undefined, clue: number | undefined): string {
     const { language, labels } = this.puzzle.data;
     const listed = this.clues[clue ?? -1];
     if (listed?.heading) return `${listed.label} ${listed.heading}`.trim();
-    const axis = light?.axes[0];
-    const label = listed?.label ?? (this.puzzle.kind === "coded" ? "" : labels[light?.squares[0] ?? -1]);
+    const axis = entry?.axes[0];
+    const label = listed?.label ?? (this.puzzle.kind === "coded" ? "" : labels[entry?.cells[0] ?? -1]);
     return `${label ?? ""} ${axis ? language[axis] : ""}`.trim();
   }
 
   /** Its title, text and length, with runs of underscores read as "blank". */
-  spoken(light: Light | undefined, clue: number | undefined): string {
+  spoken(entry: Entry | undefined, clue: number | undefined): string {
     const text = this.clues[clue ?? -1]?.body.textContent.replace(/_{2,}/g, ` ${this.puzzle.say("blank")} `);
-    const length = light && this.puzzle.say("length", light.squares.length);
-    return [this.title(light, clue), text, length].filter(Boolean).join(". ");
+    const length = entry && this.puzzle.say("length", entry.cells.length);
+    return [this.title(entry, clue), text, length].filter(Boolean).join(". ");
   }
 
   /** The same, then its letters so far. */
-  spokenWithLetters(light: Light | undefined, clue: number | undefined): string {
-    const letters = light?.squares.map((square) => this.game.progress.text(square) || this.puzzle.say("blank"));
-    return [this.spoken(light, clue), letters?.join(" ")].filter(Boolean).join(". ");
+  spokenWithLetters(entry: Entry | undefined, clue: number | undefined): string {
+    const letters = entry?.cells.map((cell) => this.game.progress.text(cell) || this.puzzle.say("blank"));
+    return [this.spoken(entry, clue), letters?.join(" ")].filter(Boolean).join(". ");
   }
 
-  inSquare(square: number): string {
-    const places = this.puzzle.data.clueSquares[square] ?? [];
+  inCell(cell: number): string {
+    const places = this.puzzle.data.clueCells[cell] ?? [];
     return places.map((place) => this.clues[place]?.main.textContent).join("; ");
   }
 
-  /** What to show when the pointer rests on a square. */
-  tip(square: number): string {
-    const { tips, clueSquares } = this.puzzle.data;
-    const places = clueSquares[square] ?? this.puzzle.lightsAt(square).flatMap((light) => light.clue ?? []);
+  /** What to show when the pointer rests on a cell. */
+  tip(cell: number): string {
+    const { tips, clueCells } = this.puzzle.data;
+    const places = clueCells[cell] ?? this.puzzle.entriesAt(cell).flatMap((entry) => entry.clue ?? []);
     const lines = places.map((place) => {
       const clue = this.clues[place];
       const text = (tips === "alternative" || this.alternatives ? clue?.alternative : undefined) ?? clue?.main;
@@ -148,12 +148,12 @@ export class ClueView {
     return tips === "off" ? "" : lines.join("\n");
   }
 
-  /** The squares of the entries that the setter has not clued, in a puzzle that has clues. */
-  uncluedSquares(): number[] {
+  /** The cells of the entries that the setter has not clued, in a puzzle that has clues. */
+  uncluedCells(): number[] {
     if (this.puzzle.kind === "acrostic" || !this.clues.some((clue) => clue.main.textContent)) return [];
     const { stops } = this.puzzle;
-    if (stops.some((stop) => !stop.light)) return []; // its clues are there, for the solver to place
-    return stops.flatMap(({ light, clue }) => (this.clues[clue ?? -1]?.main.textContent ? [] : (light?.squares ?? [])));
+    if (stops.some((stop) => !stop.entry)) return []; // its clues are there, for the solver to place
+    return stops.flatMap(({ entry, clue }) => (this.clues[clue ?? -1]?.main.textContent ? [] : (entry?.cells ?? [])));
   }
 
   private setNote(clue: ListedClue, className: string, html: string | undefined): void {

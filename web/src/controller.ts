@@ -11,7 +11,7 @@ export interface Controller {
   readonly started: boolean;
   /** Every move goes through this, which saves it and brings the views up to date. */
   play(move: () => void): void;
-  /** As play, and the cursor's square gets the focus and comes into view. */
+  /** As play, and the cursor's cell gets the focus and comes into view. */
   playInGrid(move: () => void): void;
   /** To screen readers only. */
   speak(text: string): void;

@@ -1,12 +1,12 @@
 import type { Progress } from "./progress";
-import type { Axis, Light, Puzzle, Stop } from "./puzzle";
+import type { Axis, Entry, Puzzle, Stop } from "./puzzle";
 import { settings } from "./settings";
 
 export interface Position {
-  square: number;
+  cell: number;
   axis: Axis;
-  light?: Light;
-  /** How far along the light, which may cross itself. */
+  entry?: Entry;
+  /** How far along the entry, which may cross itself. */
   place: number;
   clue?: number;
 }
@@ -19,64 +19,64 @@ export class Cursor {
     private readonly puzzle: Puzzle,
     private readonly progress: Progress,
   ) {
-    this.at = { square: puzzle.letterSquares[0] ?? 0, axis: "across", place: 0 };
-    this.select(this.at.square);
+    this.at = { cell: puzzle.letterCells[0] ?? 0, axis: "across", place: 0 };
+    this.select(this.at.cell);
     const [first] = puzzle.stops;
     if (first && puzzle.kind !== "wordsearch") this.goToStop(first);
   }
 
-  /** The current light's squares, or where there is none, the run through the cursor. */
-  squares(): number[] {
-    const { square, light } = this.at;
-    if (light) return light.squares;
-    const run = [square];
-    for (let at = this.neighbour(square, -1); at !== undefined; at = this.neighbour(at, -1)) run.unshift(at);
-    for (let at = this.neighbour(square, 1); at !== undefined; at = this.neighbour(at, 1)) run.push(at);
+  /** The current entry's cells, or where there is none, the run through the cursor. */
+  cells(): number[] {
+    const { cell, entry } = this.at;
+    if (entry) return entry.cells;
+    const run = [cell];
+    for (let at = this.neighbour(cell, -1); at !== undefined; at = this.neighbour(at, -1)) run.unshift(at);
+    for (let at = this.neighbour(cell, 1); at !== undefined; at = this.neighbour(at, 1)) run.push(at);
     return run;
   }
 
-  crossing(): Light | undefined {
-    const lights = this.puzzle.lightsAt(this.at.square);
-    const next = lights[(lights.findIndex((light) => light === this.at.light) + 1) % lights.length];
-    return next === this.at.light ? undefined : next;
+  crossing(): Entry | undefined {
+    const entries = this.puzzle.entriesAt(this.at.cell);
+    const next = entries[(entries.findIndex((entry) => entry === this.at.entry) + 1) % entries.length];
+    return next === this.at.entry ? undefined : next;
   }
 
-  /** Keeps to the current light if it can, unless an axis is asked for. */
-  select(square: number, axis?: Axis): void {
-    const { light, clue } = this.at;
-    const lights = this.puzzle.lightsAt(square);
-    const runs = (other: Light): boolean => other.axes[other.squares.indexOf(square)] === (axis ?? this.at.axis);
-    const stays = light && lights.includes(light) && (!axis || runs(light));
-    const chosen = stays ? light : (lights.find(runs) ?? lights[0]);
-    if (chosen) this.enter(chosen, chosen.squares.indexOf(square));
-    else this.at = { square, axis: axis ?? this.at.axis, place: 0, clue: light ? undefined : clue };
+  /** Keeps to the current entry if it can, unless an axis is asked for. */
+  select(cell: number, axis?: Axis): void {
+    const { entry, clue } = this.at;
+    const entries = this.puzzle.entriesAt(cell);
+    const runs = (other: Entry): boolean => other.axes[other.cells.indexOf(cell)] === (axis ?? this.at.axis);
+    const stays = entry && entries.includes(entry) && (!axis || runs(entry));
+    const chosen = stays ? entry : (entries.find(runs) ?? entries[0]);
+    if (chosen) this.enter(chosen, chosen.cells.indexOf(cell));
+    else this.at = { cell, axis: axis ?? this.at.axis, place: 0, clue: entry ? undefined : clue };
   }
 
   turn(): void {
-    const { square, axis, light } = this.at;
+    const { cell, axis, entry } = this.at;
     const crossing = this.crossing();
-    if (crossing) this.enter(crossing, crossing.squares.indexOf(square));
-    else if (!light) this.at = { ...this.at, axis: axis === "across" ? "down" : "across" };
+    if (crossing) this.enter(crossing, crossing.cells.indexOf(cell));
+    else if (!entry) this.at = { ...this.at, axis: axis === "across" ? "down" : "across" };
   }
 
   /** An arrow key, which jumps blocks. */
   move(axis: Axis, by: number): void {
     if (settings.get("arrows_turn") && axis !== this.at.axis && this.hasDirections()) {
-      this.select(this.at.square, axis);
+      this.select(this.at.cell, axis);
       if (this.at.axis === axis) return;
     }
-    let square = this.puzzle.along(this.at.square, axis, by);
-    while (square !== undefined && !this.puzzle.isLetter(square)) square = this.puzzle.along(square, axis, by);
-    this.select(square ?? this.at.square, axis);
+    let cell = this.puzzle.along(this.at.cell, axis, by);
+    while (cell !== undefined && !this.puzzle.isLetter(cell)) cell = this.puzzle.along(cell, axis, by);
+    this.select(cell ?? this.at.cell, axis);
   }
 
-  /** One square along the light or the run. Returns whether it moved. */
+  /** One cell along the entry or the run. Returns whether it moved. */
   shift(by: number): boolean {
-    const { light, place, square } = this.at;
-    const next = light ? light.squares[place + by] : this.neighbour(square, by);
+    const { entry, place, cell } = this.at;
+    const next = entry ? entry.cells[place + by] : this.neighbour(cell, by);
     if (next === undefined) return false;
-    if (light) this.enter(light, place + by);
-    else this.at = { ...this.at, square: next };
+    if (entry) this.enter(entry, place + by);
+    else this.at = { ...this.at, cell: next };
     return true;
   }
 
@@ -84,54 +84,54 @@ export class Cursor {
   advance(): void {
     const from = this.at;
     let moved = this.shift(1);
-    while (moved && settings.get("skip_filled") && this.progress.text(this.at.square)) moved = this.shift(1);
+    while (moved && settings.get("skip_filled") && this.progress.text(this.at.cell)) moved = this.shift(1);
     if (moved) return;
     this.at = from;
-    if (from.light && settings.get("move_on")) this.nextStop(1);
+    if (from.entry && settings.get("move_on")) this.nextStop(1);
     else this.shift(1);
   }
 
   toEnd(by: number): void {
     if (this.hasDirections()) while (this.shift(by));
-    else this.select(this.at.square - this.puzzle.column(this.at.square) + (by > 0 ? this.puzzle.width - 1 : 0));
+    else this.select(this.at.cell - this.puzzle.column(this.at.cell) + (by > 0 ? this.puzzle.width - 1 : 0));
   }
 
   nextStop(by: number): void {
     const { stops } = this.puzzle;
-    const { light, clue } = this.at;
-    const found = stops.findIndex((stop) => stop.light === light && stop.clue === clue);
+    const { entry, clue } = this.at;
+    const found = stops.findIndex((stop) => stop.entry === entry && stop.clue === clue);
     const from = found < 0 && by < 0 ? 0 : found;
     const inTurn = stops.map((_, count) => stops.at((from + by * (count + 1)) % stops.length));
-    const isOpen = (stop: Stop | undefined): boolean => !stop?.light || this.firstEmpty(stop.light, 0) >= 0;
+    const isOpen = (stop: Stop | undefined): boolean => !stop?.entry || this.firstEmpty(stop.entry, 0) >= 0;
     const next = (settings.get("skip_done") ? inTurn.find(isOpen) : undefined) ?? inTurn[0];
     if (next) this.goToStop(next);
   }
 
   goToClue(clue: number): void {
-    const [light, square] = this.puzzle.placeOfClue(clue) ?? [];
-    this.goToStop({ light, clue }, light?.squares.indexOf(square ?? -1));
+    const [entry, cell] = this.puzzle.placeOfClue(clue) ?? [];
+    this.goToStop({ entry, clue }, entry?.cells.indexOf(cell ?? -1));
   }
 
   hasDirections(): boolean {
     return this.puzzle.kind !== "sudoku" && this.puzzle.kind !== "wordsearch";
   }
 
-  private goToStop({ light, clue }: Stop, from = 0): void {
-    if (light) this.enter(light, Math.max(from, this.firstEmpty(light, from)));
-    else this.at = { square: this.at.square, axis: this.at.axis, place: 0, clue };
+  private goToStop({ entry, clue }: Stop, from = 0): void {
+    if (entry) this.enter(entry, Math.max(from, this.firstEmpty(entry, from)));
+    else this.at = { cell: this.at.cell, axis: this.at.axis, place: 0, clue };
   }
 
-  private firstEmpty(light: Light, from: number): number {
-    return light.squares.findIndex((square, place) => place >= from && !this.progress.text(square));
+  private firstEmpty(entry: Entry, from: number): number {
+    return entry.cells.findIndex((cell, place) => place >= from && !this.progress.text(cell));
   }
 
-  private enter(light: Light, place: number): void {
-    const square = light.squares[place] ?? this.at.square;
-    this.at = { square, axis: light.axes[place] ?? this.at.axis, light, place, clue: light.clue };
+  private enter(entry: Entry, place: number): void {
+    const cell = entry.cells[place] ?? this.at.cell;
+    this.at = { cell, axis: entry.axes[place] ?? this.at.axis, entry, place, clue: entry.clue };
   }
 
-  private neighbour(square: number, by: number): number | undefined {
-    const next = this.puzzle.along(square, this.at.axis, by);
+  private neighbour(cell: number, by: number): number | undefined {
+    const next = this.puzzle.along(cell, this.at.axis, by);
     return this.hasDirections() && this.puzzle.isLetter(next) && !this.progress.isBlock(next) ? next : undefined;
   }
 }

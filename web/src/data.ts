@@ -1,4 +1,4 @@
-// What src/web/solver_data.cpp puts in a page. Squares are numbered from 0 in reading order.
+// What src/web/solver_data.cpp puts in a page. Cells are numbered from 0 in reading order.
 import type english from "../../data/languages/en/solver.json";
 
 export const DATA_VERSION = 1;
@@ -7,7 +7,7 @@ export type Kind = "crossword" | "diagramless" | "arrowword" | "acrostic" | "cod
 export type WordName = keyof typeof english;
 
 export interface EntryData {
-  squares: number[];
+  cells: number[];
   hidden?: boolean;
   keyword?: boolean;
   /** These two come with a lock that lets entries be checked. */
@@ -50,12 +50,12 @@ export interface Guess {
 
 /** A word search's marked word. */
 export interface Found {
-  squares: number[];
+  cells: number[];
 }
 
 export interface SavedProgress {
   guesses: Record<number, Guess>;
-  found: Found[];
+  found: { squares: number[] }[];
   seconds: number;
 }
 
@@ -83,14 +83,14 @@ export interface PuzzleData {
   height: number;
   /** A sudoku's boxes: width, then height. */
   box?: [number, number];
-  /** A character for each: "." open, "g" given, "#" block, "_" void, "c" clue square. */
-  squares: string;
+  /** A character for each cell: "." open, "g" given, "#" block, "_" void, "c" clue cell. */
+  roles: string;
   /** Empty where unknown or withheld; "#" for a diagramless puzzle's blocks. */
   answers: string[];
   labels: Record<number, string>;
   entries: EntryData[];
   clues: ClueData[];
-  clueSquares: Record<number, number[]>;
+  clueCells: Record<number, number[]>;
   language: LanguageData;
   words: Record<WordName, string>;
   wordsLanguage: string;
@@ -103,25 +103,30 @@ export interface PuzzleData {
 }
 
 /**
- * The data as a page holds it, without what can be worked out. An entry has its first square and then the `steps` from
- * each square to the next. A clue's entries default to the one in its own place, and labels to standard numbers.
+ * The data as a page holds it, without what can be worked out. An entry has its first cell and then the `steps` from
+ * each cell to the next. A clue's entries default to the one in its own place, and labels to standard numbers.
  */
-export interface PackedData extends Omit<PuzzleData, "entries" | "clues" | "labels"> {
+export interface PackedData extends Omit<PuzzleData, "entries" | "clues" | "labels" | "roles" | "clueCells"> {
+  /** Published pages have these names for the roles and the clue cells, and may be played by a later script. */
+  squares: string;
+  clueSquares: PuzzleData["clueCells"];
   needsFullSolver?: boolean;
-  entries: (Omit<EntryData, "squares"> & { steps: number[] })[];
+  entries: (Omit<EntryData, "cells"> & { steps: number[] })[];
   clues: Partial<ClueData>[];
   labels?: PuzzleData["labels"];
 }
 
 export function unpack(packed: PackedData): PuzzleData {
   const entries = packed.entries.map((entry) => {
-    let square = 0;
-    return { ...entry, squares: entry.steps.map((step) => (square += step)) };
+    let cell = 0;
+    return { ...entry, cells: entry.steps.map((step) => (cell += step)) };
   });
   const starts = [...new Set(packed.entries.map(({ steps }) => steps[0] ?? 0))].sort((a, b) => a - b);
   return {
-    labels: Object.fromEntries(starts.map((square, count) => [square, String(count + 1)])),
+    labels: Object.fromEntries(starts.map((cell, count) => [cell, String(count + 1)])),
     ...packed,
+    roles: packed.squares,
+    clueCells: packed.clueSquares,
     entries,
     clues: packed.clues.map((clue, place) => ({ entries: [place], ...clue })),
   };

@@ -70,7 +70,7 @@ export function openRebus(solver: Controller): void {
   const { game } = solver;
   const title = game.puzzle.say("rebus");
   const field = make("input", { "aria-label": title, autocomplete: "off", autocorrect: "off", spellcheck: "false" });
-  field.value = game.progress.text(game.cursor.at.square);
+  field.value = game.progress.text(game.cursor.at.cell);
   const action = (): void => solver.playInGrid(() => game.enterRebus(field.value));
   openForm(solver, title, [field], { label: game.puzzle.say("ok"), action });
   field.select();
@@ -94,17 +94,17 @@ export function openSettings(solver: Controller): void {
 
 export function openHelp(solver: Controller): void {
   const { puzzle, cursor, search } = solver.game;
-  const lights = cursor.hasDirections();
+  const directed = cursor.hasDirections();
   const keys: [string, WordName, boolean][] = [
     ["Enter", "mark", !!search],
-    ["Tab, Enter", "next", lights],
-    ["Shift+Tab", "previous", lights],
-    ["␣", settings.get("space_clears") ? "erase" : "turn", lights],
-    ["Insert", "rebus", lights],
+    ["Tab, Enter", "next", directed],
+    ["Shift+Tab", "previous", directed],
+    ["␣", settings.get("space_clears") ? "erase" : "turn", directed],
+    ["Insert", "rebus", directed],
     [".", "block", puzzle.kind === "diagramless"],
     [",", "pencil", !search],
-    ["F2", "repeat", lights],
-    ["Shift+F2", "crossing", lights],
+    ["F2", "repeat", directed],
+    ["Shift+F2", "crossing", directed],
     ["Ctrl+Z", "undo", true],
     ["Ctrl+Y", "redo", true],
   ];

@@ -42,7 +42,7 @@ export class Game {
     return this.search?.verdict() ?? this.judge.grid();
   }
 
-  /** A key may change what the keys before it meant: I then J is one Dutch square, unless OU follows. */
+  /** A key may change what the keys before it meant: I then J is one Dutch cell, unless OU follows. */
   type(text: string): void {
     const { filling, at } = this.snapshot();
     const goesOn = this.burst?.after.filling === filling && this.burst.after.at === at;
@@ -57,7 +57,7 @@ export class Game {
     this.burst = { text: earlier + text, before, after: this.snapshot() };
   }
 
-  /** One square's whole text: a rebus, or a key of our own keyboard. */
+  /** One cell's whole text: a rebus, or a key of our own keyboard. */
   enter(text: string): void {
     this.change(() => {
       this.put(text);
@@ -65,53 +65,53 @@ export class Game {
   }
 
   enterRebus(text: string): void {
-    const letters = this.puzzle.typing.squares(text).join("") || text.trim();
+    const letters = this.puzzle.typing.cells(text).join("") || text.trim();
     if (letters) this.enter(letters);
     else this.erase();
   }
 
-  /** Writes along the squares without moving the cursor, over `base`. An empty letter leaves its square as it was. */
-  spell(squares: number[], letters: string[], base: Filling): void {
+  /** Writes along the cells without moving the cursor, over `base`. An empty letter leaves its cell as it was. */
+  spell(cells: number[], letters: string[], base: Filling): void {
     this.change(() => {
-      this.write(squares, (_, square) => base.guesses[square] ?? EMPTY);
-      squares.forEach((square, place) => {
+      this.write(cells, (_, cell) => base.guesses[cell] ?? EMPTY);
+      cells.forEach((cell, place) => {
         const letter = letters[place];
-        if (letter && letter !== this.progress.text(square)) this.write([square], () => this.guessOf(square, letter));
+        if (letter && letter !== this.progress.text(cell)) this.write([cell], () => this.guessOf(cell, letter));
       });
     });
   }
 
-  erase(squares = [this.cursor.at.square]): void {
+  erase(cells = [this.cursor.at.cell]): void {
     this.change(() => {
-      this.write(squares, () => EMPTY);
+      this.write(cells, () => EMPTY);
     });
   }
 
   backspace(): void {
-    const { square } = this.cursor.at;
+    const { cell } = this.cursor.at;
     this.change(() => {
-      if (this.progress.guess(square) === EMPTY || !this.isWritable(square)) this.cursor.shift(-1);
-      this.write([this.cursor.at.square], () => EMPTY);
+      if (this.progress.guess(cell) === EMPTY || !this.isWritable(cell)) this.cursor.shift(-1);
+      this.write([this.cursor.at.cell], () => EMPTY);
     });
   }
 
   toggleBlock(): void {
-    const { square, axis } = this.cursor.at;
-    const blocked = this.progress.isBlock(square);
+    const { cell, axis } = this.cursor.at;
+    const blocked = this.progress.isBlock(cell);
     this.change(() => {
-      this.write([square], () => (blocked ? EMPTY : { text: BLOCK }));
-      if (!blocked) this.cursor.select(this.puzzle.along(square, axis, 1) ?? square);
+      this.write([cell], () => (blocked ? EMPTY : { text: BLOCK }));
+      if (!blocked) this.cursor.select(this.puzzle.along(cell, axis, 1) ?? cell);
     });
   }
 
   check(scope: Scope): void {
     const { judge, puzzle } = this;
     if (!judge.hasAnswers) {
-      const verdict = scope === "puzzle" ? this.verdict() : judge.lockedEntries(this.cursor.at.light?.entries ?? []);
+      const verdict = scope === "puzzle" ? this.verdict() : judge.lockedEntries(this.cursor.at.entry?.parts ?? []);
       this.message = puzzle.say(verdict === "right" ? "correct" : verdict === "wrong" ? "not_right" : "unfinished");
       return;
     }
-    const wrong = this.squaresIn(scope).filter((square) => judge.isWrong(square));
+    const wrong = this.cellsIn(scope).filter((cell) => judge.isWrong(cell));
     this.change(() => {
       this.write(wrong, (guess) => ({ ...guess, wrong: true }));
     });
@@ -122,26 +122,26 @@ export class Game {
     const { search, puzzle, progress, judge } = this;
     this.change(() => {
       search?.reveal(scope === "puzzle", this.cursor.at.clue);
-      const needed = (square: number): boolean => !progress.text(square) || judge.isWrong(square);
-      const squares = this.squaresIn(scope).filter((square) => puzzle.answer(square) && needed(square));
-      this.write(squares, (_, square) => ({ text: puzzle.answer(square), revealed: true }));
+      const needed = (cell: number): boolean => !progress.text(cell) || judge.isWrong(cell);
+      const cells = this.cellsIn(scope).filter((cell) => puzzle.answer(cell) && needed(cell));
+      this.write(cells, (_, cell) => ({ text: puzzle.answer(cell), revealed: true }));
     });
   }
 
   /** Unlike erasing, this also takes back what was revealed. */
   clear(scope: Scope): void {
     this.change(() => {
-      this.write(this.squaresIn(scope), () => EMPTY, true);
+      this.write(this.cellsIn(scope), () => EMPTY, true);
       if (scope !== "puzzle") return;
       this.progress.filling = { ...this.progress.filling, found: [] };
       this.progress.seconds = 0;
     });
   }
 
-  /** Takes the cursor's square as one end of a word search's word. */
+  /** Takes the cursor's cell as one end of a word search's word. */
   markEnd(): void {
     this.change(() => {
-      this.message = this.search?.markEnd(this.cursor.at.square) ?? "";
+      this.message = this.search?.markEnd(this.cursor.at.cell) ?? "";
     });
   }
 
@@ -153,41 +153,41 @@ export class Game {
     this.travel(this.future, this.past);
   }
 
-  isWritable(square: number): boolean {
-    return this.puzzle.given(square) === undefined && !this.progress.guess(square).revealed;
+  isWritable(cell: number): boolean {
+    return this.puzzle.given(cell) === undefined && !this.progress.guess(cell).revealed;
   }
 
   private lettersIn(text: string): string[] {
-    return this.puzzle.typing.squares(text).filter((letter) => this.puzzle.accepts(letter));
+    return this.puzzle.typing.cells(text).filter((letter) => this.puzzle.accepts(letter));
   }
 
-  private squaresIn(scope: Scope): number[] {
-    if (scope === "square") return [this.cursor.at.square];
-    return scope === "word" ? this.cursor.squares() : this.puzzle.letterSquares;
+  private cellsIn(scope: Scope): number[] {
+    if (scope === "square") return [this.cursor.at.cell];
+    return scope === "word" ? this.cursor.cells() : this.puzzle.letterCells;
   }
 
-  private guessOf(square: number, text: string): Guess {
-    const wrong = settings.get("auto_check") && this.judge.isWrong(square, text);
+  private guessOf(cell: number, text: string): Guess {
+    const wrong = settings.get("auto_check") && this.judge.isWrong(cell, text);
     return { text, pencil: this.pencil || undefined, wrong: wrong || undefined };
   }
 
   private put(text: string): void {
-    const { square } = this.cursor.at;
-    this.write([square], ({ marks = [] }) => {
-      if (!this.pencil || this.puzzle.kind !== "sudoku") return this.guessOf(square, text);
+    const { cell } = this.cursor.at;
+    this.write([cell], ({ marks = [] }) => {
+      if (!this.pencil || this.puzzle.kind !== "sudoku") return this.guessOf(cell, text);
       const toggled = this.puzzle.keys.filter((key) => marks.includes(key) !== (key === text));
       return toggled.length > 0 ? { text: "", marks: toggled } : EMPTY;
     });
     this.cursor.advance();
   }
 
-  private write(squares: number[], next: (old: Guess, square: number) => Guess, overRevealed = false): void {
+  private write(cells: number[], next: (old: Guess, cell: number) => Guess, overRevealed = false): void {
     const { progress, puzzle } = this;
     let guesses: Guess[] | undefined;
-    for (const square of new Set(squares.flatMap((one) => puzzle.twins(one)))) {
-      if (overRevealed ? puzzle.given(square) !== undefined : !this.isWritable(square)) continue;
-      const guess = next(progress.guess(square), square);
-      if (guess !== progress.guess(square)) (guesses ??= [...progress.filling.guesses])[square] = guess;
+    for (const cell of new Set(cells.flatMap((one) => puzzle.twins(one)))) {
+      if (overRevealed ? puzzle.given(cell) !== undefined : !this.isWritable(cell)) continue;
+      const guess = next(progress.guess(cell), cell);
+      if (guess !== progress.guess(cell)) (guesses ??= [...progress.filling.guesses])[cell] = guess;
     }
     if (guesses) progress.filling = { ...progress.filling, guesses };
   }

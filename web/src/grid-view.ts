@@ -6,7 +6,7 @@ import type { Filling } from "./progress";
 import type { Puzzle } from "./puzzle";
 import { settings } from "./settings";
 
-/** Keeps the current square from ever being empty, or a phone's Backspace would do nothing there. */
+/** Keeps the current cell from ever being empty, or a phone's Backspace would do nothing there. */
 export const SPARE_CHARACTER = "\u00a0";
 
 const EDITING = { tabindex: "0", contenteditable: "true", "aria-selected": "true" };
@@ -14,7 +14,7 @@ const EDITING = { tabindex: "0", contenteditable: "true", "aria-selected": "true
 /** Brings the page's table to life: letters, highlights, names and focus. */
 export class GridView {
   readonly table: HTMLElement;
-  readonly cells: HTMLElement[];
+  readonly elements: HTMLElement[];
   private readonly puzzle: Puzzle;
   private readonly highlights = {
     current: new Highlight("gw-current"),
@@ -30,18 +30,18 @@ export class GridView {
   constructor(
     root: HTMLElement,
     private readonly game: Game,
-    private readonly clueSquareName: (square: number) => string,
+    private readonly clueCellName: (cell: number) => string,
   ) {
     this.puzzle = game.puzzle;
     this.table = find(root, ".gw-grid");
-    this.cells = findAll(this.table, "td");
+    this.elements = findAll(this.table, "td");
     setAttributes(this.table, { role: "grid", spellcheck: "false", autocorrect: "off", autocapitalize: "characters" });
     for (const row of findAll(this.table, "tr")) row.setAttribute("role", "row");
-    for (const cell of this.cells) cell.setAttribute("role", "gridcell");
+    for (const element of this.elements) element.setAttribute("role", "gridcell");
   }
 
-  markUnclued(squares: number[]): void {
-    for (const square of squares) this.cells[square]?.classList.add("gw-unclued");
+  markUnclued(cells: number[]): void {
+    for (const cell of cells) this.elements[cell]?.classList.add("gw-unclued");
   }
 
   /** Nothing is highlighted until the solver has `started`. */
@@ -52,12 +52,12 @@ export class GridView {
     const renumbered = this.puzzle.kind === "diagramless" && shown !== progress.filling;
     const oldNumbers = this.numbers;
     if (FULL_SOLVER && renumbered) this.numbers = numbersByBlocks(this.game);
-    this.current = cursor.at.square;
+    this.current = cursor.at.cell;
     this.shown = progress.filling;
-    for (const square of this.puzzle.all) {
-      const changed = shown?.guesses[square] !== progress.guess(square);
-      const touched = square === previous || square === this.current;
-      if (changed || touched || (renumbered && oldNumbers.get(square) !== this.numbers.get(square))) this.draw(square);
+    for (const cell of this.puzzle.all) {
+      const changed = shown?.guesses[cell] !== progress.guess(cell);
+      const touched = cell === previous || cell === this.current;
+      if (changed || touched || (renumbered && oldNumbers.get(cell) !== this.numbers.get(cell))) this.draw(cell);
     }
     if (FULL_SOLVER && this.game.search && shown?.found !== progress.filling.found) drawFound(this.game, this.table);
     this.moveFocus(previous, hadFocus);
@@ -65,56 +65,57 @@ export class GridView {
   }
 
   focus(): void {
-    const cell = this.cells[this.game.cursor.at.square];
-    cell?.focus({ preventScroll: true });
-    if (cell?.isContentEditable) getSelection()?.collapse(cell, cell.childNodes.length);
+    const element = this.elements[this.game.cursor.at.cell];
+    element?.focus({ preventScroll: true });
+    if (element?.isContentEditable) getSelection()?.collapse(element, element.childNodes.length);
   }
 
   private moveFocus(previous: number | undefined, hadFocus: boolean): void {
-    const cell = this.cells[this.game.cursor.at.square];
-    if (!cell) return;
-    // Being editable is what lets the focused square itself take composed text and a phone's keyboard.
+    const element = this.elements[this.game.cursor.at.cell];
+    if (!element) return;
+    // Being editable is what lets the focused cell itself take composed text and a phone's keyboard.
     const inputmode = settings.get("system_keyboard") ? "text" : "none";
-    setAttributes(cell, { ...EDITING, inputmode, contenteditable: String(!this.game.search) });
+    setAttributes(element, { ...EDITING, inputmode, contenteditable: String(!this.game.search) });
     if (hadFocus) this.focus();
     if (previous === undefined || previous === this.current) return;
-    for (const name of Object.keys(EDITING)) this.cells[previous]?.removeAttribute(name);
+    for (const name of Object.keys(EDITING)) this.elements[previous]?.removeAttribute(name);
   }
 
   private highlight(referenced: number[]): void {
     const { puzzle, game } = this;
-    const { square, light } = game.cursor.at;
-    const cells = (squares: (number | undefined)[]): (Element | undefined)[] =>
-      squares.map((at) => this.cells[at ?? -1]);
+    const { cell, entry } = game.cursor.at;
+    const elementsOf = (cells: (number | undefined)[]): (Element | undefined)[] =>
+      cells.map((at) => this.elements[at ?? -1]);
     const own = FULL_SOLVER ? ownHighlights(game) : undefined;
-    const [lit, related] = own ?? [light?.squares ?? [], [...referenced, ...puzzle.twins(square)]];
+    const [lit, related] = own ?? [entry?.cells ?? [], [...referenced, ...puzzle.twins(cell)]];
     const beyond = (place: number, by: number): number | undefined => {
-      const [end, axis] = [light?.squares.at(place), light?.axes.at(place)];
+      const [end, axis] = [entry?.cells.at(place), entry?.axes.at(place)];
       return end === undefined || !axis ? undefined : puzzle.along(end, axis, by);
     };
-    this.highlights.current.set(cells([square]));
-    this.highlights.lit.set(cells(lit));
-    this.highlights.related.set(cells(related));
-    this.highlights.ends.set(cells([beyond(0, -1), beyond(-1, 1)]));
+    this.highlights.current.set(elementsOf([cell]));
+    this.highlights.lit.set(elementsOf(lit));
+    this.highlights.related.set(elementsOf(related));
+    this.highlights.ends.set(elementsOf([beyond(0, -1), beyond(-1, 1)]));
   }
 
-  private draw(square: number): void {
+  private draw(cell: number): void {
     const { progress } = this.game;
-    const cell = this.cells[square];
-    if (!cell) return;
-    cell.setAttribute("aria-label", this.nameOf(square, cell));
-    if (!this.puzzle.isLetter(square)) return;
-    const guess = this.puzzle.given(square) === undefined ? progress.guess(square) : { text: "" };
-    const blocked = progress.isBlock(square);
-    for (const state of ["pencil", "revealed", "wrong"] as const) cell.classList.toggle(`gw-${state}`, !!guess[state]);
-    cell.classList.toggle("gw-blocked", blocked);
-    const number = this.numbers.get(square);
-    cell.replaceChildren(
+    const element = this.elements[cell];
+    if (!element) return;
+    element.setAttribute("aria-label", this.nameOf(cell, element));
+    if (!this.puzzle.isLetter(cell)) return;
+    const guess = this.puzzle.given(cell) === undefined ? progress.guess(cell) : { text: "" };
+    const blocked = progress.isBlock(cell);
+    for (const state of ["pencil", "revealed", "wrong"] as const)
+      element.classList.toggle(`gw-${state}`, !!guess[state]);
+    element.classList.toggle("gw-blocked", blocked);
+    const number = this.numbers.get(cell);
+    element.replaceChildren(
       ...(number ? [make("small", { contenteditable: "false" }, number)] : []),
       FULL_SOLVER && guess.marks
         ? pencilMarks(this.puzzle.keys, guess.marks)
-        : this.letterOf(blocked ? "" : progress.text(square)),
-      square === this.current && !this.game.search ? SPARE_CHARACTER : "",
+        : this.letterOf(blocked ? "" : progress.text(cell)),
+      cell === this.current && !this.game.search ? SPARE_CHARACTER : "",
     );
   }
 
@@ -124,28 +125,28 @@ export class GridView {
     return letter;
   }
 
-  private nameOf(square: number, cell: HTMLElement): string {
+  private nameOf(cell: number, element: HTMLElement): string {
     const { puzzle } = this;
     const { progress, cursor } = this.game;
-    const place = puzzle.say("place", puzzle.row(square) + 1, puzzle.column(square) + 1);
-    if (!puzzle.isLetter(square) || progress.isBlock(square)) {
-      return `${this.clueSquareName(square) || puzzle.say("block")}, ${place}`;
+    const place = puzzle.say("place", puzzle.row(cell) + 1, puzzle.column(cell) + 1);
+    if (!puzzle.isLetter(cell) || progress.isBlock(cell)) {
+      return `${this.clueCellName(cell) || puzzle.say("block")}, ${place}`;
     }
-    const guess = progress.guess(square);
-    const { light, place: along } = cursor.at;
-    const label = puzzle.data.labels[square] ?? this.numbers.get(square);
+    const guess = progress.guess(cell);
+    const { entry, place: along } = cursor.at;
+    const label = puzzle.data.labels[cell] ?? this.numbers.get(cell);
     const states: [WordName, boolean | undefined][] = [
-      ["given", !this.game.search && puzzle.given(square) !== undefined],
+      ["given", !this.game.search && puzzle.given(cell) !== undefined],
       ["pencil", guess.pencil ?? !!guess.marks],
       ["wrong", guess.wrong],
       ["revealed", guess.revealed],
-      ["circled", cell.classList.contains("gw-circled")],
-      ["shaded", cell.classList.contains("gw-shaded")],
+      ["circled", element.classList.contains("gw-circled")],
+      ["shaded", element.classList.contains("gw-shaded")],
     ];
     return [
-      progress.text(square) || (guess.marks?.join(" ") ?? puzzle.say("blank")),
+      progress.text(cell) || (guess.marks?.join(" ") ?? puzzle.say("blank")),
       ...states.map(([name, holds]) => holds && puzzle.say(name)),
-      square === this.current && light && puzzle.say("position", along + 1, light.squares.length),
+      cell === this.current && entry && puzzle.say("position", along + 1, entry.cells.length),
       label && puzzle.say("number", label),
       place,
     ]

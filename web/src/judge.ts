@@ -7,7 +7,7 @@ import { keepsToRules } from "./sudoku";
 /** "unknown" is for a full grid that there is nothing to check against. */
 export type Verdict = "right" | "wrong" | "unfinished" | "unknown";
 
-/** Compares the squares with the answers, or in a locked puzzle, with their digests. */
+/** Compares the cells with the answers, or in a locked puzzle, with their digests. */
 export class Judge {
   readonly hasAnswers: boolean;
   readonly checksEntries: boolean;
@@ -18,49 +18,49 @@ export class Judge {
     private readonly progress: Progress,
   ) {
     const { data } = puzzle;
-    const isAnswered = (square: number): boolean => puzzle.given(square) === undefined && !!puzzle.answer(square);
-    this.hasAnswers = !data.seal && puzzle.letterSquares.some(isAnswered);
-    this.checksEntries = this.hasAnswers || puzzle.stops.some(({ light }) => light?.entries[0]?.digest);
+    const isAnswered = (cell: number): boolean => puzzle.given(cell) === undefined && !!puzzle.answer(cell);
+    this.hasAnswers = !data.seal && puzzle.letterCells.some(isAnswered);
+    this.checksEntries = this.hasAnswers || puzzle.stops.some(({ entry }) => entry?.parts[0]?.digest);
     this.checksGrid = this.hasAnswers || !!data.seal?.grid || puzzle.kind === "sudoku";
   }
 
-  isWrong(square: number, text = this.progress.text(square)): boolean {
+  isWrong(cell: number, text = this.progress.text(cell)): boolean {
     const { alphabet } = this.puzzle;
-    const answer = this.puzzle.answer(square);
+    const answer = this.puzzle.answer(cell);
     return !!answer && !!text && alphabet.form(text) !== alphabet.form(answer);
   }
 
   /** A diagramless puzzle's blocks need not be drawn. */
-  isFull(squares: number[]): boolean {
-    return squares.every((square) => this.progress.text(square) || this.puzzle.answer(square) === BLOCK);
+  isFull(cells: number[]): boolean {
+    return cells.every((cell) => this.progress.text(cell) || this.puzzle.answer(cell) === BLOCK);
   }
 
   grid(): Verdict {
     const { puzzle } = this;
     const { seal } = puzzle.data;
-    const full = this.isFull(puzzle.letterSquares);
-    // Nobody but the digest knows which of a locked diagramless puzzle's squares stay empty.
+    const full = this.isFull(puzzle.letterCells);
+    // Nobody but the digest knows which of a locked diagramless puzzle's cells stay empty.
     if (FULL_SOLVER && seal?.grid && (full || puzzle.kind === "diagramless")) {
       if (digest(puzzle, "grid", this.lines(puzzle.all)) === seal.grid) return "right";
       if (full) return "wrong";
     }
     if (!full) return "unfinished";
-    if (puzzle.letterSquares.some((square) => this.isWrong(square))) return "wrong";
-    if (puzzle.letterSquares.every((square) => puzzle.answer(square))) return "right";
+    if (puzzle.letterCells.some((cell) => this.isWrong(cell))) return "wrong";
+    if (puzzle.letterCells.every((cell) => puzzle.answer(cell))) return "right";
     if (!FULL_SOLVER || puzzle.kind !== "sudoku") return "unknown";
-    return keepsToRules(puzzle, (square) => this.progress.text(square)) ? "right" : "wrong";
+    return keepsToRules(puzzle, (cell) => this.progress.text(cell)) ? "right" : "wrong";
   }
 
   lockedEntries(entries: EntryData[]): Verdict {
-    if (entries.length === 0 || !entries.every((entry) => this.isFull(entry.squares))) return "unfinished";
+    if (entries.length === 0 || !entries.every((entry) => this.isFull(entry.cells))) return "unfinished";
     const matches = (entry: EntryData): boolean =>
-      FULL_SOLVER && digest(this.puzzle, `entry ${String(entry.id)}`, this.lines(entry.squares)) === entry.digest;
+      FULL_SOLVER && digest(this.puzzle, `entry ${String(entry.id)}`, this.lines(entry.cells)) === entry.digest;
     return entries.every(matches) ? "right" : "wrong";
   }
 
-  private lines(squares: number[]): string[] {
-    return squares.map((square) =>
-      this.progress.isBlock(square) ? "" : this.puzzle.alphabet.form(this.progress.text(square)),
+  private lines(cells: number[]): string[] {
+    return cells.map((cell) =>
+      this.progress.isBlock(cell) ? "" : this.puzzle.alphabet.form(this.progress.text(cell)),
     );
   }
 }

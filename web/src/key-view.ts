@@ -13,22 +13,22 @@ export class KeyView {
     const { puzzle } = (this.game = game);
     this.alphabet = findAll(root, ".gw-alphabet span");
     for (const box of findAll(root, ".gw-key li")) {
-      const [square] = puzzle.squaresLabelled(find(box, "small").textContent);
-      if (square !== undefined) this.boxes.push([box, square]);
+      const [cell] = puzzle.cellsLabelled(find(box, "small").textContent);
+      if (cell !== undefined) this.boxes.push([box, cell]);
     }
-    for (const { keyword, hidden, squares } of puzzle.data.entries) {
+    for (const { keyword, hidden, cells } of puzzle.data.entries) {
       if (!keyword || hidden || puzzle.hidesEntries) continue;
       const list = make("ul", { class: "gw-key gw-keyword", "aria-label": puzzle.say("keyword") });
-      for (const square of squares) {
+      for (const cell of cells) {
         const box = make("li", {}, make("span"));
-        this.boxes.push([list.appendChild(box), square]);
+        this.boxes.push([list.appendChild(box), cell]);
       }
       find(root, ".gw-figure").append(make("p", { class: "gw-key-title" }, puzzle.say("keyword")), list);
     }
-    for (const [box, square] of this.boxes) {
+    for (const [box, cell] of this.boxes) {
       box.addEventListener("click", () => {
         solver.playInGrid(() => {
-          if (puzzle.isLetter(square)) game.cursor.select(square);
+          if (puzzle.isLetter(cell)) game.cursor.select(cell);
         });
       });
     }
@@ -36,10 +36,10 @@ export class KeyView {
 
   update(started: boolean): void {
     const { progress, puzzle, cursor } = this.game;
-    const used = new Set(this.boxes.map(([, square]) => progress.text(square)));
-    for (const [box, square] of this.boxes) {
-      find(box, "span").textContent = progress.text(square);
-      box.classList.toggle("gw-chosen", started && puzzle.twins(square).includes(cursor.at.square));
+    const used = new Set(this.boxes.map(([, cell]) => progress.text(cell)));
+    for (const [box, cell] of this.boxes) {
+      find(box, "span").textContent = progress.text(cell);
+      box.classList.toggle("gw-chosen", started && puzzle.twins(cell).includes(cursor.at.cell));
     }
     for (const letter of this.alphabet) letter.classList.toggle("gw-used", used.has(letter.textContent));
   }

@@ -12,10 +12,10 @@ export function pencilMarks(keys: string[], marks: string[]): HTMLElement {
 
 /** The numbers that follow from the solver's blocks; none until there is one. */
 export function numbersByBlocks({ puzzle, progress }: Game): Map<number, string> {
-  const isOpen = (square: number | undefined): boolean => square !== undefined && !progress.isBlock(square);
-  const starts = (square: number): boolean =>
+  const isOpen = (cell: number | undefined): boolean => cell !== undefined && !progress.isBlock(cell);
+  const starts = (cell: number): boolean =>
     (["across", "down"] as const).some(
-      (axis) => !isOpen(puzzle.along(square, axis, -1)) && isOpen(puzzle.along(square, axis, 1)),
+      (axis) => !isOpen(puzzle.along(cell, axis, -1)) && isOpen(puzzle.along(cell, axis, 1)),
     );
   if (puzzle.all.every(isOpen)) return new Map();
   return new Map(puzzle.all.filter((at) => isOpen(at) && starts(at)).map((at, count) => [at, String(count + 1)]));
@@ -25,27 +25,27 @@ export function numbersByBlocks({ puzzle, progress }: Game): Map<number, string>
 export function drawFound({ puzzle, progress }: Game, table: HTMLElement): void {
   const viewBox = `-.5 -.5 ${String(puzzle.width)} ${String(puzzle.data.height)}`;
   const drawing = makeSvg("svg", { class: "gw-found", viewBox, "aria-hidden": "true" });
-  const point = (square: number): string => [puzzle.column(square), puzzle.row(square)].join();
-  progress.filling.found.forEach(({ squares }, count) => {
+  const point = (cell: number): string => [puzzle.column(cell), puzzle.row(cell)].join();
+  progress.filling.found.forEach(({ cells }, count) => {
     // Each hue is a golden angle on from the last, so that neighbours differ.
     const stroke = `hsl(${String(count * 137.5)} 80% 55%)`;
-    drawing.append(makeSvg("polyline", { points: squares.map(point).join(" "), stroke }));
+    drawing.append(makeSvg("polyline", { points: cells.map(point).join(" "), stroke }));
   });
   table.previousElementSibling?.remove();
   table.before(drawing);
 }
 
-/** The squares to light up, and those to mark as related; nothing for kinds that light up their entries. */
+/** The cells to highlight, and those to mark as related; nothing for kinds that highlight their entries. */
 export function ownHighlights({ puzzle, progress, cursor, search }: Game): [number[], number[]] | undefined {
-  const { square } = cursor.at;
-  if (puzzle.kind === "diagramless") return [cursor.squares(), []];
+  const { cell } = cursor.at;
+  if (puzzle.kind === "diagramless") return [cursor.cells(), []];
   if (puzzle.kind === "sudoku") {
-    const text = progress.text(square);
-    return [unitsOf(puzzle, square).flat(), puzzle.letterSquares.filter((at) => text && progress.text(at) === text)];
+    const text = progress.text(cell);
+    return [unitsOf(puzzle, cell).flat(), puzzle.letterCells.filter((at) => text && progress.text(at) === text)];
   }
   if (search?.anchor === undefined) return undefined;
   // A bent word would give itself away if it lit up before it was marked.
-  const line = search.line(search.anchor, square);
+  const line = search.line(search.anchor, cell);
   const stride = (place: number): number => (line[place + 1] ?? 0) - (line[place] ?? 0);
   return [line.slice(1).every((_, place) => stride(place) === stride(0)) ? line : [search.anchor], []];
 }

@@ -1,12 +1,12 @@
 import type { Controller } from "./controller";
 import { make } from "./dom";
-import type { Light } from "./puzzle";
+import type { Entry } from "./puzzle";
 
 const GAP = "_";
 
 /** A labelled field for each clue, sharing its letters with the grid. It serves screen readers and dictation. */
 export class ListView {
-  private readonly fields = new Map<HTMLInputElement, Light>();
+  private readonly fields = new Map<HTMLInputElement, Entry>();
 
   constructor(private readonly solver: Controller) {}
 
@@ -15,7 +15,7 @@ export class ListView {
   }
 
   get isPossible(): boolean {
-    return this.solver.game.puzzle.stops.some((stop) => stop.light && stop.clue !== undefined);
+    return this.solver.game.puzzle.stops.some((stop) => stop.entry && stop.clue !== undefined);
   }
 
   toggle(): void {
@@ -23,8 +23,8 @@ export class ListView {
     const opening = root.classList.toggle("gw-listing");
     for (const field of this.fields.keys()) field.remove();
     this.fields.clear();
-    for (const { light, clue } of opening ? game.puzzle.stops : []) {
-      if (light && clue !== undefined) clues.clues[clue]?.item.append(this.makeField(light, clue));
+    for (const { entry, clue } of opening ? game.puzzle.stops : []) {
+      if (entry && clue !== undefined) clues.clues[clue]?.item.append(this.makeField(entry, clue));
     }
     this.update();
     const [first] = this.fields.keys();
@@ -32,32 +32,32 @@ export class ListView {
   }
 
   update(): void {
-    for (const [field, light] of this.fields) {
-      field.setAttribute("aria-label", this.solver.clues.spoken(light, light.clue));
-      if (field !== document.activeElement) field.value = this.textOf(light);
+    for (const [field, entry] of this.fields) {
+      field.setAttribute("aria-label", this.solver.clues.spoken(entry, entry.clue));
+      if (field !== document.activeElement) field.value = this.textOf(entry);
     }
   }
 
   /** A rebus is in brackets. */
-  private textOf(light: Light): string {
+  private textOf(entry: Entry): string {
     const { progress, puzzle } = this.solver.game;
-    const texts = light.squares.map((square) => progress.text(square));
-    const spell = (text: string): string => (puzzle.typing.squares(text).length > 1 ? `[${text}]` : text || GAP);
+    const texts = entry.cells.map((cell) => progress.text(cell));
+    const spell = (text: string): string => (puzzle.typing.cells(text).length > 1 ? `[${text}]` : text || GAP);
     return texts.some(Boolean) ? texts.map(spell).join("") : "";
   }
 
   private lettersIn(text: string): string[] {
     const { typing } = this.solver.game.puzzle;
     return text.split(/(\[.*?\]|[_?])/).flatMap((piece, place) => {
-      const letters = typing.squares(piece);
+      const letters = typing.cells(piece);
       return place % 2 === 1 ? [letters.join("")] : letters;
     });
   }
 
-  private makeField(light: Light, clue: number): HTMLInputElement {
+  private makeField(entry: Entry, clue: number): HTMLInputElement {
     const { solver } = this;
     const { game } = solver;
-    const placeholder = GAP.repeat(light.squares.length);
+    const placeholder = GAP.repeat(entry.cells.length);
     const field = make("input", { autocomplete: "off", autocorrect: "off", spellcheck: "false", placeholder });
     // A half-typed answer must not cost the crossing letters beyond it, so each keystroke starts from here.
     let base = game.progress.filling;
@@ -70,16 +70,16 @@ export class ListView {
     });
     field.addEventListener("input", () => {
       solver.play(() => {
-        game.spell(light.squares, this.lettersIn(field.value), base);
+        game.spell(entry.cells, this.lettersIn(field.value), base);
       });
     });
     field.addEventListener("change", () => {
       solver.play(() => {
-        if (!field.value) game.erase(light.squares);
+        if (!field.value) game.erase(entry.cells);
       });
     });
-    field.addEventListener("blur", () => (field.value = this.textOf(light)));
-    this.fields.set(field, light);
+    field.addEventListener("blur", () => (field.value = this.textOf(entry)));
+    this.fields.set(field, entry);
     return field;
   }
 }

@@ -3,7 +3,7 @@ import type { Controller } from "./controller";
 import type { ListView } from "./list-view";
 import type { WordSearch } from "./word-search";
 
-function squareUnder(solver: Controller, event: MouseEvent): number {
+function cellUnder(solver: Controller, event: MouseEvent): number {
   const { width, height, language } = solver.game.puzzle.data;
   const box = solver.grid.table.getBoundingClientRect();
   const along = language.rightToLeft ? box.right - event.clientX : event.clientX - box.left;
@@ -12,25 +12,25 @@ function squareUnder(solver: Controller, event: MouseEvent): number {
   return nearest((event.clientY - box.top) / box.height, height) * width + nearest(along / box.width, width);
 }
 
-function squareOf(solver: Controller, event: Event): number {
-  return solver.grid.cells.indexOf((event.target as HTMLElement).closest("td") as HTMLElement);
+function cellOf(solver: Controller, event: Event): number {
+  return solver.grid.elements.indexOf((event.target as HTMLElement).closest("td") as HTMLElement);
 }
 
 function listenToClicks(solver: Controller): void {
   const { cursor, puzzle } = solver.game;
   let turned = false;
   solver.grid.table.addEventListener("click", (event) => {
-    const square = squareOf(solver, event);
-    const clues = puzzle.data.clueSquares[square];
-    // A double click turns once, whether or not its first half only chose the square.
-    const turns = solver.started && square === cursor.at.square && !(turned && event.detail === 2);
+    const cell = cellOf(solver, event);
+    const clues = puzzle.data.clueCells[cell];
+    // A double click turns once, whether or not its first half only chose the cell.
+    const turns = solver.started && cell === cursor.at.cell && !(turned && event.detail === 2);
     turned = turns;
-    if (!clues && !puzzle.isLetter(square)) return;
+    if (!clues && !puzzle.isLetter(cell)) return;
     solver.playInGrid(() => {
       const chosen = solver.started ? cursor.at.clue : undefined;
       if (clues) cursor.goToClue(clues[(clues.indexOf(chosen ?? -1) + 1) % clues.length] ?? 0);
       else if (turns) cursor.turn();
-      else cursor.select(square);
+      else cursor.select(cell);
     });
   });
 }
@@ -40,18 +40,18 @@ function listenToDrags(solver: Controller, search: WordSearch): void {
   const { game, grid } = solver;
   let pressedAt: number | undefined;
   const follow = (event: PointerEvent): void => {
-    const square = squareUnder(solver, event);
-    if (game.puzzle.isLetter(square)) game.cursor.select(square);
+    const cell = cellUnder(solver, event);
+    if (game.puzzle.isLetter(cell)) game.cursor.select(cell);
   };
   grid.table.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     grid.table.setPointerCapture(event.pointerId);
     solver.play(() => follow(event));
     grid.focus();
-    pressedAt = game.cursor.at.square;
+    pressedAt = game.cursor.at.cell;
   });
   grid.table.addEventListener("pointermove", (event) => {
-    if (pressedAt === undefined || squareUnder(solver, event) === game.cursor.at.square) return;
+    if (pressedAt === undefined || cellUnder(solver, event) === game.cursor.at.cell) return;
     search.anchor = pressedAt;
     solver.play(() => follow(event));
   });
@@ -65,24 +65,24 @@ function listenToDrags(solver: Controller, search: WordSearch): void {
   });
   // Screen readers click without pressing.
   grid.table.addEventListener("click", (event) => {
-    const square = squareOf(solver, event);
-    if (event.detail > 0 || !game.puzzle.isLetter(square)) return;
+    const cell = cellOf(solver, event);
+    if (event.detail > 0 || !game.puzzle.isLetter(cell)) return;
     solver.playInGrid(() => {
-      game.cursor.select(square);
+      game.cursor.select(cell);
       game.markEnd();
     });
   });
 }
 
 function showTips(solver: Controller): void {
-  const { table, cells } = solver.grid;
+  const { table, elements } = solver.grid;
   table.addEventListener("pointerover", (event) => {
-    const square = squareOf(solver, event);
-    const tip = event.pointerType === "mouse" ? solver.clues.tip(square) : "";
-    if (tip) cells[square]?.setAttribute("title", tip);
+    const cell = cellOf(solver, event);
+    const tip = event.pointerType === "mouse" ? solver.clues.tip(cell) : "";
+    if (tip) elements[cell]?.setAttribute("title", tip);
   });
-  // A title that stayed would be read out at every square.
-  table.addEventListener("pointerout", (event) => cells[squareOf(solver, event)]?.removeAttribute("title"));
+  // A title that stayed would be read out at every cell.
+  table.addEventListener("pointerout", (event) => elements[cellOf(solver, event)]?.removeAttribute("title"));
 }
 
 export function listenToPointing(solver: Controller, list: ListView): void {

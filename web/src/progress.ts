@@ -43,17 +43,17 @@ export class Progress {
     if (latest && !member(latest, "likeness")) this.save();
   }
 
-  guess(square: number): Guess {
-    return this.filling.guesses[square] ?? EMPTY;
+  guess(cell: number): Guess {
+    return this.filling.guesses[cell] ?? EMPTY;
   }
 
-  /** What the square shows: its given letter, or the solver's. */
-  text(square: number): string {
-    return this.puzzle.given(square) ?? this.guess(square).text;
+  /** What the cell shows: its given letter, or the solver's. */
+  text(cell: number): string {
+    return this.puzzle.given(cell) ?? this.guess(cell).text;
   }
 
-  isBlock(square: number): boolean {
-    return this.puzzle.kind === "diagramless" && this.text(square) === BLOCK;
+  isBlock(cell: number): boolean {
+    return this.puzzle.kind === "diagramless" && this.text(cell) === BLOCK;
   }
 
   /** Takes in what another tab has saved. Returns whether there was anything. */
@@ -85,26 +85,27 @@ export class Progress {
 
   private read(stored: unknown): void {
     const { puzzle } = this;
-    const guessAt = (square: number): Guess => {
-      const guess = puzzle.isLetter(square) ? readGuess(member(member(stored, "guesses"), square)) : EMPTY;
+    const guessAt = (cell: number): Guess => {
+      const guess = puzzle.isLetter(cell) ? readGuess(member(member(stored, "guesses"), cell)) : EMPTY;
       // A revealed letter can't be typed over, so it goes if the setter has since changed it.
-      return guess.revealed && puzzle.answer(square) && puzzle.answer(square) !== guess.text ? EMPTY : guess;
+      return guess.revealed && puzzle.answer(cell) && puzzle.answer(cell) !== guess.text ? EMPTY : guess;
     };
-    const isSquare = (square: unknown): square is number => typeof square === "number" && puzzle.isLetter(square);
+    const isCell = (cell: unknown): cell is number => typeof cell === "number" && puzzle.isLetter(cell);
     this.filling = {
       guesses: puzzle.all.map(guessAt),
       found: items(member(stored, "found"))
-        .map((found) => ({ squares: items(member(found, "squares")).filter(isSquare) }))
-        .filter((found) => found.squares.length > 0),
+        .map((found) => ({ cells: items(member(found, "squares")).filter(isCell) }))
+        .filter((found) => found.cells.length > 0),
     };
     this.seconds = Math.max(Number(member(stored, "seconds")) || 0, 0);
   }
 
   /** Returns whether it was saved. */
   save(): boolean {
-    const saved: SavedProgress = { guesses: {}, found: [...this.filling.found], seconds: this.seconds };
-    this.filling.guesses.forEach((guess, square) => {
-      if (guess !== EMPTY) saved.guesses[square] = guess;
+    const found = this.filling.found.map(({ cells }) => ({ squares: cells }));
+    const saved: SavedProgress = { guesses: {}, found, seconds: this.seconds };
+    this.filling.guesses.forEach((guess, cell) => {
+      if (guess !== EMPTY) saved.guesses[cell] = guess;
     });
     const record = { ...saved, likeness: this.puzzle.data.likeness, savedAt: Date.now() };
     if (!save(this.key, record)) return false;

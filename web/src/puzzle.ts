@@ -4,18 +4,18 @@ import type { EntryData, Kind, PuzzleData, WordName } from "./data";
 export type Axis = "across" | "down";
 export const BLOCK = "#";
 
-/** What the cursor runs along: a clue's whole answer, or an entry that has no clue. */
-export interface Light {
-  squares: number[];
-  /** The way that it runs at each of its squares; nothing where that is diagonal. */
+/** What the cursor runs along: a clue's whole answer, which may be in several parts, or a run that has no clue. */
+export interface Entry {
+  cells: number[];
+  /** The way that it runs at each of its cells; nothing where that is diagonal. */
   axes: (Axis | undefined)[];
-  entries: EntryData[];
+  parts: EntryData[];
   clue?: number;
 }
 
-/** A place that Tab stops at. A clue that is tied to no squares has no light. */
+/** A place that Tab stops at. A clue that is tied to no cells has no entry. */
 export interface Stop {
-  light?: Light;
+  entry?: Entry;
   clue?: number;
 }
 
@@ -25,7 +25,7 @@ function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void 
   groups.set(key, group);
 }
 
-/** A sudoku's symbols. Files often name no alphabet, or one that their squares don't use. */
+/** A sudoku's symbols. Files often name no alphabet, or one that their cells don't use. */
 function symbolsOf(puzzle: Puzzle, known: string[]): string[] {
   const digits = Array.from({ length: puzzle.width }, (_, place) => String(place + 1));
   const { letters } = puzzle.data.language;
@@ -39,34 +39,33 @@ export class Puzzle {
   readonly kind: Kind;
   readonly width: number;
   readonly all: number[];
-  readonly letterSquares: number[];
+  readonly letterCells: number[];
   /** For judging. Typing also keeps the answers' characters that it lacks. */
   readonly alphabet: Alphabet;
   readonly typing: Alphabet;
-  /** What the solver can put in a square with one key. */
+  /** What the solver can put in a cell with one key. */
   readonly keys: string[];
   readonly stops: Stop[] = [];
-  private readonly lightsBySquare = new Map<number, Light[]>();
-  private readonly squaresByLabel = new Map<string, number[]>();
+  private readonly entriesByCell = new Map<number, Entry[]>();
+  private readonly cellsByLabel = new Map<string, number[]>();
   private readonly givens = new Map<number, string>();
 
   constructor(readonly data: PuzzleData) {
     this.kind = data.kind;
     this.width = data.width;
-    this.all = data.answers.map((_, square) => square);
-    this.letterSquares = this.all.filter((square) => this.isLetter(square));
+    this.all = data.answers.map((_, cell) => cell);
+    this.letterCells = this.all.filter((cell) => this.isLetter(cell));
     this.alphabet = new Alphabet(data.language);
     this.keys = FULL_SOLVER && this.kind === "sudoku" ? symbolsOf(this, this.knownAnswers()) : this.letterKeys();
     this.typing = new Alphabet(data.language, this.kind === "sudoku" ? this.keys : data.language.extras);
-    for (const square of this.letterSquares) {
-      const label = data.labels[square];
-      if (label && (this.kind === "coded" || this.kind === "acrostic")) addTo(this.squaresByLabel, label, square);
+    for (const cell of this.letterCells) {
+      const label = data.labels[cell];
+      if (label && (this.kind === "coded" || this.kind === "acrostic")) addTo(this.cellsByLabel, label, cell);
     }
-    for (const square of this.letterSquares) {
-      if (data.squares[square] === "g")
-        for (const twin of this.twins(square)) this.givens.set(twin, this.answer(square));
+    for (const cell of this.letterCells) {
+      if (data.roles[cell] === "g") for (const twin of this.twins(cell)) this.givens.set(twin, this.answer(cell));
     }
-    this.findLights();
+    this.findEntries();
   }
 
   /** One of the solver's own words, with {1} and {2} filled in. */
@@ -79,57 +78,57 @@ export class Puzzle {
     return this.kind === "diagramless" || this.kind === "wordsearch";
   }
 
-  row(square: number): number {
-    return Math.floor(square / this.width);
+  row(cell: number): number {
+    return Math.floor(cell / this.width);
   }
 
-  column(square: number): number {
-    return square % this.width;
+  column(cell: number): number {
+    return cell % this.width;
   }
 
-  isLetter(square: number | undefined): square is number {
-    return square !== undefined && /[.g]/.test(this.data.squares.charAt(square));
+  isLetter(cell: number | undefined): cell is number {
+    return cell !== undefined && /[.g]/.test(this.data.roles.charAt(cell));
   }
 
-  answer(square: number): string {
-    return this.data.answers[square] ?? "";
+  answer(cell: number): string {
+    return this.data.answers[cell] ?? "";
   }
 
-  given(square: number): string | undefined {
-    return this.givens.get(square);
+  given(cell: number): string | undefined {
+    return this.givens.get(cell);
   }
 
   /** Nothing past the grid's edge. */
-  step(square: number, rows: number, columns: number): number | undefined {
-    const [row, column] = [this.row(square) + rows, this.column(square) + columns];
+  step(cell: number, rows: number, columns: number): number | undefined {
+    const [row, column] = [this.row(cell) + rows, this.column(cell) + columns];
     const inside = row >= 0 && row < this.data.height && column >= 0 && column < this.width;
     return inside ? row * this.width + column : undefined;
   }
 
-  along(square: number, axis: Axis, by: number): number | undefined {
-    return axis === "across" ? this.step(square, 0, by) : this.step(square, by, 0);
+  along(cell: number, axis: Axis, by: number): number | undefined {
+    return axis === "across" ? this.step(cell, 0, by) : this.step(cell, by, 0);
   }
 
-  /** The squares that must hold the same letter, itself included. */
-  twins(square: number): number[] {
-    return this.squaresByLabel.get(this.data.labels[square] ?? "") ?? [square];
+  /** The cells that must hold the same letter, itself included. */
+  twins(cell: number): number[] {
+    return this.cellsByLabel.get(this.data.labels[cell] ?? "") ?? [cell];
   }
 
-  squaresLabelled(label: string): number[] {
-    return this.squaresByLabel.get(label) ?? [];
+  cellsLabelled(label: string): number[] {
+    return this.cellsByLabel.get(label) ?? [];
   }
 
-  lightsAt(square: number): Light[] {
-    return this.lightsBySquare.get(square) ?? [];
+  entriesAt(cell: number): Entry[] {
+    return this.entriesByCell.get(cell) ?? [];
   }
 
-  /** The first square of what a clue names, which for "See 4" is part of the way along a light. */
-  placeOfClue(clue: number): [Light, number] | undefined {
-    const entry = this.data.entries[this.data.clues[clue]?.entries[0] ?? -1];
-    const square = entry?.squares[0] ?? -1;
-    const lights = this.lightsAt(square).filter((light) => entry && light.entries.includes(entry));
-    const light = lights.find((other) => other.clue === clue) ?? lights[0];
-    return light && [light, square];
+  /** The first cell of what a clue names, which for "See 4" is part of the way along an entry. */
+  placeOfClue(clue: number): [Entry, number] | undefined {
+    const part = this.data.entries[this.data.clues[clue]?.entries[0] ?? -1];
+    const cell = part?.cells[0] ?? -1;
+    const entries = this.entriesAt(cell).filter((entry) => part && entry.parts.includes(part));
+    const entry = entries.find((other) => other.clue === clue) ?? entries[0];
+    return entry && [entry, cell];
   }
 
   accepts(letter: string): boolean {
@@ -148,37 +147,37 @@ export class Puzzle {
     return foreign && letters.includes("A") ? extras : [...letters, ...extras];
   }
 
-  private axisAt(squares: number[], place: number): Axis | undefined {
-    const [from = 0, to = 0] = place + 1 < squares.length ? squares.slice(place) : squares.slice(-2);
+  private axisAt(cells: number[], place: number): Axis | undefined {
+    const [from = 0, to = 0] = place + 1 < cells.length ? cells.slice(place) : cells.slice(-2);
     if (this.row(from) === this.row(to)) return "across";
     return this.column(from) === this.column(to) ? "down" : undefined;
   }
 
-  private addLight(entries: EntryData[], clue?: number): void {
-    const light: Light = { squares: [], axes: [], entries, clue };
-    for (const { squares } of entries) {
-      squares.forEach((square, place) => {
-        if (!this.isLetter(square)) return;
-        light.squares.push(square);
-        light.axes.push(this.axisAt(squares, place));
-        addTo(this.lightsBySquare, square, light);
+  private addEntry(parts: EntryData[], clue?: number): void {
+    const entry: Entry = { cells: [], axes: [], parts, clue };
+    for (const { cells } of parts) {
+      cells.forEach((cell, place) => {
+        if (!this.isLetter(cell)) return;
+        entry.cells.push(cell);
+        entry.axes.push(this.axisAt(cells, place));
+        addTo(this.entriesByCell, cell, entry);
       });
     }
-    if (light.squares.length > 0) this.stops.push({ light, clue });
+    if (entry.cells.length > 0) this.stops.push({ entry, clue });
     else if (clue !== undefined) this.stops.push({ clue });
   }
 
-  private findLights(): void {
-    const shown = (entry: EntryData | undefined): entry is EntryData => !!entry && !entry.hidden && !this.hidesEntries;
+  private findEntries(): void {
+    const shown = (part: EntryData | undefined): part is EntryData => !!part && !part.hidden && !this.hidesEntries;
     const clued = new Set<EntryData>();
     this.data.clues.forEach((clue, place) => {
-      const entries = clue.entries.map((entry) => this.data.entries[entry]).filter(shown);
-      if (clue.stub && entries.length > 0) return;
-      for (const entry of entries) clued.add(entry);
-      this.addLight(entries, place);
+      const parts = clue.entries.map((part) => this.data.entries[part]).filter(shown);
+      if (clue.stub && parts.length > 0) return;
+      for (const part of parts) clued.add(part);
+      this.addEntry(parts, place);
     });
-    const unclued = this.data.entries.filter((entry) => shown(entry) && !entry.keyword && !clued.has(entry));
-    const isDown = (entry: EntryData): number => Number(this.axisAt(entry.squares, 0) === "down");
-    for (const entry of unclued.sort((a, b) => isDown(a) - isDown(b))) this.addLight([entry]);
+    const unclued = this.data.entries.filter((part) => shown(part) && !part.keyword && !clued.has(part));
+    const isDown = (part: EntryData): number => Number(this.axisAt(part.cells, 0) === "down");
+    for (const part of unclued.sort((a, b) => isDown(a) - isDown(b))) this.addEntry([part]);
   }
 }

@@ -41,8 +41,8 @@ export class Solver implements Controller {
     const game = (this.game = new Game(new Puzzle(data)));
     this.verdict = game.verdict();
     this.clues = new ClueView(root, game);
-    this.grid = new GridView(root, game, (square) => this.clues.inSquare(square));
-    this.grid.markUnclued(this.clues.uncluedSquares());
+    this.grid = new GridView(root, game, (cell) => this.clues.inCell(cell));
+    this.grid.markUnclued(this.clues.uncluedCells());
     if (FULL_SOLVER) this.key = new KeyView(this);
     this.timer = new Timer(game, () => this.catchUp());
     this.toolbar = new Toolbar(this, this.list, this.timer.element);
@@ -89,7 +89,7 @@ export class Solver implements Controller {
     const board = find(this.root, ".gw-board");
     const touch = this.root.classList.contains("gw-touch");
     const whole = touch && board.offsetHeight + this.dock.offsetHeight <= innerHeight;
-    (whole ? board : this.grid.cells[this.game.cursor.at.square])?.scrollIntoView({ block: "nearest" });
+    (whole ? board : this.grid.elements[this.game.cursor.at.cell])?.scrollIntoView({ block: "nearest" });
   }
 
   speak(text: string): void {
@@ -99,16 +99,16 @@ export class Solver implements Controller {
 
   repeatClue(crossing: boolean): void {
     const { cursor } = this.game;
-    const { light, clue } = crossing ? { light: cursor.crossing(), clue: cursor.crossing()?.clue } : cursor.at;
-    this.speak(this.clues.spokenWithLetters(light, clue));
+    const { entry, clue } = crossing ? { entry: cursor.crossing(), clue: cursor.crossing()?.clue } : cursor.at;
+    this.speak(this.clues.spokenWithLetters(entry, clue));
   }
 
   private speakOfMove(from: Position | undefined): void {
     const { cursor, puzzle } = this.game;
-    const { light, clue, axis } = cursor.at;
+    const { entry, clue, axis } = cursor.at;
     if (this.list.isOpen && !this.grid.table.contains(document.activeElement)) return;
-    if (!from || light !== from.light || clue !== from.clue) this.repeatClue(false);
-    else if (!light && axis !== from.axis && cursor.hasDirections()) this.speak(puzzle.data.language[axis]);
+    if (!from || entry !== from.entry || clue !== from.clue) this.repeatClue(false);
+    else if (!entry && axis !== from.axis && cursor.hasDirections()) this.speak(puzzle.data.language[axis]);
   }
 
   private fillDock(): void {
@@ -129,7 +129,7 @@ export class Solver implements Controller {
       if (this.grid.table.contains(event.relatedTarget as Node | null) || this.refocusing) return;
       if (!this.started) this.play(() => undefined);
       if (!cursor.hasDirections()) return;
-      this.speak(`${this.clues.spokenWithLetters(cursor.at.light, cursor.at.clue)}. ${puzzle.say("leave")}`);
+      this.speak(`${this.clues.spokenWithLetters(cursor.at.entry, cursor.at.clue)}. ${puzzle.say("leave")}`);
     });
     settings.addEventListener("change", () => this.update());
     addEventListener("storage", () => this.catchUp());

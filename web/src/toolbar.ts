@@ -18,20 +18,20 @@ export class Toolbar {
   ) {
     const { game } = solver;
     const { judge, puzzle, search, cursor } = game;
-    const lights = cursor.hasDirections();
+    const directed = cursor.hasDirections();
     const findable = !!search && !puzzle.data.seal;
     this.pencil = this.action("pencil", () => (game.pencil = !game.pencil));
     this.hint = this.action("hint", () => solver.speak(solver.clues.showHint()));
     const tools = [
-      !search && this.scopeMenu("check", [judge.hasAnswers, lights && judge.checksEntries, judge.checksGrid]),
+      !search && this.scopeMenu("check", [judge.hasAnswers, directed && judge.checksEntries, judge.checksGrid]),
       this.scopeMenu("reveal", [
         judge.hasAnswers,
-        findable || (lights && judge.hasAnswers),
+        findable || (directed && judge.hasAnswers),
         findable || judge.hasAnswers,
       ]),
-      this.scopeMenu("clear", [!search, lights, true]),
+      this.scopeMenu("clear", [!search, directed, true]),
       !search && this.pencil,
-      lights && button(puzzle.say("rebus"), () => openRebus(solver)),
+      directed && button(puzzle.say("rebus"), () => openRebus(solver)),
       puzzle.data.clues.some((clue) => clue.hint) && this.hint,
       this.action("undo", () => game.undo()),
       this.menu("more", () => this.moreChoices()),
@@ -58,7 +58,7 @@ export class Toolbar {
     return opener;
   }
 
-  /** `allowed` says which of square, word and puzzle it offers. */
+  /** `allowed` says which of cell, word and puzzle it offers. */
   private scopeMenu(name: "check" | "reveal" | "clear", allowed: boolean[]): HTMLElement | false {
     const { solver } = this;
     const { game } = solver;

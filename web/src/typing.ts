@@ -73,7 +73,7 @@ function listenToKeys(solver: Controller): void {
   });
 }
 
-/** Phones and input methods send no usable key, so what they put in the square is read from it. */
+/** Phones and input methods send no usable key, so what they put in the cell is read from it. */
 function listenToText(solver: Controller): void {
   const { game, grid } = solver;
   const take = (event: Event, composing: boolean): void => {

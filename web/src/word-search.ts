@@ -6,7 +6,7 @@ import { digest } from "./seal";
 
 /** The rules of a word search. A locked one has no entries, and its words are known by their spelling or digests. */
 export class WordSearch {
-  /** The first square of the word that is being marked. */
+  /** The first cell of the word that is being marked. */
   anchor?: number;
 
   constructor(
@@ -18,14 +18,14 @@ export class WordSearch {
     this.anchor = undefined;
   }
 
-  /** Takes the square as one end of a word, and returns what there is to report. */
-  markEnd(square: number): string {
+  /** Takes the cell as one end of a word, and returns what there is to report. */
+  markEnd(cell: number): string {
     const { anchor, puzzle } = this;
-    this.anchor = anchor === undefined ? square : undefined;
+    this.anchor = anchor === undefined ? cell : undefined;
     if (anchor === undefined) return puzzle.say("choose_end");
-    if (anchor === square) return "";
-    const squares = this.line(anchor, square);
-    const [isWord, marked] = [this.isWord(squares), this.marked(squares)];
+    if (anchor === cell) return "";
+    const cells = this.line(anchor, cell);
+    const [isWord, marked] = [this.isWord(cells), this.marked(cells)];
     const { found } = this.progress.filling;
     if (isWord === false) return puzzle.say("not_found");
     if (marked && !isWord) {
@@ -33,8 +33,8 @@ export class WordSearch {
       this.setFound(found.filter((other) => other !== marked));
       return "";
     }
-    if (!marked) this.setFound([...found, { squares }]);
-    return puzzle.say("found", this.spelling(squares));
+    if (!marked) this.setFound([...found, { cells }]);
+    return puzzle.say("found", this.spelling(cells));
   }
 
   /** Every word, or else one: the chosen clue's if that is still to be found. */
@@ -48,10 +48,10 @@ export class WordSearch {
   /** The word with these ends, or else the straight line that comes nearest to the second. */
   line(from: number, to: number): number[] {
     const { puzzle } = this;
-    const hasEnds = ({ squares }: Found, first: number, last: number): boolean =>
-      squares[0] === first && squares.at(-1) === last;
+    const hasEnds = ({ cells }: Found, first: number, last: number): boolean =>
+      cells[0] === first && cells.at(-1) === last;
     const entry = puzzle.data.entries.find((other) => hasEnds(other, from, to) || hasEnds(other, to, from));
-    if (entry) return entry.squares;
+    if (entry) return entry.cells;
     const [rows, columns] = [puzzle.row(to) - puzzle.row(from), puzzle.column(to) - puzzle.column(from)];
     const length = Math.max(Math.abs(rows), Math.abs(columns));
     const heading = (distance: number): number => (Math.abs(distance) * 2 > length ? Math.sign(distance) : 0);
@@ -64,26 +64,26 @@ export class WordSearch {
   }
 
   /** Nothing where the page has no way to tell. */
-  private isWord(squares: number[]): boolean | undefined {
+  private isWord(cells: number[]): boolean | undefined {
     const { seal, entries, clues } = this.puzzle.data;
-    const path = this.pathOf(squares);
+    const path = this.pathOf(cells);
     if (seal?.paths) return seal.paths.includes(digest(this.puzzle, "word", [path]));
-    if (entries.some((entry) => this.pathOf(entry.squares) === path)) return true;
-    if (clues.some((clue) => this.spells(squares, clue))) return true;
+    if (entries.some((entry) => this.pathOf(entry.cells) === path)) return true;
+    if (clues.some((clue) => this.spells(cells, clue))) return true;
     return seal && clues.some((clue) => !clue.answer) ? undefined : false;
   }
 
-  private marked(squares: number[]): Found | undefined {
-    return this.progress.filling.found.find((found) => this.pathOf(found.squares) === this.pathOf(squares));
+  private marked(cells: number[]): Found | undefined {
+    return this.progress.filling.found.find((found) => this.pathOf(found.cells) === this.pathOf(cells));
   }
 
   isFound(clue: ClueData): boolean {
-    if (this.progress.filling.found.some((found) => this.spells(found.squares, clue))) return true;
-    return clue.entries.length > 0 && this.entriesOf(clue).every((entry) => this.marked(entry.squares));
+    if (this.progress.filling.found.some((found) => this.spells(found.cells, clue))) return true;
+    return clue.entries.length > 0 && this.entriesOf(clue).every((entry) => this.marked(entry.cells));
   }
 
   private entriesOf(clue: ClueData): Found[] {
-    return clue.entries.map((entry) => ({ squares: this.puzzle.data.entries[entry]?.squares ?? [] }));
+    return clue.entries.map((entry) => ({ cells: this.puzzle.data.entries[entry]?.cells ?? [] }));
   }
 
   verdict(): Verdict {
@@ -92,26 +92,26 @@ export class WordSearch {
     if (clues.length > 0 && clues.every((clue) => this.isFound(clue))) return "right";
     if (!seal || found.length < Math.max(clues.length, 1)) return "unfinished";
     if (!seal.grid) return "unknown";
-    const paths = found.map(({ squares }) => this.pathOf(squares)).sort();
+    const paths = found.map(({ cells }) => this.pathOf(cells)).sort();
     return digest(this.puzzle, "grid", paths) === seal.grid ? "right" : "wrong";
   }
 
-  private spelling(squares: number[]): string {
-    return squares.map((square) => this.puzzle.alphabet.form(this.puzzle.answer(square))).join("");
+  private spelling(cells: number[]): string {
+    return cells.map((cell) => this.puzzle.alphabet.form(this.puzzle.answer(cell))).join("");
   }
 
   private setFound(found: Found[]): void {
     this.progress.filling = { ...this.progress.filling, found };
   }
 
-  private spells(squares: number[], clue: ClueData): boolean {
+  private spells(cells: number[], clue: ClueData): boolean {
     const wanted = this.puzzle.alphabet.form(clue.answer ?? clue.text ?? "");
-    return this.spelling(squares) === wanted || this.spelling([...squares].reverse()) === wanted;
+    return this.spelling(cells) === wanted || this.spelling([...cells].reverse()) === wanted;
   }
 
   /** The same from either end. */
-  private pathOf(squares: number[]): string {
-    const ordered = (squares.at(-1) ?? 0) < (squares[0] ?? 0) ? [...squares].reverse() : squares;
-    return ordered.map((square) => [this.puzzle.row(square), this.puzzle.column(square)].join()).join(" ");
+  private pathOf(cells: number[]): string {
+    const ordered = (cells.at(-1) ?? 0) < (cells[0] ?? 0) ? [...cells].reverse() : cells;
+    return ordered.map((cell) => [this.puzzle.row(cell), this.puzzle.column(cell)].join()).join(" ");
   }
 }

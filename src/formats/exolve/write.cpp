@@ -168,8 +168,7 @@ class Writer {
     if (cell.style.shape) text += '@';
     if (cell.given) text += '!';
     if (cell.no_entry != Axes{}) text += '~';
-    if (traits(puzzle_.rules).hides_pattern || find_extra(cell.extras, kName, kDiagramlessExtra))
-      text += '*';
+    if (traits(puzzle_.rules).hides_pattern || find_extra(cell.extras, kName, kDiagramlessExtra)) text += '*';
     return text;
   }
 

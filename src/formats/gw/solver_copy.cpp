@@ -6,8 +6,8 @@
 
 #include "base/alphabet.hpp"
 #include "model/clue_index.hpp"
-#include "model/numbering.hpp"
 #include "model/kinds.hpp"
+#include "model/numbering.hpp"
 
 namespace gridwright::gw {
 namespace {

@@ -42,8 +42,7 @@ class ClueWriter {
     }
     if (write_clues_in_cells()) root.set("clueplacement", "blocks");
     fitted_.lose(styled_titles_, "list title's formatting", "dropped", "has none", "list titles' formatting");
-    if (!lists_.members().empty() || traits(puzzle_.rules).has_words)
-      root.set("clues", std::move(lists_));
+    if (!lists_.members().empty() || traits(puzzle_.rules).has_words) root.set("clues", std::move(lists_));
   }
 
  private:

@@ -11,8 +11,8 @@
 #include "base/unicode.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/text.hpp"
-#include "model/numbering.hpp"
 #include "model/kinds.hpp"
+#include "model/numbering.hpp"
 
 namespace gridwright::formats {
 namespace {
@@ -289,8 +289,7 @@ void Fitted::fit_language() {
   if (kept == puzzle.language) return;
   const bool turned = kept.direction != puzzle.language.direction;
   // All that a sudoku has of a language is its symbols.
-  const bool matters =
-      traits(puzzle.rules).has_words || turned || kept.letters != puzzle.language.letters;
+  const bool matters = traits(puzzle.rules).has_words || turned || kept.letters != puzzle.language.letters;
   lose(matters, fmt::format("the language ({}{})", puzzle.language.name, turned ? ", with its reading direction" : ""),
        "dropped", "can't record it");
   for (ClueList& list : puzzle.clue_lists) list.title = list_title(puzzle, list);

@@ -2,13 +2,13 @@
 
 #include "base/strings.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 #include "model/links.hpp"
 #include "model/numbering.hpp"
 #include "model/reconcile.hpp"
 #include "model/references.hpp"
 #include "model/settings/setting.hpp"
 #include "model/variables.hpp"
-#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {

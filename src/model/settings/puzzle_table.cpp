@@ -5,9 +5,9 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
+#include "model/kinds.hpp"
 #include "model/markup.hpp"
 #include "model/settings/table.hpp"
-#include "model/kinds.hpp"
 
 namespace gridwright {
 namespace {
