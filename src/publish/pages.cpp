@@ -1,6 +1,10 @@
 #include "publish/pages.hpp"
 
+#include <algorithm>
+
+#include "base/codes.hpp"
 #include "formats/gw/spoilers.hpp"
+#include "model/kinds.hpp"
 #include "publish/print.hpp"
 #include "publish/variables.hpp"
 
@@ -16,6 +20,20 @@ constexpr Page kPages[] = {{"html", "A page to solve on", {".html", ".htm"}},
                            {"html-static", "A page with no script and no answers", {}},
                            {"html-solution", "The solution as a page", {}},
                            {"latex", "A sheet for LaTeX", {".tex"}}};
+
+Diagnostics latex_losses(const Puzzle& puzzle) {
+  const auto any_cell = [&](const auto& has) { return std::ranges::any_of(puzzle.grid, has); };
+  const std::pair<const char*, bool> parts[] = {
+      {"arrows are", any_cell([](const Cell& cell) { return !cell.arrows.empty() || !cell.clues.empty(); })},
+      {"pictures are", !puzzle.pictures.placements.empty() ||
+                           any_cell([](const Cell& cell) { return cell.style.picture.has_value(); })},
+      {"key is", traits(puzzle.rules).has_key}};
+  Diagnostics losses;
+  for (const auto& [what, lost] : parts) {
+    if (lost) losses.push_back({{}, std::string("the ") + what + " dropped: the LaTeX sheet has none", Code::Loss});
+  }
+  return losses;
+}
 
 template <std::size_t Place>
 Format page_format() {
@@ -46,6 +64,7 @@ Written write_page(const Document& document, const web::Script& script, const we
   Written written =
       web::run_on(copy ? *copy : document, script, []() -> layout::Measurer& { return shared_renderer(); }, options);
   written.notes = std::move(notes);
+  if (script.name == "latex") written.losses = latex_losses(document.puzzle);
   return written;
 }
 

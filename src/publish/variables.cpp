@@ -12,7 +12,7 @@
 namespace gridwright {
 
 void check_variable_is_read(const std::string& name, std::span<const web::Script> scripts) {
-  if (name == "answers" || name == "spoilers") return;
+  if (name == "answers" || name == "spoilers" || name == "progress") return;
   if (std::ranges::any_of(scripts, [&](const web::Script& script) { return web::reads_variable(script, name); }))
     return;
   check_variable(name, "no");

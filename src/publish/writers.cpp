@@ -23,6 +23,11 @@ Written write_as_asked(const Document& document, const Format& format) {
   check_variables(document, nullptr);
   Diagnostics notes;
   std::optional<Document> withheld = withhold_answers(document, notes);
+  if (!withheld && choice_of(document.settings.web.variables, "progress") == false) {
+    Document fresh = document;
+    fresh.progress = {};
+    return format.write(fresh);
+  }
   if (!withheld) return format.write(document);
   const std::vector<Format> printed = print_formats();
   if (std::ranges::count(printed, format.name, &Format::name) == 0) {

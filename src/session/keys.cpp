@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/kinds.hpp"
 #include "session/commands.hpp"
 #include "session/moves.hpp"
 
@@ -110,7 +111,7 @@ bool clearing_key(Session& session, const Key& key) {
     clear_squares(session, session.chosen_squares());
     return true;
   }
-  const bool stays = key.name == "Del" || (session.is_solving() && is_sudoku(session.puzzle()));
+  const bool stays = key.name == "Del" || (session.is_solving() && !traits(session.puzzle().rules).has_words);
   const CursorOptions options{.stop_at_end = session.preference(Preference::StopAtEnd) != 0};
   const auto rub_out = [&](Document& document, Cursor& cursor) {
     cursor = stays           ? press_delete(document, cursor)

@@ -12,6 +12,7 @@
 #include "formats/gw/gw.hpp"
 #include "formats/text_grid.hpp"
 #include "model/entries.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::session {
 namespace {
@@ -71,15 +72,13 @@ Puzzle grid_from_text(const Session& session, const std::string& text) {
 
 }  // namespace
 
-bool is_word_search(const Puzzle& puzzle) { return std::holds_alternative<WordSearch>(puzzle.rules); }
-bool is_sudoku(const Puzzle& puzzle) { return std::holds_alternative<Sudoku>(puzzle.rules); }
-bool is_diagramless(const Puzzle& puzzle) { return puzzle.rules == Rules(Crossword{.diagramless = true}); }
 bool is_right_to_left(const Puzzle& puzzle) { return puzzle.language.direction == ReadingDirection::RightToLeft; }
-bool finds_words(const Session& session) { return session.is_solving() && is_word_search(session.puzzle()); }
+bool finds_words(const Session& session) { return session.is_solving() && traits(session.puzzle().rules).finds_words; }
 
 CursorOptions cursor_options(const Session& session) {
   const auto prefers = [&](Preference which) { return session.preference(which) != 0; };
-  const bool may_turn = !is_sudoku(session.puzzle()) && !finds_words(session) && session.handling().tool != Tool::Path;
+  const bool may_turn =
+      traits(session.puzzle().rules).has_words && !finds_words(session) && session.handling().tool != Tool::Path;
   return {.skip_filled = prefers(Preference::SkipFilled),
           .stop_at_end = prefers(Preference::StopAtEnd),
           .arrow_turns_first = may_turn && prefers(Preference::ArrowTurnsFirst),
@@ -106,9 +105,9 @@ void type_text(Session& session, const std::string& text) {
   const CursorOptions options = cursor_options(session);
   const Cell& cell = puzzle.grid[session.cursor().pos];
   if (session.is_solving()) {
-    if (is_word_search(puzzle)) return;
-    if (is_sudoku(puzzle)) return type_digit(session, text, options.pencil);
-    if (is_diagramless(puzzle) && (text == "." || text == "#")) return toggle_guessed_block(session);
+    if (traits(puzzle.rules).finds_words) return;
+    if (!traits(puzzle.rules).has_words) return type_digit(session, text, options.pencil);
+    if (traits(puzzle.rules).hides_pattern && (text == "." || text == "#")) return toggle_guessed_block(session);
   } else if (cell.kind == CellKind::Void || cell.kind == CellKind::Clue) {
     return session.say("This square takes no letter. Choose Grid ▸ Letter Square to make it one.");
   }

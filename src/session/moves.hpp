@@ -6,9 +6,6 @@
 // failure in the status bar.
 namespace gridwright::session {
 
-bool is_word_search(const Puzzle& puzzle);
-bool is_sudoku(const Puzzle& puzzle);
-bool is_diagramless(const Puzzle& puzzle);
 bool is_right_to_left(const Puzzle& puzzle);
 /// A word search is being solved.
 bool finds_words(const Session& session);

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "edit/guesses.hpp"
+#include "model/kinds.hpp"
 #include "session/clue_choice.hpp"
 #include "session/moves.hpp"
 
@@ -18,7 +19,7 @@ std::vector<Pos> squares_in(const Session& session, CheckScope scope) {
 }  // namespace
 
 Cursor solvers_cursor(const Document& document, Cursor cursor) {
-  if (is_word_search(document.puzzle) || is_diagramless(document.puzzle)) return {};
+  if (traits(document.puzzle.rules).hides_entries()) return {};
   const Cursor first = next_entry(document, cursor);
   if (is_letter(document.puzzle.grid, cursor.pos))
     return current_entry(document, cursor) || !current_entry(document, first) ? cursor : turn(document, cursor);
@@ -37,7 +38,8 @@ void toggle_test_mode(Session& session) {
 bool has_scope(const Session& session, CheckScope scope) {
   if (scope == CheckScope::Grid) return true;
   const Puzzle& puzzle = session.puzzle();
-  return !is_word_search(puzzle) && (scope == CheckScope::Square || (!is_sudoku(puzzle) && !is_diagramless(puzzle)));
+  return !traits(puzzle.rules).finds_words &&
+         (scope == CheckScope::Square || (traits(puzzle.rules).has_words && !traits(puzzle.rules).hides_pattern));
 }
 
 void check_guesses(Session& session, CheckScope scope) {
@@ -73,9 +75,9 @@ void check_guesses(Session& session, CheckScope scope) {
 void reveal_answers(Session& session, CheckScope scope) {
   const Action show = [&session, scope, squares = squares_in(session, scope)] {
     session.edit("Reveal", [&](Document& document) {
-      if (is_word_search(document.puzzle)) return reveal_words(document, scope == CheckScope::Grid);
+      if (traits(document.puzzle.rules).finds_words) return reveal_words(document, scope == CheckScope::Grid);
       reveal(document, squares);
-      if (!is_diagramless(document.puzzle)) return;
+      if (!traits(document.puzzle.rules).hides_pattern) return;
       for (const Pos pos : squares) {
         if (!is_letter(document.puzzle.grid, pos)) set_guess(document, pos, "#", GuessStatus::Revealed);
       }

@@ -123,7 +123,6 @@ bool reads_variable(const Script& script, const std::string& name) {
     return names.contains(wanted) || (member != names.end() && member->starts_with(wanted + "."));
   };
   if (uses("vars." + name)) return true;
-  if (name == "progress" && uses("as_solver")) return true;
   if (name == "interface" || name.starts_with("words.")) return uses("words") || uses("board") || uses("as_solver");
   // Such a name alone is more likely a clue's {{answer}} or a cell's {{solution}}.
   if (!uses(name) || is_misspelt_variable(name) || builtin_script(script.name)) return false;

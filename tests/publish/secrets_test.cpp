@@ -66,7 +66,7 @@ TEST_F(Variable, ThatNoOutputReadsIsRefused) {
   for (const Strings& options : std::vector<Strings>{{"--to", "html", "--var", "hide=yes"},
                                                      {"--to", "html", "--set", "web.variables=hide=yes"},
                                                      {"--to", "html", "--var", "solution=yes"},
-                                                     {"--to", "ipuz", "--var", "progress=no"},
+                                                     {"--to", "ipuz", "--var", "interface=fr"},
                                                      {"--script", script, "--var", "week=1", "--var", "title=New"},
                                                      {"--script", script, "--var", "week=1", "--var", "answer=no"}}) {
     const Finished refused = run("convert", options);
@@ -133,6 +133,25 @@ TEST(AnswersNo, PrintsNoSheetThatShowsThem) {
     EXPECT_THAT(squeezed(pdf_text(exported(document, "pdf").bytes)), HasSubstr("QUIZ"));
     EXPECT_THAT(squeezed(pdf_text(exported(document, "pdf", {{"answers", "no"}}).bytes)), Not(HasSubstr("QUIZ")));
   }
+}
+
+TEST(ProgressNo, LeavesATestSolveOutOfPuzzleFiles) {
+  Document document = prize();
+  document.progress.guesses = Grid<Guess>(4, 4);
+  document.progress.guesses[{0, 0}].text = "Q";
+  for (const char* format : {"puz", "ipuz", "jpz"}) {
+    const auto guesses = [&](const Variables& given) {
+      return read_puzzle(exported(document, format, given).bytes, "x").document.progress.guesses;
+    };
+    EXPECT_EQ((guesses({})[{0, 0}].text), "Q");
+    for (const Guess& guess : guesses({{"progress", "no"}})) EXPECT_EQ(guess.text, "") << format;
+  }
+}
+
+TEST(Latex, ReportsWhatItCannotDraw) {
+  EXPECT_THAT(exported(prize(), "latex").losses, IsEmpty());
+  EXPECT_THAT(exported(*built_in_template("arrowword"), "latex").losses,
+              ElementsAre(Field(&Diagnostic::message, HasSubstr("arrows"))));
 }
 
 Document locked(const Document& document, bool spoilers = false) {

@@ -2,6 +2,7 @@
 #include <QSettings>
 
 #include "formats/summary.hpp"
+#include "model/kinds.hpp"
 #include "studio/checks/report.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/core/parts.hpp"
@@ -24,7 +25,7 @@ Verdict judge(const Document& document, const std::string& rules_name, const Lis
   const RuleSet rules = load_rule_set(rules_name.empty() ? suitable : rules_name);
   std::shared_ptr<const LoadedLists> lists;
   try {
-    if (!std::holds_alternative<Sudoku>(puzzle.rules)) lists = load_lists(choice);
+    if (traits(puzzle.rules).has_words) lists = load_lists(choice);
   } catch (const Error&) {
     // The fill panel says what is wrong with the list, and most rules need none.
   }

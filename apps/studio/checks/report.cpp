@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "check/statistics.hpp"
 #include "model/entries.hpp"
+#include "model/kinds.hpp"
 #include "studio/core/text.hpp"
 
 namespace gridwright::studio {
@@ -117,10 +118,10 @@ Remarks statistics_of(const Puzzle& puzzle, const ListStack* words, bool answers
     table.row("Given squares", count_givens(puzzle),
               squares_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].given; }));
   }
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) return std::move(table.remarks);
+  if (!traits(puzzle.rules).has_words) return std::move(table.remarks);
   const GridStatistics grid = grid_statistics(puzzle);
   table.row("Words", puzzle.entries.size());
-  if (!std::holds_alternative<WordSearch>(puzzle.rules)) add_pattern(table, puzzle, grid);
+  if (!traits(puzzle.rules).finds_words) add_pattern(table, puzzle, grid);
   if (!grid.lengths.empty()) table.row("Mean length", QString::number(grid.mean_length, 'f', 2));
 
   const FillStatistics fill = answers_known ? fill_statistics(puzzle, words) : FillStatistics();
@@ -141,9 +142,9 @@ Remarks statistics_of(const Puzzle& puzzle, const ListStack* words, bool answers
 }
 
 QString headline_counts(const Puzzle& puzzle) {
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) return qs(counted(count_givens(puzzle), "given"));
+  if (!traits(puzzle.rules).has_words) return qs(counted(count_givens(puzzle), "given"));
   const std::string words = counted(puzzle.entries.size(), "word");
-  if (std::holds_alternative<WordSearch>(puzzle.rules)) return qs(words);
+  if (traits(puzzle.rules).finds_words) return qs(words);
   const auto blocks = static_cast<std::size_t>(std::ranges::count(puzzle.grid, CellKind::Block, &Cell::kind));
   return qs(words + ", " + counted(blocks, "block"));
 }

@@ -3,6 +3,7 @@
 #include <QSplitter>
 
 #include "model/clue_filing.hpp"
+#include "model/kinds.hpp"
 #include "session/moves.hpp"
 #include "studio/clues/line_list.hpp"
 #include "studio/clues/list_dialogs.hpp"
@@ -15,7 +16,7 @@ namespace {
 Line line_for(const ClueRow& row, const Session& session) {
   Line line{.label = qs(row.label), .text = row.text, .note = qs(row.answer).replace('?', u'·')};
   line.faint = row.stub || row.done;
-  line.struck = row.done && is_word_search(session.puzzle());
+  line.struck = row.done && traits(session.puzzle().rules).finds_words;
   // The isolates keep the lengths together, whichever way the clue is read.
   const bool isolated = is_right_to_left(session.puzzle());
   if (!row.text.empty() && !row.enumeration.empty()) {
@@ -191,7 +192,7 @@ void ClueDock::show_lists() {
     const QString title = qs(section.title);
     const auto total = std::ranges::count(section.rows, false, &ClueRow::stub);
     const auto blank = std::ranges::count_if(section.rows, wants_clue);
-    const bool counts_blanks = !pending && clued && blank > 0 && !is_word_search(puzzle);
+    const bool counts_blanks = !pending && clued && blank > 0 && !traits(puzzle.rules).finds_words;
     box.title->setText(as_caption(fontMetrics().elidedText(title, Qt::ElideRight, 170)));
     box.count->setText(solving || total == 0 ? ""
                        : counts_blanks       ? QString("%1 of %2 clued").arg(total - blank).arg(total)

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "edit/clue_edits.hpp"
 #include "edit/guesses.hpp"
+#include "model/kinds.hpp"
 #include "model/numbering.hpp"
 #include "studio/core/widgets.hpp"
 #include "studio/grid/grid_widget.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 QString letter_at(const Document& document, Pos pos) {
   const std::string& text = shown_text(document, pos);
-  if (is_solving(document) && is_diagramless(document.puzzle))
+  if (is_solving(document) && traits(document.puzzle.rules).hides_pattern)
     return text.empty() ? "blank" : text == "#" ? "block" : qs(text);
   constexpr const char* kKinds[] = {"blank", "block", "no square", "clue square"};
   return text.empty() ? kKinds[static_cast<int>(document.puzzle.grid[pos].kind)] : qs(text);
@@ -25,7 +26,7 @@ QString letter_at(const Document& document, Pos pos) {
 QStringList states_of(const Session& session, Pos pos) {
   const Document& document = session.document();
   const Cell& cell = document.puzzle.grid[pos];
-  const bool solving = session.is_solving(), secret = solving && is_diagramless(document.puzzle);
+  const bool solving = session.is_solving(), secret = solving && traits(document.puzzle.rules).hides_pattern;
   const Guess guess = solving && document.progress.guesses.contains(pos) ? document.progress.guesses[pos] : Guess();
   const bool mistyped = session.preference(Preference::ShowWrong) && !guess.text.empty() && !cell.solution.empty() &&
                         guess.text != cell.solution;

@@ -9,6 +9,7 @@
 #include "edit/aids.hpp"
 #include "layout/grid_changes.hpp"
 #include "model/entries.hpp"
+#include "model/kinds.hpp"
 #include "render/renderer.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/core/widgets.hpp"
@@ -182,7 +183,7 @@ QRectF GridCanvas::rect_of(layout::Box squares) const {
 
 QRectF GridCanvas::square_rect(Pos pos) const {
   const Grid<Cell>& grid = session_.puzzle().grid;
-  const bool secret = session_.is_solving() && is_diagramless(session_.puzzle());
+  const bool secret = session_.is_solving() && traits(session_.puzzle().rules).hides_pattern;
   const Span span = grid.contains(pos) && !secret ? grid[pos].span : Span{};
   return rect_of({1.0 * pos.col, 1.0 * pos.row, 1.0 * span.cols, 1.0 * span.rows});
 }

@@ -5,6 +5,7 @@
 #include "edit/clipping.hpp"
 #include "edit/grid_edits.hpp"
 #include "edit/guesses.hpp"
+#include "model/kinds.hpp"
 #include "studio/grid/grid_widget.hpp"
 
 namespace gridwright::studio {
@@ -26,8 +27,9 @@ double snapped(double length) {
 
 Pos GridWidget::nearest_square(QPointF point) const {
   const Pos pos = keep_inside(session().document(), {square_at(point)}).pos;
-  return session().is_solving() && is_diagramless(session().puzzle()) ? pos
-                                                                      : covering_square(session().puzzle().grid, pos);
+  return session().is_solving() && traits(session().puzzle().rules).hides_pattern
+             ? pos
+             : covering_square(session().puzzle().grid, pos);
 }
 
 std::optional<Edge> GridWidget::edge_at(QPointF point) const {

@@ -10,6 +10,7 @@
 #include "edit/aids.hpp"
 #include "edit/guesses.hpp"
 #include "formats/support/html.hpp"
+#include "model/kinds.hpp"
 #include "session/keys.hpp"
 #include "studio/core/theme.hpp"
 #include "studio/core/widgets.hpp"
@@ -163,7 +164,7 @@ void GridWidget::show_tip(QPoint point) {
   const Document& document = session().document();
   const Puzzle& puzzle = document.puzzle;
   const Pos pos = square_at(point);
-  const bool secret = session().is_solving() && (is_word_search(puzzle) || is_diagramless(puzzle));
+  const bool secret = session().is_solving() && traits(puzzle.rules).hides_entries();
   QStringList lines;
   if (puzzle.grid.contains(pos) && !secret && !handling().paused) {
     for (const RichText& tip : clue_tips(document, pos)) lines << qs(formats::to_html(tip));
@@ -222,7 +223,7 @@ void GridWidget::paint_cursor(QPainter& painter) const {
     painter.drawText(room, Qt::AlignCenter, composing_);
   }
   // Where no entry is lit, nothing else tells which way typing will go.
-  if (is_sudoku(session().puzzle()) || finds_words(session_) || handling().tool == Tool::Path ||
+  if (!traits(session().puzzle().rules).has_words || finds_words(session_) || handling().tool == Tool::Path ||
       !session().selection().empty() || session_.entry()) {
     return;
   }
@@ -253,7 +254,7 @@ void GridWidget::paint_over(QPainter& painter) const {
   const Puzzle& puzzle = session().puzzle();
   paint_path(painter, handling().path);
   const Entry* entry = handling().tool == Tool::Path ? nullptr : session().entry();
-  if (entry && !axis_of(entry->cells) && !is_word_search(puzzle)) paint_path(painter, entry->cells);
+  if (entry && !axis_of(entry->cells) && !traits(puzzle.rules).finds_words) paint_path(painter, entry->cells);
   paint_cursor(painter);
   if (hovered_edge_) {
     const auto [pos, side] = *hovered_edge_;

@@ -7,6 +7,7 @@
 #include "edit/guesses.hpp"
 #include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 #include "model/numbering.hpp"
 #include "session/moves.hpp"
 
@@ -104,15 +105,15 @@ void add_highlights(GridView& view, Session& session) {
   }
   if (session.is_solving()) {
     view.mark_wrong = session.preference(Preference::ShowWrong);
-    if (const auto* sudoku = std::get_if<Sudoku>(&puzzle.rules)) tint_houses(view, document, *sudoku, cursor);
-    if (std::holds_alternative<Codeword>(puzzle.rules) || std::holds_alternative<Acrostic>(puzzle.rules)) {
+    if (const auto* sudoku = boxes_of(puzzle.rules)) tint_houses(view, document, *sudoku, cursor);
+    if (traits(puzzle.rules).labels_share_letters) {
       tint_twins(view, puzzle, cursor);
     }
     return;
   }
   // Until clueing has begun it would only colour the whole grid.
   view.mark_unclued =
-      !is_word_search(puzzle) && has_written_clue(puzzle) && session.preference(Preference::ShadeUnclued);
+      !traits(puzzle.rules).finds_words && has_written_clue(puzzle) && session.preference(Preference::ShadeUnclued);
   view.proposed = session.proposal();
   for (const auto& [pos, tightness] : session.tightness()) {
     if (tightness <= 0) continue;

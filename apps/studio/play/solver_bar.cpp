@@ -9,6 +9,7 @@
 #include "formats/gw/marking.hpp"
 #include "formats/support/html.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 #include "model/numbering.hpp"
 #include "session/moves.hpp"
 #include "studio/core/icons.hpp"
@@ -61,17 +62,17 @@ std::size_t words_to_find(const Puzzle& puzzle, bool locked) {
 /// What stands in the bar when there is no clue: a heading, and a line of advice.
 std::pair<QString, QString> guidance(const Session& session) {
   const Puzzle& puzzle = session.puzzle();
-  if (is_word_search(puzzle)) {
+  if (traits(puzzle.rules).finds_words) {
     return {QString("%1 of %2 found")
                 .arg(session.document().progress.found.size())
                 .arg(qs(counted(words_to_find(puzzle, is_distributable(session.document())), "word"))),
             "Drag along a word, or press Space at each of its ends."};
   }
-  if (is_sudoku(puzzle))
+  if (!traits(puzzle.rules).has_words)
     return {"Fill each row, column and box without a repeat", "With the pencil on, typing leaves small marks."};
-  if (is_diagramless(puzzle))
+  if (traits(puzzle.rules).hides_pattern)
     return {"Find the blocks as well as the letters", "A full stop puts in a block, and Space turns the cursor."};
-  if (std::holds_alternative<Codeword>(puzzle.rules)) {
+  if (traits(puzzle.rules).has_key) {
     const std::string code = cell_labels(puzzle)[session.cursor().pos];
     return {code.empty() ? "Each number stands for a letter" : "Which letter is " + qs(code) + "?",
             "A letter goes into every square with its number."};
@@ -201,7 +202,7 @@ void SolverBar::present() {
   crossing_->setVisible(!second.isEmpty() &&
                         clue_->heightForWidth(clue_->width()) + crossing_->sizeHint().height() <= height());
   for (QToolButton* button : {previous_, next_})
-    button->setVisible(!is_word_search(puzzle) && !is_sudoku(puzzle) && !is_diagramless(puzzle));
+    button->setVisible(traits(puzzle.rules).has_words && !traits(puzzle.rules).hides_entries());
   tick(false);
   time_->setVisible(timed && !solved);
   pause_->setVisible(timed && !solved);

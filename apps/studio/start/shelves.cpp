@@ -7,6 +7,7 @@
 #include "formats/registry.hpp"
 #include "layout/document_layout.hpp"
 #include "layout/interruptible_measurer.hpp"
+#include "model/kinds.hpp"
 #include "model/links.hpp"
 #include "publish/print.hpp"
 #include "studio/core/application.hpp"
@@ -106,7 +107,7 @@ QImage thumbnail_of(const std::string& name, double pixel_ratio) {
   Document document = load_template(name);
   document.settings.print.sheets = {"grid"};
   // With neither lines nor letters, a blank word search would show nothing.
-  if (std::holds_alternative<WordSearch>(document.puzzle.rules)) document.puzzle.rules = Crossword{};
+  if (traits(document.puzzle.rules).finds_words) document.puzzle.rules = Crossword{};
   layout::InterruptibleMeasurer measurer(shared_renderer());
   layout::Page page = layout::lay_out_grid(document, measurer).pages[0];
   // At this size, numbers are only specks.

@@ -12,6 +12,7 @@
 #include "jobs/text.hpp"
 #include "jobs/word_sources.hpp"
 #include "model/clue_index.hpp"
+#include "model/kinds.hpp"
 
 namespace gridwright::jobs {
 namespace {
@@ -111,7 +112,7 @@ Status apply(const Call& call) {
   if (summarise(opened.document).locked)
     throw Error({display_name(path)}, "this puzzle is locked; unlock it to clue it", Code::Locked);
   const Rules& rules = opened.document.puzzle.rules;
-  if (std::holds_alternative<Sudoku>(rules) || std::holds_alternative<Codeword>(rules)) {
+  if (!traits(rules).takes_clues) {
     throw Error({display_name(path)}, "this kind of puzzle has no clues", Code::NoResult);
   }
 

@@ -14,6 +14,7 @@
 #include "jobs/outputs.hpp"
 #include "jobs/table.hpp"
 #include "jobs/text.hpp"
+#include "model/kinds.hpp"
 #include "publish/print_job.hpp"
 
 namespace gridwright::jobs {
@@ -126,7 +127,7 @@ class Publisher {
 
   void show(const Puzzle& puzzle, int index) {
     constexpr std::size_t kBatchBytes = 4096;
-    const bool is_sudoku = std::holds_alternative<Sudoku>(puzzle.rules);
+    const bool is_sudoku = !traits(puzzle.rules).has_words;
     view_ += is_sudoku ? sudoku_line(puzzle) + "\n" : (index > 0 ? "\n" : "") + grid_as_text(puzzle);
     if (view_.size() >= kBatchBytes || call_.host().prints_for_people) call_.print(std::exchange(view_, {}));
   }
@@ -144,7 +145,7 @@ class Publisher {
                         {"entries", puzzle.entries.size()}, {"solution", std::move(rows)},
                         {"left_out", std::move(missing)},   {"files", std::move(files)}};
     if (!recipe_.source.empty()) fields.emplace_back("list", recipe_.source);
-    if (std::holds_alternative<Sudoku>(puzzle.rules))
+    if (!traits(puzzle.rules).has_words)
       fields.insert(fields.end(), {{"givens", sudoku_line(puzzle)}, {"difficulty", puzzle.metadata.difficulty}});
     return fields;
   }

@@ -11,6 +11,7 @@
 #include "jobs/inputs.hpp"
 #include "jobs/outputs.hpp"
 #include "jobs/table.hpp"
+#include "model/kinds.hpp"
 #include "model/listed_clues.hpp"
 #include "model/names.hpp"
 
@@ -20,7 +21,7 @@ namespace {
 void make_move(Document& document, std::string_view move, GuessStatus status) {
   if (!is_valid_utf8(move)) throw Error("this is not text in UTF-8");
   const std::size_t equals = move.find('=');
-  const bool word_search = std::holds_alternative<WordSearch>(document.puzzle.rules);
+  const bool word_search = traits(document.puzzle.rules).finds_words;
   if (word_search != (equals == std::string_view::npos)) {
     throw Error(word_search ? "name a word by its ends, as r1c1-r1c5" : "write it as 1A=CAT or r3c5=C");
   }
@@ -34,7 +35,7 @@ void make_move(Document& document, std::string_view move, GuessStatus status) {
 std::string grid_as_solved(Document document) {
   document.progress.mode = Mode::Test;
   Puzzle seen = document.puzzle;
-  const bool diagramless = kind_name(seen) == "diagramless";
+  const bool diagramless = traits(seen.rules).hides_pattern;
   for (const Pos pos : seen.grid.positions()) {
     Cell& cell = seen.grid[pos];
     const std::string& text = shown_text(document, pos);

@@ -8,6 +8,7 @@
 #include "check/rule_set.hpp"
 #include "check/statistics.hpp"
 #include "jobs/text.hpp"
+#include "model/kinds.hpp"
 #include "words/builtin.hpp"
 
 namespace gridwright::jobs {
@@ -38,7 +39,7 @@ void add_grid(const Puzzle& puzzle, StatisticsReport& report) {
                  {"open", grid.open}};
   if (!lengths.empty())
     report.text = info_line("Lengths", fmt::format("mean {:.2f}; {}", grid.mean_length, join(lengths, ", ")));
-  if (std::holds_alternative<WordSearch>(puzzle.rules)) return;
+  if (traits(puzzle.rules).finds_words) return;
   report.text += info_line("Symmetry", symmetry_name(grid.symmetry));
   report.text += info_line(
       "Pattern", fmt::format("{}, {}, {}, {}", share(grid.blocks, grid.blocks + grid.letters, "blocked"),
@@ -74,7 +75,7 @@ void add_fill(const Puzzle& puzzle, StatisticsReport& report) {
 
 StatisticsReport report_statistics(const Puzzle& puzzle, bool locked) {
   StatisticsReport report;
-  if (std::holds_alternative<Sudoku>(puzzle.rules)) return report;
+  if (!traits(puzzle.rules).has_words) return report;
   add_grid(puzzle, report);
   if (!locked) add_fill(puzzle, report);
   return report;
