@@ -13,7 +13,7 @@
 namespace gridwright::testing {
 namespace {
 
-/// Random letters and clues of usual length. At 15 squares a side it is as large as a newspaper's daily puzzle.
+/// Random letters and clues of usual length. At 15 cells a side it is as large as a newspaper's daily puzzle.
 Document ordinary_puzzle(int side, std::uint64_t seed = 1) {
   Random random(seed);
   std::vector<std::string> rows(static_cast<std::size_t>(side));

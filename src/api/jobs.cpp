@@ -86,7 +86,7 @@ std::vector<Finding> Puzzle::check(const std::string& rules) const {
   std::vector<Finding> findings;
   for (const Json& found : result.report.peek("puzzles").items().at(0).peek("findings").items()) {
     std::vector<Pos> cells;
-    for (const Json& name : found.peek("squares").items()) cells.push_back(parse_square(name.text()).value());
+    for (const Json& name : found.peek("squares").items()) cells.push_back(parse_cell(name.text()).value());
     findings.push_back(
         {found.peek("rule").text(), found.peek("severity").text(), found.peek("message").text(), as_squares(cells)});
   }

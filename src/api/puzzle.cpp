@@ -43,10 +43,10 @@ Warnings as_warnings(const Diagnostics& diagnostics) {
 }
 
 std::vector<Square> as_squares(const std::vector<Pos>& positions) {
-  std::vector<Square> squares;
-  squares.reserve(positions.size());
-  for (const Pos pos : positions) squares.push_back({pos.row + 1, pos.col + 1});
-  return squares;
+  std::vector<Square> cells;
+  cells.reserve(positions.size());
+  for (const Pos pos : positions) cells.push_back({pos.row + 1, pos.col + 1});
+  return cells;
 }
 
 Puzzle::Puzzle(State state) : state_(std::make_shared<const State>(std::move(state))) {}

@@ -36,7 +36,7 @@ void require_letter_sets(const Alphabet& alphabet) {
 
 Alphabet::Alphabet(const Language& language) : tag_(language.tag), name_(language.name) {
   for (const std::string& letter : language.letters) {
-    // ß has no capital of one character, but an alphabet may still want it in one square.
+    // ß has no capital of one character, but an alphabet may still want it in one cell.
     std::string capital = letter == "ß" ? "ẞ" : to_upper(letter, tag_);
     if (capital.empty()) throw Error("the alphabet has an empty letter");
     if (std::ranges::count(letters_, capital) > 0) throw Error(fmt::format("the alphabet has {} twice", capital));
@@ -69,7 +69,7 @@ Alphabet::Alphabet(const Language& language) : tag_(language.tag), name_(languag
     const Folded folded = fold(text);
     if (!folded.outsider.empty() || folded.letters.size() > 1) continue;
     if (longest_[static_cast<unsigned char>(capital[0])] > capital.size()) continue;
-    byte_table_[static_cast<std::size_t>(byte)] = folded.letters.empty() ? kNoSquare : folded.letters[0];
+    byte_table_[static_cast<std::size_t>(byte)] = folded.letters.empty() ? kNoCell : folded.letters[0];
   }
 }
 
@@ -156,7 +156,7 @@ std::string Alphabet::spell(std::span<const LetterId> letters) const {
   return text;
 }
 
-std::vector<std::string> Alphabet::squares(std::string_view text) const {
+std::vector<std::string> Alphabet::cells(std::string_view text) const {
   std::vector<std::string> result;
   const std::string capitals = capitalize(text);
   for (std::string_view rest = capitals; !rest.empty();) {

@@ -40,10 +40,10 @@ class Alphabet {
   Folded fold(std::string_view text) const;
   /// The letters run together.
   std::string spell(std::span<const LetterId> letters) const;
-  /// The text of each square that `text` takes. Unlike fold, it keeps characters from outside the alphabet.
-  std::vector<std::string> squares(std::string_view text) const;
+  /// The text of each cell that `text` takes. Unlike fold, it keeps characters from outside the alphabet.
+  std::vector<std::string> cells(std::string_view text) const;
 
-  static constexpr std::uint8_t kNoSquare = 0xFE, kNeedsFold = 0xFF;
+  static constexpr std::uint8_t kNoCell = 0xFE, kNeedsFold = 0xFF;
   /// For readers in a hurry: the LetterId of a byte, kNoSquare, or kNeedsFold where only fold can tell.
   const std::array<std::uint8_t, 256>& byte_table() const { return byte_table_; }
 

@@ -22,11 +22,11 @@ void add_once(Group& group, const Answer& answer) {
   if (group.empty() || group.back() != &answer) group.push_back(&answer);
 }
 
-std::vector<Pos> squares_of(const Group& group) {
-  std::vector<Pos> squares;
+std::vector<Pos> cells_of(const Group& group) {
+  std::vector<Pos> cells;
   for (const Answer* answer : group)
-    squares.insert(squares.end(), answer->entry->cells.begin(), answer->entry->cells.end());
-  return squares;
+    cells.insert(cells.end(), answer->entry->cells.begin(), answer->entry->cells.end());
+  return cells;
 }
 
 std::string names_of(const Inspection& inspection, const Group& group) {
@@ -61,7 +61,7 @@ class RepeatFinder {
       std::vector<std::string> names;
       for (const Answer* answer : group) names.push_back(inspection_.index.name(*answer->entry));
       inspection_.report(Rule::RepeatedAnswer, fmt::format("{} is the answer to {}", letters, in_words(names)),
-                         squares_of(group));
+                         cells_of(group));
     }
     std::ranges::sort(distinct_);
   }
@@ -84,8 +84,7 @@ class RepeatFinder {
     }
     for (const auto& [stem, group] : groups) {
       if (!is_new(group)) continue;
-      inspection_.report(Rule::RepeatedStem, names_of(inspection_, group) + " share a word or a stem",
-                         squares_of(group));
+      inspection_.report(Rule::RepeatedStem, names_of(inspection_, group) + " share a word or a stem", cells_of(group));
     }
   }
 
@@ -95,15 +94,15 @@ class RepeatFinder {
     const Alphabet alphabet(inspection_.puzzle.language);
     Groups groups;
     for (const Answer* answer : distinct_) {
-      const std::vector<std::string> squares = alphabet.squares(answer->letters);
-      for (std::size_t at = 0; at + length <= squares.size(); ++at) {
-        add_once(groups[join(std::span(squares).subspan(at, length), "")], *answer);
+      const std::vector<std::string> cells = alphabet.cells(answer->letters);
+      for (std::size_t at = 0; at + length <= cells.size(); ++at) {
+        add_once(groups[join(std::span(cells).subspan(at, length), "")], *answer);
       }
     }
     for (const auto& [run, group] : groups) {
       if (!is_new(group)) continue;
       inspection_.report(Rule::SharedRun, fmt::format("{} share {}", names_of(inspection_, group), run),
-                         squares_of(group));
+                         cells_of(group));
     }
   }
 

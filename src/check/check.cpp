@@ -14,11 +14,11 @@
 namespace gridwright {
 namespace check {
 
-void Inspection::report(Rule rule, std::string message, std::vector<Pos> squares, Severity at_most) {
+void Inspection::report(Rule rule, std::string message, std::vector<Pos> cells, Severity at_most) {
   if (!wants(rule)) return;
-  std::ranges::sort(squares);
-  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-  findings_.push_back({rule, std::min(rules[rule].severity, at_most), std::move(message), std::move(squares)});
+  std::ranges::sort(cells);
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  findings_.push_back({rule, std::min(rules[rule].severity, at_most), std::move(message), std::move(cells)});
 }
 
 Findings Inspection::findings() && {

@@ -13,7 +13,7 @@ struct Finding {
   Rule rule{};
   Severity severity = Severity::Warning;
   std::string message;
-  std::vector<Pos> squares;
+  std::vector<Pos> cells;
 };
 using Findings = std::vector<Finding>;
 

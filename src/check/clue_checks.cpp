@@ -84,12 +84,12 @@ class ClueChecker {
 
   void report_all(Rule rule, const std::vector<const Placed*>& group, const std::string& start) {
     std::vector<std::string> names;
-    Path squares;
+    Path cells;
     for (const Placed* placed : group) {
       names.push_back(placed->name);
-      squares.insert(squares.end(), placed->cells.begin(), placed->cells.end());
+      cells.insert(cells.end(), placed->cells.begin(), placed->cells.end());
     }
-    if (!group.empty()) inspection_.report(rule, start + in_words(names), std::move(squares));
+    if (!group.empty()) inspection_.report(rule, start + in_words(names), std::move(cells));
   }
 
   void check_missing() {
@@ -112,10 +112,10 @@ class ClueChecker {
                          {});
     }
     if (clued.empty() && missing.size() > 1) {
-      Path squares;
-      for (const Entry* entry : missing) squares.insert(squares.end(), entry->cells.begin(), entry->cells.end());
+      Path cells;
+      for (const Entry* entry : missing) cells.insert(cells.end(), entry->cells.begin(), entry->cells.end());
       return inspection_.report(Rule::MissingClue, fmt::format("none of the {} entries has a clue", missing.size()),
-                                squares);
+                                cells);
     }
     for (const Entry* entry : missing)
       inspection_.report(Rule::MissingClue, index_.name(*entry) + " has no clue", entry->cells);
@@ -151,10 +151,10 @@ class ClueChecker {
   }
 
   bool adds_up(const Placed& placed, std::size_t total) const {
-    // A rebus may be counted by its squares or by its letters.
-    if (total == placed.cells.size() || total == alphabet_.squares(solution_of(puzzle_, placed.cells, "X")).size())
+    // A rebus may be counted by its cells or by its letters.
+    if (total == placed.cells.size() || total == alphabet_.cells(solution_of(puzzle_, placed.cells, "X")).size())
       return true;
-    // One part of a linked answer may start on the square where the last ended.
+    // One part of a linked answer may start on the cell where the last ended.
     if (Path path = placed.cells;
         std::unique(path.begin(), path.end()) - path.begin() == static_cast<std::ptrdiff_t>(total))
       return true;
@@ -225,11 +225,11 @@ class ClueChecker {
                          fmt::format("the clue to {} gives its answer away", inspection_.name(answer)), placed.cells);
     } else if (answer.entry->cells.size() >= inspection_.limit(Rule::AnswerInClue) &&
                !giveaways_.is_small(answer.letters)) {
-      Path squares = placed.cells;
-      squares.insert(squares.end(), answer.entry->cells.begin(), answer.entry->cells.end());
+      Path cells = placed.cells;
+      cells.insert(cells.end(), answer.entry->cells.begin(), answer.entry->cells.end());
       inspection_.report(Rule::AnswerInClue,
                          fmt::format("the clue to {} holds the answer to {}", placed.name, inspection_.name(answer)),
-                         squares);
+                         cells);
     }
   }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr LetterSet only(LetterId letter) { return LetterSet{1} << letter; }
 
 /// Adds the word's different letters to `kept`, if it repeats its letters just as the entry repeats its codes.
-/// `firsts` has, for each square, the first square with the same code.
+/// `firsts` has, for each cell, the first cell with the same code.
 void keep_if_it_fits(WordView word, const std::vector<std::size_t>& firsts, Letters& kept) {
   LetterSet seen = 0;
   for (std::size_t at = 0; at < word.size(); ++at) {
@@ -149,22 +149,23 @@ class CodewordSolver::Search {
   CodewordSolutions found_;
 };
 
-CodewordSolver::CodewordSolver(CodedEntries entries, const WordList& words, const std::vector<Letters>& own_answers) {
+CodewordSolver::CodewordSolver(CodewordEntries entries, const WordList& words,
+                               const std::vector<Letters>& own_answers) {
   for (std::size_t entry = 0; entry < entries.size(); ++entry) {
-    const std::vector<int>& squares = entries[entry];
-    if (squares.empty()) continue;
+    const std::vector<int>& cells = entries[entry];
+    if (cells.empty()) continue;
     std::vector<int>& codes = codes_.emplace_back();
     std::vector<std::size_t> firsts;
-    for (const int code : squares) {
+    for (const int code : cells) {
       assert(code >= 0 && code < kMaxLetters);
-      firsts.push_back(static_cast<std::size_t>(std::ranges::find(squares, code) - squares.begin()));
+      firsts.push_back(static_cast<std::size_t>(std::ranges::find(cells, code) - cells.begin()));
       if (firsts.back() + 1 == firsts.size()) codes.push_back(code);
     }
     Letters& kept = candidates_.emplace_back();
     const WordView own = entry < own_answers.size() ? own_answers[entry] : WordView();
-    if (own.size() == squares.size()) keep_if_it_fits(own, firsts, kept);
-    for (std::size_t index = 0; index < words.count(squares.size()); ++index) {
-      const WordView word = words.letters(squares.size(), index);
+    if (own.size() == cells.size()) keep_if_it_fits(own, firsts, kept);
+    for (std::size_t index = 0; index < words.count(cells.size()); ++index) {
+      const WordView word = words.letters(cells.size(), index);
       if (!std::ranges::equal(word, own)) keep_if_it_fits(word, firsts, kept);
     }
   }

@@ -8,8 +8,8 @@
 
 namespace gridwright {
 
-/// A codeword's entries, each as the codes of its squares. Codes run from 0 to kMaxLetters - 1.
-using CodedEntries = std::vector<std::vector<int>>;
+/// A codeword's entries, each as the codes of its cells. Codes run from 0 to kMaxLetters - 1.
+using CodewordEntries = std::vector<std::vector<int>>;
 /// The letter of each code, where it is known. It has kMaxLetters places.
 using CodeKey = std::vector<std::optional<LetterId>>;
 
@@ -26,7 +26,7 @@ class CodewordSolver {
  public:
   /// Gathers the words that fit each entry's repeated letters. `own_answers`, if given, has one for each entry, which
   /// may stand there even if the list lacks it.
-  CodewordSolver(CodedEntries entries, const WordList& words, const std::vector<Letters>& own_answers = {});
+  CodewordSolver(CodewordEntries entries, const WordList& words, const std::vector<Letters>& own_answers = {});
 
   /// Stops at `max_solutions`, or when it has looked at `max_steps` words.
   CodewordSolutions solve(const CodeKey& starters, std::size_t max_solutions = 2,
@@ -35,7 +35,7 @@ class CodewordSolver {
  private:
   class Search;
   /// Each entry's different codes, and for each word that fits, their letters.
-  CodedEntries codes_;
+  CodewordEntries codes_;
   std::vector<Letters> candidates_;
 };
 

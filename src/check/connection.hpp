@@ -6,15 +6,15 @@
 
 namespace gridwright {
 
-/// How the squares hang together through their entries. A square that is in no entry is in no piece.
+/// How the cells hang together through their entries. A cell that is in no entry is in no piece.
 struct Connection {
   /// Largest first.
   std::vector<std::vector<Pos>> pieces;
-  /// Squares that are all that joins two parts of a piece.
+  /// Cells that are all that joins two parts of a piece.
   std::vector<Pos> bottlenecks;
 };
 
-/// Only parts of at least `least_part` squares make a bottleneck.
+/// Only parts of at least `least_part` cells make a bottleneck.
 Connection find_connection(const Puzzle& puzzle, std::size_t least_part);
 
 }  // namespace gridwright

@@ -25,7 +25,7 @@ class Inspection {
   bool wants(Rule rule) const { return rules[rule].severity != Severity::Off; }
   std::size_t limit(Rule rule) const { return static_cast<std::size_t>(rules[rule].limit); }
   /// Does nothing if the rule is off. A finding is never graver than `at_most`.
-  void report(Rule rule, std::string message, std::vector<Pos> squares, Severity at_most = Severity::Error);
+  void report(Rule rule, std::string message, std::vector<Pos> cells, Severity at_most = Severity::Error);
   /// "17 Across (CAT)".
   std::string name(const Answer& answer) const { return index.name(*answer.entry) + " (" + answer.letters + ")"; }
   Findings findings() &&;

@@ -10,20 +10,20 @@
 namespace gridwright::check {
 namespace {
 
-std::vector<Pos> squares_where(const Puzzle& puzzle, const auto& wanted) {
-  std::vector<Pos> squares;
+std::vector<Pos> cells_where(const Puzzle& puzzle, const auto& wanted) {
+  std::vector<Pos> cells;
   for (const Pos pos : puzzle.grid.positions()) {
-    if (wanted(pos)) squares.push_back(pos);
+    if (wanted(pos)) cells.push_back(pos);
   }
-  return squares;
+  return cells;
 }
 
-std::vector<Pos> first_squares(const Puzzle& puzzle) {
-  std::vector<Pos> squares;
+std::vector<Pos> first_cells(const Puzzle& puzzle) {
+  std::vector<Pos> cells;
   for (const Entry& entry : puzzle.entries) {
-    if (!entry.hidden && !entry.cells.empty()) squares.push_back(entry.cells[0]);
+    if (!entry.hidden && !entry.cells.empty()) cells.push_back(entry.cells[0]);
   }
-  return squares;
+  return cells;
 }
 
 void check_size(Inspection& inspection) {
@@ -42,9 +42,9 @@ void check_symmetry(Inspection& inspection) {
   std::vector<Pos> fewest;
   std::vector<std::string> names;
   for (const Symmetry symmetry : inspection.rules.symmetries) {
-    std::vector<Pos> squares = asymmetric_squares(inspection.puzzle, symmetry);
-    if (squares.empty()) return;
-    if (fewest.empty() || squares.size() < fewest.size()) fewest = std::move(squares);
+    std::vector<Pos> cells = asymmetric_cells(inspection.puzzle, symmetry);
+    if (cells.empty()) return;
+    if (fewest.empty() || cells.size() < fewest.size()) fewest = std::move(cells);
     names.emplace_back(symmetry_name(symmetry));
   }
   if (!fewest.empty())
@@ -66,7 +66,7 @@ void check_connection(Inspection& inspection) {
 
 void check_counts(Inspection& inspection) {
   const Puzzle& puzzle = inspection.puzzle;
-  const std::vector<Pos> starts = first_squares(puzzle);
+  const std::vector<Pos> starts = first_cells(puzzle);
   const std::string entries = counted(starts.size(), "entry", "entries");
   if (const std::size_t most = inspection.limit(Rule::TooManyEntries); starts.size() > most) {
     inspection.report(Rule::TooManyEntries, fmt::format("the grid has {}; the most is {}", entries, most), starts);
@@ -75,12 +75,12 @@ void check_counts(Inspection& inspection) {
     inspection.report(Rule::TooFewEntries, fmt::format("the grid has {}; the fewest is {}", entries, least), starts);
   }
   const std::vector<Pos> blocks =
-      squares_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].kind == CellKind::Block; });
+      cells_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].kind == CellKind::Block; });
   if (const std::size_t most = inspection.limit(Rule::TooManyBlocks); blocks.size() > most) {
     inspection.report(Rule::TooManyBlocks,
                       fmt::format("the grid has {}; the most is {}", counted(blocks.size(), "block"), most), blocks);
   }
-  if (const std::vector<Pos> cheaters = cheater_squares(puzzle); !cheaters.empty()) {
+  if (const std::vector<Pos> cheaters = cheater_cells(puzzle); !cheaters.empty()) {
     inspection.report(Rule::Cheaters,
                       counted(cheaters.size(), "block") + " could go without changing the number of entries", cheaters);
   }
@@ -147,13 +147,13 @@ void check_crossings(Inspection& inspection) {
   for (const Entry& entry : puzzle.entries) {
     if (!entry.hidden && !entry.cells.empty()) check_entry(inspection, entry, is_unch);
   }
-  // A square that shows its letter, as a title's does, needs no entry.
-  const std::vector<Pos> strays = squares_where(
+  // A cell that shows its letter, as a title's does, needs no entry.
+  const std::vector<Pos> strays = cells_where(
       puzzle, [&](Pos pos) { return is_letter(puzzle.grid, pos) && through[pos] == 0 && !puzzle.grid[pos].given; });
   if (!strays.empty() && derives_entries(puzzle)) {
-    inspection.report(Rule::StraySquare, fmt::format("no entry uses {}", counted(strays.size(), "square")), strays);
+    inspection.report(Rule::StrayCell, fmt::format("no entry uses {}", counted(strays.size(), "square")), strays);
   }
-  std::vector<Pos> starts = first_squares(puzzle);
+  std::vector<Pos> starts = first_cells(puzzle);
   const std::size_t entries = starts.size();
   std::erase_if(starts, std::not_fn(is_unch));
   if (starts.size() * 100 > entries * inspection.limit(Rule::UncheckedStarts)) {

@@ -243,7 +243,7 @@ std::string suitable_rule_set(const Puzzle& puzzle) {
   // A grid with a fault or two should still be held to the rules that it was meant for.
   const GridStatistics counts = grid_statistics(puzzle);
   const int width = puzzle.grid.width(), height = puzzle.grid.height();
-  const bool nearly_symmetric = asymmetric_squares(puzzle, Symmetry::HalfTurn).size() * 10 <= counts.letters;
+  const bool nearly_symmetric = asymmetric_cells(puzzle, Symmetry::HalfTurn).size() * 10 <= counts.letters;
   if (counts.bars > counts.blocks && counts.bars >= 4) return nearly_symmetric ? "british-barred" : "free-form";
   if (counts.unchecked * 10 <= counts.letters) {
     if (width == 21 && height == 21) return "american-sunday";

@@ -23,7 +23,7 @@ enum class Rule {
   TooManyBlocks,
   Cheaters,
   ShortEntry,
-  StraySquare,
+  StrayCell,
   Unchecked,
   UnderChecked,
   BarredUnches,

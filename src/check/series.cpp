@@ -40,7 +40,7 @@ void Series::add(const Puzzle& puzzle, const std::string& name, bool answers) {
 std::vector<Repeat> Series::repeats_in(const Table& table, std::size_t min_length) {
   std::vector<Repeat> repeats;
   for (const auto& [key, seen] : table) {
-    if (seen.puzzles > 1 && seen.repeat.places[0].squares.size() >= min_length) repeats.push_back(seen.repeat);
+    if (seen.puzzles > 1 && seen.repeat.places[0].cells.size() >= min_length) repeats.push_back(seen.repeat);
   }
   std::ranges::stable_sort(repeats, std::greater{},
                            [](const Repeat& repeat) { return std::pair(repeat.places.size(), repeat.text.size()); });

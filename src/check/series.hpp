@@ -12,7 +12,7 @@ namespace gridwright {
 struct Repeat {
   struct Place {
     std::string puzzle, entry;
-    std::vector<Pos> squares;
+    std::vector<Pos> cells;
   };
   std::string text;
   std::vector<Place> places;

@@ -30,20 +30,20 @@ class Numberer {
   std::map<std::string, int> numbers_;
 };
 
-std::vector<Pos> given_squares(const Grid<Cell>& grid) {
-  std::vector<Pos> squares;
+std::vector<Pos> given_cells(const Grid<Cell>& grid) {
+  std::vector<Pos> cells;
   for (const Pos pos : grid.positions()) {
-    if (grid[pos].given) squares.push_back(pos);
+    if (grid[pos].given) cells.push_back(pos);
   }
-  return squares;
+  return cells;
 }
 
-std::vector<Pos> squares_that_differ(const SudokuDigits& one, const SudokuDigits& other, int side) {
-  std::vector<Pos> squares;
+std::vector<Pos> cells_that_differ(const SudokuDigits& one, const SudokuDigits& other, int side) {
+  std::vector<Pos> cells;
   for (std::size_t at = 0; at < one.size(); ++at) {
-    if (one[at] != other[at]) squares.push_back({static_cast<int>(at) / side, static_cast<int>(at) % side});
+    if (one[at] != other[at]) cells.push_back({static_cast<int>(at) / side, static_cast<int>(at) % side});
   }
-  return squares;
+  return cells;
 }
 
 void check_sudoku(Inspection& inspection, Sudoku boxes) {
@@ -56,9 +56,9 @@ void check_sudoku(Inspection& inspection, Sudoku boxes) {
                                          grid.height(), boxes.box_width, boxes.box_height),
                              {{0, 0}});
   }
-  // Where nothing is marked as given and squares are empty, what is there is the puzzle.
+  // Where nothing is marked as given and cells are empty, what is there is the puzzle.
   const auto is_empty = [](const Cell& cell) { return cell.solution.empty(); };
-  const bool all_given = given_squares(grid).empty() && std::ranges::any_of(grid, is_empty);
+  const bool all_given = given_cells(grid).empty() && std::ranges::any_of(grid, is_empty);
   Numberer symbols;
   SudokuDigits givens, solution;
   for (const Pos pos : grid.positions()) {
@@ -77,12 +77,12 @@ void check_sudoku(Inspection& inspection, Sudoku boxes) {
   const SudokuSolutions found = solve_sudoku(boxes, givens, 2, kMostGuesses);
   if (found.count > 1) {
     inspection.report(Rule::NotUnique, "the sudoku has more than one solution",
-                      squares_that_differ(found.examples[0], found.examples[1], side));
+                      cells_that_differ(found.examples[0], found.examples[1], side));
   } else if (found.gave_up) {
-    inspection.report(Rule::Unproved, "the search for a second solution was too long to finish", given_squares(grid));
+    inspection.report(Rule::Unproved, "the search for a second solution was too long to finish", given_cells(grid));
   } else if (found.count == 0) {
     inspection.report(Rule::NoSolution, "the sudoku has no solution",
-                      squares_that_differ(givens, SudokuDigits(givens.size()), side));
+                      cells_that_differ(givens, SudokuDigits(givens.size()), side));
   }
 }
 
@@ -99,7 +99,7 @@ class CodewordCheck {
     if (!read_codes()) return;
     if (!inspection_.words) {
       return inspection_.report(Rule::Unproved, "proving a codeword takes a word list in its language",
-                                given_squares(puzzle_.grid));
+                                given_cells(puzzle_.grid));
     }
     const WordList words =
         usable_words(*inspection_.words, alphabet_, {.min_score = inspection_.rules[Rule::NotUnique].limit});
@@ -109,9 +109,9 @@ class CodewordCheck {
       report_rival(found.keys[!first_is_own], found.keys[first_is_own]);
     } else if (!found.complete) {
       inspection_.report(Rule::Unproved, "the search for a second solution was too long to finish",
-                         given_squares(puzzle_.grid));
+                         given_cells(puzzle_.grid));
     } else if (found.keys.empty()) {
-      inspection_.report(Rule::NoSolution, "no key turns every entry into a word", given_squares(puzzle_.grid));
+      inspection_.report(Rule::NoSolution, "no key turns every entry into a word", given_cells(puzzle_.grid));
     }
   }
 
@@ -144,28 +144,28 @@ class CodewordCheck {
     if (rival < key_.size()) {
       inspection_.report(Rule::NoSolution,
                          rival == code ? "one code stands for two letters" : "one letter has two codes",
-                         {first_squares_[rival], pos});
+                         {first_cells_[rival], pos});
       return false;
     }
     key_[code] = letter;
-    first_squares_[code] = pos;
+    first_cells_[code] = pos;
     return true;
   }
 
   void report_rival(const CodeKey& one, const CodeKey& other) {
     std::vector<std::string> changes;
-    Path squares;
+    Path cells;
     for (std::size_t at = 0; at < entries_.size(); ++at) {
       std::string first, second;
       for (std::size_t place = 0; place < entries_[at].size(); ++place) {
         const auto code = static_cast<std::size_t>(entries_[at][place]);
         first += alphabet_.letter(one[code].value_or(0));
         second += alphabet_.letter(other[code].value_or(0));
-        if (one[code] != other[code]) squares.push_back(puzzle_.entries[at].cells[place]);
+        if (one[code] != other[code]) cells.push_back(puzzle_.entries[at].cells[place]);
       }
       if (first != second) changes.push_back(fmt::format("{} for {}", second, first));
     }
-    inspection_.report(Rule::NotUnique, "the codeword has another solution, with " + in_words(changes), squares);
+    inspection_.report(Rule::NotUnique, "the codeword has another solution, with " + in_words(changes), cells);
   }
 
   Inspection& inspection_;
@@ -173,15 +173,15 @@ class CodewordCheck {
   Alphabet alphabet_;
   Grid<std::string> labels_;
   Numberer numbers_;
-  CodedEntries entries_;
+  CodewordEntries entries_;
   std::vector<Letters> own_answers_;
   CodeKey key_ = CodeKey(kMaxLetters), starters_ = CodeKey(kMaxLetters);
-  std::array<Pos, kMaxLetters> first_squares_;
+  std::array<Pos, kMaxLetters> first_cells_;
 };
 
-std::string from_to(const Path& path) { return square_name(path.front()) + " to " + square_name(path.back()); }
+std::string from_to(const Path& path) { return cell_name(path.front()) + " to " + cell_name(path.back()); }
 
-/// For each square that the hidden message takes, which of its words that is in.
+/// For each cell that the hidden message takes, which of its words that is in.
 Grid<int> message_words(const Puzzle& puzzle, const Alphabet& alphabet) {
   const std::string message = puzzle.metadata.explanation.plain();
   const Letters letters = alphabet.fold(message).letters;
@@ -226,12 +226,11 @@ void check_filler(Inspection& inspection, const WordSearchSolver& solver) {
   for (std::size_t length = 3; length <= screen.words.longest(); ++length) {
     for (std::size_t index = 0; index < screen.words.count(length); ++index) {
       interruption_point();
-      std::vector<std::string> squares;
-      for (const LetterId letter : screen.words.letters(length, index)) squares.push_back(alphabet.letter(letter));
-      for (const Path& path : solver.find(squares)) {
+      std::vector<std::string> cells;
+      for (const LetterId letter : screen.words.letters(length, index)) cells.push_back(alphabet.letter(letter));
+      for (const Path& path : solver.find(cells)) {
         if (is_meant(path)) continue;
-        inspection.report(Rule::Offensive, fmt::format("{} can be read from {}", join(squares, ""), from_to(path)),
-                          path);
+        inspection.report(Rule::Offensive, fmt::format("{} can be read from {}", join(cells, ""), from_to(path)), path);
       }
     }
   }
@@ -257,7 +256,7 @@ void check_word_search(Inspection& inspection) {
     for (const Clue& clue : list.clues) {
       if (list.role == ListRole::Pending || !clue.entries.empty()) continue;
       const std::string word = clue.answer.empty() ? clue.text.plain() : clue.answer;
-      std::vector<Path> places = solver.find(alphabet.squares(word));
+      std::vector<Path> places = solver.find(alphabet.cells(word));
       if (places.empty()) inspection.report(Rule::NoSolution, word + " is not in the grid", {});
       std::erase_if(places, [&](const Path& path) { return lies_inside_an_entry(puzzle, path); });
       if (places.size() < 2) continue;

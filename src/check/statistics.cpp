@@ -31,7 +31,7 @@ Symmetry fullest_symmetry(const Puzzle& puzzle) {
   using enum Symmetry;
   for (const Symmetry symmetry :
        {Full, QuarterTurn, BothMirrors, BothDiagonals, HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal}) {
-    if (asymmetric_squares(puzzle, symmetry, 1).empty()) return symmetry;
+    if (asymmetric_cells(puzzle, symmetry, 1).empty()) return symmetry;
   }
   return None;
 }
@@ -49,7 +49,7 @@ Grid<int> entries_through(const Puzzle& puzzle) {
   return counts;
 }
 
-std::vector<Pos> cheater_squares(const Puzzle& puzzle) {
+std::vector<Pos> cheater_cells(const Puzzle& puzzle) {
   const Grid<Cell>& grid = puzzle.grid;
   Grid<char> opened(grid.width(), grid.height());
   const auto is_white = [&](Pos pos) { return is_letter(grid, pos) || (opened.contains(pos) && opened[pos] != 0); };
@@ -74,7 +74,7 @@ std::vector<Pos> cheater_squares(const Puzzle& puzzle) {
   return cheaters;
 }
 
-std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry, std::size_t at_most) {
+std::vector<Pos> asymmetric_cells(const Puzzle& puzzle, Symmetry symmetry, std::size_t at_most) {
   const Grid<Cell>& grid = puzzle.grid;
   const bool possible = grid.width() == grid.height() || !needs_square_grid(symmetry);
   const auto differs = [&](Pos pos) {
@@ -85,16 +85,16 @@ std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry, std
       return barred(edge) && !std::ranges::all_of(symmetric_edges(grid, edge, symmetry), barred);
     });
   };
-  std::vector<Pos> squares;
+  std::vector<Pos> cells;
   for (const Pos pos : grid.positions()) {
-    if (!possible || differs(pos)) squares.push_back(pos);
-    if (squares.size() == at_most) break;
+    if (!possible || differs(pos)) cells.push_back(pos);
+    if (cells.size() == at_most) break;
   }
-  return squares;
+  return cells;
 }
 
 GridStatistics grid_statistics(const Puzzle& puzzle) {
-  GridStatistics counts{.cheaters = cheater_squares(puzzle).size(), .symmetry = fullest_symmetry(puzzle)};
+  GridStatistics counts{.cheaters = cheater_cells(puzzle).size(), .symmetry = fullest_symmetry(puzzle)};
   const Grid<int> through = entries_through(puzzle);
   for (const Pos pos : puzzle.grid.positions()) {
     counts.blocks += is_block(puzzle.grid, pos);

@@ -11,17 +11,17 @@
 
 namespace gridwright {
 
-/// How many entries use each square. Hidden entries and keywords don't count.
+/// How many entries use each cell. Hidden entries and keywords don't count.
 Grid<int> entries_through(const Puzzle& puzzle);
 /// Blocks that could all be opened without changing the number of entries.
-std::vector<Pos> cheater_squares(const Puzzle& puzzle);
-/// The squares whose kind or bars differ from those of their images; all, if the grid has the wrong shape for it.
-std::vector<Pos> asymmetric_squares(const Puzzle& puzzle, Symmetry symmetry, std::size_t at_most = SIZE_MAX);
+std::vector<Pos> cheater_cells(const Puzzle& puzzle);
+/// The cells whose kind or bars differ from those of their images; all, if the grid has the wrong shape for it.
+std::vector<Pos> asymmetric_cells(const Puzzle& puzzle, Symmetry symmetry, std::size_t at_most = SIZE_MAX);
 
 struct GridStatistics {
-  // Numbers of squares.
+  // Numbers of cells.
   std::size_t letters = 0, blocks = 0, voids = 0, unchecked = 0, cheaters = 0;
-  /// Letter squares that touch no block, even by a corner.
+  /// Letter cells that touch no block, even by a corner.
   std::size_t open = 0;
   /// Those that end entries.
   std::size_t bars = 0;

@@ -12,15 +12,15 @@ constexpr int unit_single(int unit, int digit) { return unit << kDigitBits | dig
 }  // namespace
 
 SudokuLayout::SudokuLayout(Sudoku box_shape)
-    : boxes(box_shape), side(sudoku_side(box_shape)), squares(cell_count()), members(std::size_t{3} * cell_count()) {
+    : boxes(box_shape), side(sudoku_side(box_shape)), cells(cell_count()), members(std::size_t{3} * cell_count()) {
   for (int cell = 0; cell < cell_count(); ++cell) {
     const int row = cell / side, col = cell % side;
     const int box = row / boxes.box_height * boxes.box_height + col / boxes.box_width;
     const int units[] = {box, side + row, 2 * side + col};
     const int places[] = {row % boxes.box_height * boxes.box_width + col % boxes.box_width, col, row};
     for (int kind = 0; kind < 3; ++kind) {
-      squares[cell].unit[kind] = static_cast<std::uint8_t>(units[kind]);
-      squares[cell].place[kind] = static_cast<std::uint8_t>(places[kind]);
+      cells[cell].unit[kind] = static_cast<std::uint8_t>(units[kind]);
+      cells[cell].place[kind] = static_cast<std::uint8_t>(places[kind]);
       members[units[kind] * side + places[kind]] = static_cast<std::uint16_t>(cell);
     }
   }
@@ -48,7 +48,7 @@ SudokuCandidates::SudokuCandidates(const SudokuLayout& layout)
 
 void SudokuCandidates::load(std::span<const std::uint8_t> digits) {
   const int cells = layout_->cell_count(), side = side_;
-  const SudokuLayout::Square* squares = layout_->squares.data();
+  const SudokuLayout::CellUnits* units = layout_->cells.data();
   std::ranges::copy(digits, filled_.begin());
   std::ranges::fill(places_, 0);
   std::ranges::fill(digits_, 0);
@@ -58,14 +58,14 @@ void SudokuCandidates::load(std::span<const std::uint8_t> digits) {
   int open = 0;
   for (int cell = 0; cell < cells; ++cell) {
     const auto others = static_cast<SudokuMask>(~(std::uint64_t{1} << digits[cell] >> 1));
-    for (const int unit : squares[cell].unit) missing_[unit] &= others;
+    for (const int unit : units[cell].unit) missing_[unit] &= others;
     empty[open] = static_cast<std::uint16_t>(cell);
     open += digits[cell] == 0;
   }
   open_ = open;
   broken_ = false;
   for (const int cell : std::span(empty).first(open)) {
-    const auto [unit, place] = squares[cell];
+    const auto [unit, place] = units[cell];
     const SudokuMask left = digits_[cell] = missing_[unit[0]] & missing_[unit[1]] & missing_[unit[2]];
     broken_ |= left == 0;
     note(SudokuSingle::Naked, cell, has_one_bit(left));
@@ -86,7 +86,7 @@ void SudokuCandidates::load(std::span<const std::uint8_t> digits) {
 }
 
 [[gnu::always_inline]] inline void SudokuCandidates::remove_place(int cell, int digit) {
-  const auto [unit, place] = layout_->squares[cell];
+  const auto [unit, place] = layout_->cells[cell];
 #pragma GCC unroll 3
   for (int kind = 0; kind < 3; ++kind) {
     const SudokuMask left = places_[unit[kind] * side_ + digit] &= ~sudoku_bit(place[kind]);
@@ -105,14 +105,14 @@ void SudokuCandidates::eliminate(int cell, int digit) {
 
 void SudokuCandidates::place(int cell, int digit) {
   for (const int other : BitsOf{digits_[cell] & ~sudoku_bit(digit)}) remove_place(cell, other);
-  const SudokuLayout::Square square = layout_->squares[cell];
+  const SudokuLayout::CellUnits where = layout_->cells[cell];
   for (int kind = 0; kind < 3; ++kind) {
-    const int unit = square.unit[kind];
-    for (const int place : BitsOf{places(unit, digit) & ~sudoku_bit(square.place[kind])}) {
+    const int unit = where.unit[kind];
+    for (const int place : BitsOf{places(unit, digit) & ~sudoku_bit(where.place[kind])}) {
       eliminate(layout_->cell_at(unit, place), digit);
     }
   }
-  for (const int unit : square.unit) {
+  for (const int unit : where.unit) {
     places_[unit * side_ + digit] = 0;
     const SudokuMask left = missing_[unit] &= ~sudoku_bit(digit);
     note(SudokuSingle::LastInUnit, unit_single(unit, std::countr_zero(left)), has_one_bit(left));

@@ -23,11 +23,11 @@ struct BitsOf {
   bool operator==(const BitsOf&) const = default;
 };
 
-/// Which squares make up which units. The units are numbered boxes first, then rows, then columns.
+/// Which cells make up which units. The units are numbered boxes first, then rows, then columns.
 struct SudokuLayout {
   static constexpr int kBox = 0, kRow = 1, kColumn = 2;
-  /// A square's box, row and column, and its place in each.
-  struct Square {
+  /// A cell's box, row and column, and its place in each.
+  struct CellUnits {
     std::array<std::uint8_t, 3> unit, place;
   };
 
@@ -38,14 +38,14 @@ struct SudokuLayout {
   int cell_at(int unit, int place) const { return members[unit * side + place]; }
   Sudoku boxes;
   int side;
-  std::vector<Square> squares;
+  std::vector<CellUnits> cells;
   std::vector<std::uint16_t> members;
 };
 
 /// The ways in which a digit can be forced outright, easiest first.
 enum class SudokuSingle { LastInUnit, HiddenInBox, HiddenInLine, Naked };
 
-/// Pencil marks, kept both by square and by unit, with the singles that they have turned up. Digits count from 0.
+/// Pencil marks, kept both by cell and by unit, with the singles that they have turned up. Digits count from 0.
 class SudokuCandidates {
  public:
   /// The layout must outlive it.
@@ -55,7 +55,7 @@ class SudokuCandidates {
   void load(std::span<const std::uint8_t> digits);
 
   const SudokuLayout& layout() const { return *layout_; }
-  /// Empty once the square is filled.
+  /// Empty once the cell is filled.
   SudokuMask digits(int cell) const { return digits_[cell]; }
   /// Empty once the unit has the digit.
   SudokuMask places(int unit, int digit) const { return places_[unit * side_ + digit]; }
@@ -63,10 +63,10 @@ class SudokuCandidates {
   SudokuMask missing(int unit) const { return missing_[unit]; }
   const SudokuDigits& filled() const { return filled_; }
   bool is_solved() const { return open_ == 0; }
-  /// Some square or digit has run out of choices.
+  /// Some cell or digit has run out of choices.
   bool is_broken() const { return broken_; }
 
-  /// Both need the digit to be one of the square's candidates.
+  /// Both need the digit to be one of the cell's candidates.
   void place(int cell, int digit);
   void eliminate(int cell, int digit);
   /// Fills the easiest single that is no harder than `hardest`, and says which kind it was.
@@ -75,7 +75,7 @@ class SudokuCandidates {
   bool fill_singles();
 
  private:
-  /// Singles waiting to be filled: a square for Naked, and otherwise an index into places_.
+  /// Singles waiting to be filled: a cell for Naked, and otherwise an index into places_.
   struct Waiting {
     int first = 0, end = 0;
   };

@@ -21,7 +21,7 @@ struct Tally {
   }
 };
 
-/// A square and a digit, which the search tries both ways: among the fewest choices, and then the most entangled.
+/// A cell and a digit, which the search tries both ways: among the fewest choices, and then the most entangled.
 std::pair<int, int> choose_guess(const SudokuCandidates& marks) {
   const SudokuLayout& layout = marks.layout();
   std::pair<int, int> best;
@@ -32,7 +32,7 @@ std::pair<int, int> choose_guess(const SudokuCandidates& marks) {
     if (best_worth > 0 && choices > 2) continue;
     int worth = (2 - choices) * layout.cell_count() * 3 + 1;
     for (const int digit : BitsOf{marks.digits(cell)}) {
-      for (const int unit : layout.squares[cell].unit) worth += std::popcount(marks.places(unit, digit));
+      for (const int unit : layout.cells[cell].unit) worth += std::popcount(marks.places(unit, digit));
     }
     if (worth <= best_worth) continue;
     best_worth = worth;
@@ -98,8 +98,8 @@ struct BandGrid {
   std::array<Digits, 3> places, settled{};
   std::array<SudokuMask, 3> open{kBandBits, kBandBits, kBandBits}, pairs{};
 
-  void confine(int band, int digit, int square) {
-    places[band][digit] &= ~(kRowBits << (square / 9 * 9)) | sudoku_bit(square);
+  void confine(int band, int digit, int cell) {
+    places[band][digit] &= ~(kRowBits << (cell / 9 * 9)) | sudoku_bit(cell);
   }
 
   /// Applies the rules to each digit that has lost places. Returns whether any had, or nothing at a dead end.
@@ -126,16 +126,16 @@ struct BandGrid {
     return changed != 0;
   }
 
-  /// Returns whether any square had one digit left, or nothing at a dead end.
+  /// Returns whether any cell had one digit left, or nothing at a dead end.
   std::optional<bool> fill_naked_singles() {
     bool found = false;
     for (int band = 0; band < 3; ++band) {
       SudokuMask once = 0, twice = 0, thrice = 0;
 #pragma GCC unroll 9
-      for (const SudokuMask squares : places[band]) {
-        thrice |= twice & squares;
-        twice |= once & squares;
-        once |= squares;
+      for (const SudokuMask cells : places[band]) {
+        thrice |= twice & cells;
+        twice |= once & cells;
+        once |= cells;
       }
       if (once != kBandBits) return std::nullopt;
       pairs[band] = twice & ~thrice;
@@ -143,7 +143,7 @@ struct BandGrid {
       if (singles == 0) continue;
       found = true;
       for (int digit = 0; digit < 9; ++digit) {
-        for (const int square : BitsOf{places[band][digit] & singles}) confine(band, digit, square);
+        for (const int cell : BitsOf{places[band][digit] & singles}) confine(band, digit, cell);
       }
     }
     return found;
@@ -164,7 +164,7 @@ struct BandGrid {
     SudokuDigits digits(81);
     for (int band = 0; band < 3; ++band) {
       for (int digit = 0; digit < 9; ++digit) {
-        for (const int square : BitsOf{places[band][digit]}) digits[27 * band + square] = digit + 1;
+        for (const int cell : BitsOf{places[band][digit]}) digits[27 * band + cell] = digit + 1;
       }
     }
     return digits;
@@ -176,13 +176,13 @@ void search_bands(BandGrid& grid, Tally& tally) {
     if ((grid.open[0] | grid.open[1] | grid.open[2]) == 0) return tally.add(grid.solution());
     if (!tally.take_guess()) return;
     const auto& choices = (grid.pairs[0] | grid.pairs[1] | grid.pairs[2]) != 0 ? grid.pairs : grid.open;
-    const int band = choices[0] != 0 ? 0 : choices[1] != 0 ? 1 : 2, square = std::countr_zero(choices[band]);
+    const int band = choices[0] != 0 ? 0 : choices[1] != 0 ? 1 : 2, cell = std::countr_zero(choices[band]);
     int digit = 0;
-    while ((grid.places[band][digit] & sudoku_bit(square)) == 0) ++digit;
+    while ((grid.places[band][digit] & sudoku_bit(cell)) == 0) ++digit;
     BandGrid guessed = grid;
-    guessed.confine(band, digit, square);
+    guessed.confine(band, digit, cell);
     search_bands(guessed, tally);
-    grid.places[band][digit] &= ~sudoku_bit(square);
+    grid.places[band][digit] &= ~sudoku_bit(cell);
   }
 }
 
@@ -190,10 +190,10 @@ void solve_nine_by_nine(std::span<const std::uint8_t> digits, Tally& tally) {
   BandGrid grid;
   for (int band = 0; band < 3; ++band) {
     std::array<SudokuMask, 10> given{};
-    for (int square = 0; square < 27; ++square) given[digits[27 * band + square]] |= sudoku_bit(square);
+    for (int cell = 0; cell < 27; ++cell) given[digits[27 * band + cell]] |= sudoku_bit(cell);
     for (int digit = 0; digit < 9; ++digit) {
       grid.places[band][digit] = given[0] | given[digit + 1];
-      for (const int square : BitsOf{given[digit + 1]}) grid.confine(band, digit, square);
+      for (const int cell : BitsOf{given[digit + 1]}) grid.confine(band, digit, cell);
     }
   }
   search_bands(grid, tally);

@@ -11,7 +11,7 @@
 
 namespace gridwright {
 
-/// A sudoku's squares in reading order: 0 for an empty one, or else 1 to the grid's side.
+/// A sudoku's cells in reading order: 0 for an empty one, or else 1 to the grid's side.
 using SudokuDigits = std::vector<std::uint8_t>;
 
 /// A set of digits is one 32-bit word.
@@ -32,7 +32,7 @@ struct SudokuSolutions {
 SudokuSolutions solve_sudoku(Sudoku boxes, std::span<const std::uint8_t> digits, int enough = 2,
                              std::uint64_t most_guesses = std::numeric_limits<std::uint64_t>::max());
 
-/// Two squares of one row, column or box that hold the same digit.
+/// Two cells of one row, column or box that hold the same digit.
 std::optional<std::pair<Pos, Pos>> find_sudoku_clash(Sudoku boxes, std::span<const std::uint8_t> digits);
 
 }  // namespace gridwright

@@ -10,23 +10,23 @@ WordSearchSolver::WordSearchSolver(const Grid<Cell>& grid) : grid_(grid) {
   }
 }
 
-std::vector<Path> WordSearchSolver::find(const std::vector<std::string>& squares) const {
+std::vector<Path> WordSearchSolver::find(const std::vector<std::string>& cells) const {
   std::vector<Path> paths;
-  const auto starts = squares.empty() ? places_.end() : places_.find(squares[0]);
+  const auto starts = cells.empty() ? places_.end() : places_.find(cells[0]);
   if (starts == places_.end()) return paths;
   // The last four directions are the first four backwards.
-  const bool palindrome = std::equal(squares.begin(), squares.end(), squares.rbegin());
-  const int directions = squares.size() == 1 ? 1 : palindrome ? 4 : 8;
+  const bool palindrome = std::equal(cells.begin(), cells.end(), cells.rbegin());
+  const int directions = cells.size() == 1 ? 1 : palindrome ? 4 : 8;
   Path path;
   for (const Pos start : starts->second) {
     for (int turn = 0; turn < directions; ++turn) {
       path.assign(1, start);
-      while (path.size() < squares.size()) {
+      while (path.size() < cells.size()) {
         const Pos next = step(path.back(), static_cast<Direction>(turn));
-        if (!is_letter(grid_, next) || grid_[next].solution != squares[path.size()]) break;
+        if (!is_letter(grid_, next) || grid_[next].solution != cells[path.size()]) break;
         path.push_back(next);
       }
-      if (path.size() == squares.size()) paths.push_back(path);
+      if (path.size() == cells.size()) paths.push_back(path);
     }
   }
   return paths;
@@ -49,10 +49,10 @@ bool lies_inside_an_entry(const Puzzle& puzzle, const Path& path) {
 }
 
 std::vector<Path> other_places(const Puzzle& puzzle, const WordSearchSolver& solver, const Entry& entry) {
-  std::vector<std::string> squares;
-  squares.reserve(entry.cells.size());
-  for (const Pos pos : entry.cells) squares.push_back(puzzle.grid.contains(pos) ? puzzle.grid[pos].solution : "");
-  std::vector<Path> paths = solver.find(squares);
+  std::vector<std::string> cells;
+  cells.reserve(entry.cells.size());
+  for (const Pos pos : entry.cells) cells.push_back(puzzle.grid.contains(pos) ? puzzle.grid[pos].solution : "");
+  std::vector<Path> paths = solver.find(cells);
   std::erase_if(paths, [&](const Path& path) {
     return std::ranges::is_permutation(path, entry.cells) || lies_inside_an_entry(puzzle, path);
   });

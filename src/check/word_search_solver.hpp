@@ -15,8 +15,8 @@ class WordSearchSolver {
   /// The grid must outlive it.
   explicit WordSearchSolver(const Grid<Cell>& grid);
 
-  /// Every place where these squares' letters can be read. A palindrome counts once in each place.
-  std::vector<Path> find(const std::vector<std::string>& squares) const;
+  /// Every place where these cells' letters can be read. A palindrome counts once in each place.
+  std::vector<Path> find(const std::vector<std::string>& cells) const;
 
  private:
   const Grid<Cell>& grid_;
@@ -26,7 +26,7 @@ class WordSearchSolver {
 /// For each letter of a message, which of its words that is in, from 1.
 std::vector<int> word_numbers(std::string_view message, const Alphabet& alphabet);
 
-/// Whether one of the listed words covers every square of the path.
+/// Whether one of the listed words covers every cell of the path.
 bool lies_inside_an_entry(const Puzzle& puzzle, const Path& path);
 
 /// The places, other than its own, where an entry's word can be read, less those that lie wholly inside another entry.

@@ -36,7 +36,7 @@ struct ClueSection {
   std::vector<ClueRow> rows;
 };
 
-/// Every entry and every clue, with Pending last. Clues that stand in squares are listed by their direction.
+/// Every entry and every clue, with Pending last. Clues that stand in cells are listed by their direction.
 std::vector<ClueSection> setters_sections(const Puzzle& puzzle);
 /// Only what a solver may see. With `alternative`, a clue that has an alternative text shows that.
 std::vector<ClueSection> solvers_sections(const Document& document, bool alternative = false);

@@ -110,13 +110,13 @@ std::optional<std::string> trailing_enumeration(std::string_view plain) {
   return parse_enumeration(inside) ? std::optional(inside) : std::nullopt;
 }
 
-std::string spell_by(const Enumeration& enumeration, const std::vector<std::string>& squares) {
-  if (enumeration.total() != std::ssize(squares)) return {};
+std::string spell_by(const Enumeration& enumeration, const std::vector<std::string>& cells) {
+  if (enumeration.total() != std::ssize(cells)) return {};
   std::string spelling;
   std::size_t at = 0;
   for (std::size_t word = 0; word < enumeration.lengths.size(); ++word) {
     if (word > 0) spelling += enumeration.breaks[word - 1] == ',' ? ' ' : enumeration.breaks[word - 1];
-    for (int left = enumeration.lengths[word]; left > 0; --left) spelling += squares[at++];
+    for (int left = enumeration.lengths[word]; left > 0; --left) spelling += cells[at++];
   }
   return spelling;
 }

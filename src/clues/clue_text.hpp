@@ -37,7 +37,7 @@ struct Enumeration {
 std::optional<Enumeration> parse_enumeration(std::string_view text);
 /// What is inside the brackets that end a clue, if it is an enumeration. "(1984)" is a year.
 std::optional<std::string> trailing_enumeration(std::string_view plain);
-/// The squares with the enumeration's breaks among them; empty if it does not add up.
-std::string spell_by(const Enumeration& enumeration, const std::vector<std::string>& squares);
+/// The cells with the enumeration's breaks among them; empty if it does not add up.
+std::string spell_by(const Enumeration& enumeration, const std::vector<std::string>& cells);
 
 }  // namespace gridwright

@@ -85,7 +85,7 @@ std::string answer_key(std::string_view answer, const Alphabet& alphabet) {
   for (const char byte : answer) {
     const std::uint8_t letter = alphabet.byte_table()[static_cast<unsigned char>(byte)];
     if (letter == Alphabet::kNeedsFold) return grid_form(answer, alphabet);
-    if (letter != Alphabet::kNoSquare) key += alphabet.letter(letter);
+    if (letter != Alphabet::kNoCell) key += alphabet.letter(letter);
   }
   return key;
 }

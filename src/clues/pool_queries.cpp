@@ -29,7 +29,7 @@ std::string match_expression(std::string_view text) {
 bool answer_fits(std::string_view answer, const Pattern& pattern, const Alphabet& alphabet, Letters& letters) {
   letters.clear();
   for (const char byte : answer) letters.push_back(alphabet.byte_table()[static_cast<unsigned char>(byte)]);
-  if (!letters.empty() && std::ranges::max(letters) >= Alphabet::kNoSquare) {
+  if (!letters.empty() && std::ranges::max(letters) >= Alphabet::kNoCell) {
     Folded folded = alphabet.fold(answer);
     if (!folded.outsider.empty()) return false;
     letters = std::move(folded.letters);

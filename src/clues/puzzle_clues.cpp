@@ -28,15 +28,15 @@ void take_enumeration(PoolClue& clue, const Alphabet& alphabet) {
   const std::optional<std::string> trailing = trailing_enumeration(clue.text);
   const std::optional<Enumeration> enumeration = parse_enumeration(trailing.value_or(clue.enumeration));
   if (!enumeration) return;
-  const std::vector<std::string> squares = alphabet.squares(clue.answer);
-  const std::string spelling = spell_by(*enumeration, squares);
+  const std::vector<std::string> cells = alphabet.cells(clue.answer);
+  const std::string spelling = spell_by(*enumeration, cells);
   if (spelling.empty()) return;
   const std::string_view rest = trim(std::string_view(clue.text).substr(0, clue.text.rfind('(')));
   if (trailing && !rest.empty()) {
     clue.text = std::string(rest);
     clue.enumeration = *trailing;
   }
-  if (clue.answer == join(squares, "")) clue.answer = spelling;
+  if (clue.answer == join(cells, "")) clue.answer = spelling;
 }
 
 std::vector<PoolClue> clues_of(const Puzzle& puzzle, const ClueUse& use) {

@@ -28,14 +28,14 @@ ClueQuery typed_query(std::string_view answer, std::string_view words, const Alp
 std::string why_parts_unfit(const PoolClue& clue, const Alphabet& alphabet) {
   if (clue.parts.empty()) return {};
   const std::vector<std::string_view> parts = split(clue.parts, '/');
-  const auto squares = std::ssize(alphabet.squares(clue.answer));
+  const auto cells = std::ssize(alphabet.cells(clue.answer));
   std::int64_t total = 0;
   for (const std::string_view part : parts) {
     const std::int64_t length = parse_integer(part).value_or(0);
     if (length < 1 || parts.size() < 2) return "its parts should look like 3/3";
-    total += std::min(length, squares + 1);
+    total += std::min(length, cells + 1);
   }
-  return total == squares ? "" : fmt::format("its parts don't add up to the answer's {}", counted(squares, "letter"));
+  return total == cells ? "" : fmt::format("its parts don't add up to the answer's {}", counted(cells, "letter"));
 }
 
 }  // namespace gridwright

@@ -32,7 +32,7 @@ std::vector<std::string> set_alphabet(Puzzle& puzzle, const Language& language, 
   for (const std::string& text : held) {
     if (text.empty() || in_order.contains(text)) continue;
     if (alphabet.spell(alphabet.fold(text).letters) != text) outsiders.push_back(text);
-    // A square that is no letter of the alphabet, such as a rebus, keeps its number while that is free.
+    // A cell that is no letter of the alphabet, such as a rebus, keeps its number while that is free.
     const auto old = puzzle.codes.find(text);
     if (old != puzzle.codes.end() && !letters.contains(old->second)) codes.insert(*old);
   }

@@ -40,14 +40,14 @@ void carry(const Puzzle& source, Pos from, Puzzle& target, Pos to) {
                std::min(cell.span.cols, target.grid.width() - to.col)};
   for (const Side side : kSides) {
     const bool barred = has_bar(source.grid, from, side);
-    // A copy with no bar on its edge says nothing about the square beyond.
+    // A copy with no bar on its edge says nothing about the cell beyond.
     if (barred || source.grid.contains(step(from, toward(side)))) set_bar(target.grid, to, side, barred);
   }
 }
 
 }  // namespace
 
-std::vector<Pos> squares_between(Pos corner, Pos opposite_corner) {
+std::vector<Pos> cells_between(Pos corner, Pos opposite_corner) {
   const auto [top, bottom] = std::minmax(corner.row, opposite_corner.row);
   const auto [left, right] = std::minmax(corner.col, opposite_corner.col);
   std::vector<Pos> cells;
@@ -55,7 +55,7 @@ std::vector<Pos> squares_between(Pos corner, Pos opposite_corner) {
   return cells;
 }
 
-Pos covering_square(const Grid<Cell>& grid, Pos pos) {
+Pos covering_cell(const Grid<Cell>& grid, Pos pos) {
   if (!grid.contains(pos) || grid[pos].kind != CellKind::Void) return pos;
   for (const Pos corner : Positions{pos.col + 1, pos.row + 1}) {
     const Span span = grid[corner].span;
@@ -64,7 +64,7 @@ Pos covering_square(const Grid<Cell>& grid, Pos pos) {
   return pos;
 }
 
-Puzzle copy_squares(const Document& document, std::span<const Pos> cells) {
+Puzzle copy_cells(const Document& document, std::span<const Pos> cells) {
   const Puzzle& puzzle = document.puzzle;
   if (cells.empty()) throw Error("there are no squares to copy");
   for (const Pos pos : cells) check_inside(puzzle.grid, pos);
@@ -86,15 +86,15 @@ Puzzle copy_squares(const Document& document, std::span<const Pos> cells) {
   return copy;
 }
 
-void paste_squares(Document& document, const Puzzle& copy, Pos corner) {
+void paste_cells(Document& document, const Puzzle& copy, Pos corner) {
   check_inside(document.puzzle.grid, corner);
   const Positions landing{std::min(copy.grid.width(), document.puzzle.grid.width() - corner.col),
                           std::min(copy.grid.height(), document.puzzle.grid.height() - corner.row)};
   const auto place = [&](Pos from) { return Pos{corner.row + from.row, corner.col + from.col}; };
   if (is_solving(document)) {
-    const bool any_square = traits(document.puzzle.rules).hides_pattern;
+    const bool any_cell = traits(document.puzzle.rules).hides_pattern;
     for (const Pos from : landing) {
-      const bool open = any_square || is_letter(document.puzzle.grid, place(from));
+      const bool open = any_cell || is_letter(document.puzzle.grid, place(from));
       if (open && !copy.grid[from].solution.empty()) set_guess(document, place(from), copy.grid[from].solution);
     }
     return;
@@ -104,13 +104,13 @@ void paste_squares(Document& document, const Puzzle& copy, Pos corner) {
     for (const Pos from : landing) {
       carry(copy, from, changed, place(from));
       Cell& cell = changed.grid[place(from)];
-      if (cell.kind == CellKind::Letter) cell.solution = square_text(cell.solution, alphabet);
+      if (cell.kind == CellKind::Letter) cell.solution = cell_text(cell.solution, alphabet);
     }
   });
 }
 
 void paste_word(Document& document, const Cursor& cursor, std::string_view word) {
-  const std::size_t length = answer_squares(word, Alphabet(document.puzzle.language)).size();
+  const std::size_t length = answer_cells(word, Alphabet(document.puzzle.language)).size();
   if (length == 0) throw Error("there are no letters to paste");
   const Entry* entry = current_entry(document, cursor);
   if (entry && entry->cells.size() == length && !is_solving(document)) {

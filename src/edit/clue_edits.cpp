@@ -34,7 +34,7 @@ void set_parts(Puzzle& puzzle, ClueId id, std::vector<EntryId> entries) {
   clue.enumeration.reset();
   const Alphabet alphabet(puzzle.language);
   const Path cells = cells_of(puzzle, clue.entries);
-  const bool fits = alphabet.squares(clue.answer).size() == cells.size();
+  const bool fits = alphabet.cells(clue.answer).size() == cells.size();
   if (!fits || !agrees_with_grid(puzzle, cells, clue.answer, alphabet)) clue.answer.clear();
 }
 

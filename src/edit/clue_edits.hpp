@@ -24,12 +24,12 @@ ClueId link_entries(Puzzle& puzzle, std::span<const EntryId> entries);
 /// Leaves the clue with only its first entry.
 void unlink_entries(Puzzle& puzzle, ClueId id);
 
-/// An entry along any path of letter squares.
+/// An entry along any path of letter cells.
 EntryId add_entry(Puzzle& puzzle, Path cells);
 /// Its clue becomes pending. An automatic entry is ruled out by Cell::no_entry.
 void remove_entry(Puzzle& puzzle, EntryId id);
 
-/// Shows the clue in a square that touches its answer's first, by a side or a corner, with an arrow from there.
+/// Shows the clue in a cell that touches its answer's first, by a side or a corner, with an arrow from there.
 void move_clue_to_cell(Puzzle& puzzle, ClueId id, Pos pos);
 
 /// Adds a further printed list, and returns its index.

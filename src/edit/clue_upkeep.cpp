@@ -61,7 +61,7 @@ std::vector<EntryId> parts_with(const Puzzle& puzzle, EntryId entry) {
 
 void place_at_cursor(Document& document, ClueId id, const Cursor& cursor) {
   Puzzle& puzzle = document.puzzle;
-  const std::size_t length = answer_squares(clue_with_id(puzzle, id).answer, Alphabet(puzzle.language)).size();
+  const std::size_t length = answer_cells(clue_with_id(puzzle, id).answer, Alphabet(puzzle.language)).size();
   const Entry* entry = current_entry(document, cursor);
   const std::vector<EntryId> parts = entry ? parts_with(puzzle, entry->id) : std::vector<EntryId>();
   const bool may_cut = document.settings.editing.longer_spaces || !derives_entries(puzzle);

@@ -20,7 +20,7 @@ void remove_clue_list(Puzzle& puzzle, std::size_t list);
 /// The entries of the split answer that this one is part of, or just itself.
 std::vector<EntryId> parts_with(const Puzzle& puzzle, EntryId entry);
 /// Places a pending clue in the cursor's entry and those joined to it, or where its answer has another length, from
-/// the cursor's square. A blank clue that was there goes.
+/// the cursor's cell. A blank clue that was there goes.
 void place_at_cursor(Document& document, ClueId id, const Cursor& cursor);
 /// Makes a clue that was written for another answer the clue of this entry, whatever its letters.
 void keep_clue_for(Puzzle& puzzle, ClueId id, EntryId entry);

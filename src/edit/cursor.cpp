@@ -86,7 +86,7 @@ Cursor keep_inside(const Document& document, Cursor cursor) {
   return cursor;
 }
 
-Cursor select_square(const Document& document, Cursor cursor, Pos pos) {
+Cursor select_cell(const Document& document, Cursor cursor, Pos pos) {
   if (!can_stand_on(document, pos)) return keep_inside(document, cursor);
   return pos == cursor.pos ? turn(document, cursor) : facing_an_entry(document, {pos, cursor.axis, cursor.entry});
 }

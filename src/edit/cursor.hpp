@@ -18,7 +18,7 @@ struct Cursor {
 
 /// The habits on which programs, and so their users, differ.
 struct CursorOptions {
-  bool skip_filled = false;       // typing passes over squares that have a letter
+  bool skip_filled = false;       // typing passes over cells that have a letter
   bool stop_at_end = true;        // typing does not go on to the next entry
   bool arrow_turns_first = true;  // an arrow across the cursor's direction only turns it
   bool skip_completed = false;    // Tab passes over full entries
@@ -29,11 +29,11 @@ struct CursorOptions {
 const Entry* current_entry(const Document& document, const Cursor& cursor);
 
 Cursor keep_inside(const Document& document, Cursor cursor);
-/// A click: goes to the square, turning if only the other way has an entry; on the cursor's own square, it turns.
-Cursor select_square(const Document& document, Cursor cursor, Pos pos);
-/// Goes to the entry's first empty square, or its first if it is full.
+/// A click: goes to the cell, turning if only the other way has an entry; on the cursor's own cell, it turns.
+Cursor select_cell(const Document& document, Cursor cursor, Pos pos);
+/// Goes to the entry's first empty cell, or its first if it is full.
 Cursor select_entry(const Document& document, EntryId id);
-/// To the next entry through the square.
+/// To the next entry through the cell.
 Cursor turn(const Document& document, Cursor cursor);
 /// An arrow key, as seen on screen, so Left goes forwards in a right-to-left puzzle. A solver's cursor jumps blocks.
 Cursor press_arrow(const Document& document, Cursor cursor, Side side, const CursorOptions& options = {});
@@ -44,12 +44,12 @@ Cursor entry_start(const Document& document, Cursor cursor);
 Cursor entry_end(const Document& document, Cursor cursor);
 
 // These change the answers, or while solving, the guesses.
-/// Enters each letter and advances. A keystroke that makes one letter with the square before, as Dutch I then J, joins
+/// Enters each letter and advances. A keystroke that makes one letter with the cell before, as Dutch I then J, joins
 /// it there.
 Cursor type_letters(Document& document, Cursor cursor, std::string_view text, const CursorOptions& options = {});
-/// Enters all the text in one square.
+/// Enters all the text in one cell.
 Cursor type_rebus(Document& document, Cursor cursor, std::string_view text, const CursorOptions& options = {});
-/// Clears the square; if it is empty already, steps back and clears that one.
+/// Clears the cell; if it is empty already, steps back and clears that one.
 Cursor press_backspace(Document& document, Cursor cursor);
 Cursor press_delete(Document& document, Cursor cursor);
 

@@ -48,16 +48,16 @@ bool has_placed_clue(const Puzzle& puzzle) {
 /// The answer cut so that each rebus already in the cells stays whole; nothing if it can't be.
 std::vector<std::string> around_rebuses(const Puzzle& puzzle, std::span<const Pos> cells,
                                         std::span<const std::string> letters, const Alphabet& alphabet) {
-  std::vector<std::string> squares;
+  std::vector<std::string> texts;
   for (const Pos pos : cells) {
     const std::string& held = puzzle.grid[pos].solution;
-    const std::size_t length = std::max<std::size_t>(1, alphabet.squares(held).size());
+    const std::size_t length = std::max<std::size_t>(1, alphabet.cells(held).size());
     if (length > letters.size()) return {};
-    squares.push_back(join(letters.first(length), ""));
-    if (length > 1 && squares.back() != grid_form(held, alphabet)) return {};
+    texts.push_back(join(letters.first(length), ""));
+    if (length > 1 && texts.back() != grid_form(held, alphabet)) return {};
     letters = letters.subspan(length);
   }
-  return letters.empty() ? squares : std::vector<std::string>{};
+  return letters.empty() ? texts : std::vector<std::string>{};
 }
 
 }  // namespace
@@ -110,7 +110,7 @@ void set_span(Puzzle& puzzle, Pos pos, Span span) {
 }
 
 void set_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view text) {
-  const std::string letters = square_text(text, Alphabet(puzzle.language));
+  const std::string letters = cell_text(text, Alphabet(puzzle.language));
   for (const Pos pos : cells) check_letter(puzzle, pos);
   const auto put = [&](Puzzle& changed) {
     for (const Pos pos : cells) put_letter(changed.grid[pos], letters);
@@ -124,9 +124,9 @@ void set_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view te
 void set_letter(Puzzle& puzzle, Pos pos, std::string_view text) { set_letters(puzzle, {&pos, 1}, text); }
 
 void write_letters(Puzzle& puzzle, std::span<const Pos> cells, std::string_view answer) {
-  const std::vector<std::string> squares = fit_answer(puzzle, cells, answer);
+  const std::vector<std::string> texts = fit_answer(puzzle, cells, answer);
   change_puzzle(puzzle, [&](Puzzle& changed) {
-    for (std::size_t i = 0; i < cells.size(); ++i) put_letter(changed.grid[cells[i]], squares[i]);
+    for (std::size_t i = 0; i < cells.size(); ++i) put_letter(changed.grid[cells[i]], texts[i]);
   });
 }
 
@@ -139,20 +139,20 @@ void clear_letters(Puzzle& puzzle, std::span<const Pos> cells) {
   });
 }
 
-std::string square_text(std::string_view text, const Alphabet& alphabet) {
+std::string cell_text(std::string_view text, const Alphabet& alphabet) {
   const std::string letters = grid_form(text, alphabet);
   return letters.empty() ? to_nfc(trim(text)) : letters;
 }
 
-std::vector<std::string> answer_squares(std::string_view answer, const Alphabet& alphabet) {
-  std::vector<std::string> squares;
+std::vector<std::string> answer_cells(std::string_view answer, const Alphabet& alphabet) {
+  std::vector<std::string> cells;
   for (;;) {
     const std::size_t open = answer.find('[');
-    for (std::string& square : alphabet.squares(answer.substr(0, open))) squares.push_back(std::move(square));
-    if (open == std::string_view::npos) return squares;
+    for (std::string& cell : alphabet.cells(answer.substr(0, open))) cells.push_back(std::move(cell));
+    if (open == std::string_view::npos) return cells;
     const std::size_t close = answer.find(']', open);
     if (close == std::string_view::npos) throw Error("a [ is never closed by ]");
-    squares.push_back(square_text(answer.substr(open + 1, close - open - 1), alphabet));
+    cells.push_back(cell_text(answer.substr(open + 1, close - open - 1), alphabet));
     answer.remove_prefix(close + 1);
   }
 }
@@ -160,20 +160,20 @@ std::vector<std::string> answer_squares(std::string_view answer, const Alphabet&
 std::vector<std::string> fit_answer(const Puzzle& puzzle, std::span<const Pos> cells, std::string_view answer) {
   for (const Pos pos : cells) check_letter(puzzle, pos);
   const Alphabet alphabet(puzzle.language);
-  std::vector<std::string> squares = answer_squares(answer, alphabet);
-  const std::size_t length = squares.size();
-  if (length != cells.size()) squares = around_rebuses(puzzle, cells, squares, alphabet);
-  if (squares.size() != cells.size()) {
+  std::vector<std::string> texts = answer_cells(answer, alphabet);
+  const std::size_t length = texts.size();
+  if (length != cells.size()) texts = around_rebuses(puzzle, cells, texts, alphabet);
+  if (texts.size() != cells.size()) {
     throw Error(fmt::format("\"{}\" takes {}, but the space has {}", answer, counted(length, "square"), cells.size()));
   }
   // The parts of a split answer may cross.
   std::map<Pos, std::string_view> wanted;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const std::string_view first = wanted.emplace(cells[i], squares[i]).first->second;
-    if (first == squares[i]) continue;
-    throw Error(fmt::format("\"{}\" needs both {} and {} at {}", answer, first, squares[i], to_string(cells[i])));
+    const std::string_view first = wanted.emplace(cells[i], texts[i]).first->second;
+    if (first == texts[i]) continue;
+    throw Error(fmt::format("\"{}\" needs both {} and {} at {}", answer, first, texts[i], to_string(cells[i])));
   }
-  return squares;
+  return texts;
 }
 
 }  // namespace gridwright

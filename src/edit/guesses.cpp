@@ -25,14 +25,14 @@ class Guesser {
   Guesser(Document& document, GuessStatus status)
       : puzzle_(document.puzzle), guesses_(document.progress.guesses), alphabet_(puzzle_.language), status_(status) {}
 
-  /// The solver of a diagramless has to find out which squares do.
+  /// The solver of a diagramless has to find out which cells do.
   bool takes_letters(Pos pos) const { return traits(puzzle_.rules).hides_pattern || is_letter(puzzle_.grid, pos); }
 
-  /// Throws if the square takes no letter.
+  /// Throws if the cell takes no letter.
   void add(Pos pos, std::string_view text) {
     check_inside(puzzle_.grid, pos);
     if (!takes_letters(pos)) check_letter(puzzle_, pos);
-    if (!puzzle_.grid[pos].given) added_.emplace_back(pos, square_text(text, alphabet_));
+    if (!puzzle_.grid[pos].given) added_.emplace_back(pos, cell_text(text, alphabet_));
   }
 
   void enter() {
@@ -127,20 +127,20 @@ void clear_guesses(Document& document, std::span<const Pos> cells) {
 }
 
 void guess_answer(Document& document, std::span<const Pos> cells, std::string_view answer, GuessStatus status) {
-  const std::vector<std::string> squares = answer_squares(answer, Alphabet(document.puzzle.language));
-  if (squares.size() != cells.size()) {
+  const std::vector<std::string> texts = answer_cells(answer, Alphabet(document.puzzle.language));
+  if (texts.size() != cells.size()) {
     throw Error(
-        fmt::format("\"{}\" takes {}, but the space has {}", answer, counted(squares.size(), "square"), cells.size()));
+        fmt::format("\"{}\" takes {}, but the space has {}", answer, counted(texts.size(), "square"), cells.size()));
   }
   Guesser guesser(document, status);
-  for (std::size_t i = 0; i < cells.size(); ++i) guesser.add(cells[i], squares[i]);
+  for (std::size_t i = 0; i < cells.size(); ++i) guesser.add(cells[i], texts[i]);
   guesser.enter();
 }
 
 void toggle_candidate(Document& document, Pos pos, std::string_view text) {
   check_letter(document.puzzle, pos);
   if (document.puzzle.grid[pos].given) return;
-  const std::string letter = square_text(text, Alphabet(document.puzzle.language));
+  const std::string letter = cell_text(text, Alphabet(document.puzzle.language));
   set_guess(document, pos, letter);
   Guess& guess = document.progress.guesses[pos];
   guess.text.clear();

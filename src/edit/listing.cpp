@@ -38,8 +38,7 @@ std::string list_entries(const Puzzle& puzzle) {
       const std::string words = !first            ? ""
                                 : first == &entry ? to_markup(clue->text)
                                                   : "with " + entry_name(index, *first);
-      text +=
-          line({entry_name(index, entry), square_name(entry.cells[0]), solution_of(puzzle, entry.cells, "."), words});
+      text += line({entry_name(index, entry), cell_name(entry.cells[0]), solution_of(puzzle, entry.cells, "."), words});
     }
   }
   return text;

@@ -48,12 +48,12 @@ Path checked_cells(const Puzzle& puzzle, std::span<const EntryId> entries) {
 
 void write_over_gaps(Puzzle& puzzle, const Path& cells, const std::string& answer) {
   const Alphabet alphabet(puzzle.language);
-  const std::vector<std::string> squares = fit_answer(puzzle, cells, answer);
+  const std::vector<std::string> texts = fit_answer(puzzle, cells, answer);
   for (std::size_t i = 0; i < cells.size(); ++i) {
     std::string& letter = puzzle.grid[cells[i]].solution;
-    if (letter.empty()) letter = squares[i];
-    if (square_text(letter, alphabet) == squares[i]) continue;
-    throw Error(fmt::format("\"{}\" needs {} at {}, which holds {}", answer, squares[i], to_string(cells[i]), letter));
+    if (letter.empty()) letter = texts[i];
+    if (cell_text(letter, alphabet) == texts[i]) continue;
+    throw Error(fmt::format("\"{}\" needs {} at {}, which holds {}", answer, texts[i], to_string(cells[i]), letter));
   }
 }
 
@@ -113,7 +113,7 @@ void place_clue(Puzzle& puzzle, ClueId id, std::span<const EntryId> entries) {
 void drop_clue(Document& document, ClueId id, Pos start, Axis axis) {
   Puzzle puzzle = document.puzzle;
   const std::string answer = pending_clue(puzzle, id).answer;
-  const std::size_t length = answer_squares(answer, Alphabet(puzzle.language)).size();
+  const std::size_t length = answer_cells(answer, Alphabet(puzzle.language)).size();
   if (length < 2) throw Error("only an answer of two squares or more can be dropped on the grid");
   const Side ahead = axis == Axis::Across ? Side::Right : Side::Bottom;
   Path cells{start};

@@ -17,7 +17,7 @@ std::vector<ClueId> pending_clues(const Puzzle& puzzle);
 /// Any clue that they had becomes pending.
 void place_clue(Puzzle& puzzle, ClueId id, std::span<const EntryId> entries);
 
-/// As place_clue, from a square, the way that a dragged word lands. If the editing aids allow it, a space that is too
+/// As place_clue, from a cell, the way that a dragged word lands. If the editing aids allow it, a space that is too
 /// long is cut to fit, with bars in a barred grid and with blocks in any other.
 void drop_clue(Document& document, ClueId id, Pos start, Axis axis);
 

@@ -11,7 +11,7 @@ namespace gridwright {
 /// Throws on anything else, or on a file that has been cut short.
 PictureId add_picture(Puzzle& puzzle, const std::string& name, const std::string& file_name, std::string bytes);
 
-/// Lays it behind the rectangle of squares with these corners.
+/// Lays it behind the rectangle of cells with these corners.
 Placement& place_picture(Puzzle& puzzle, PictureId id, Pos corner, Pos opposite_corner);
 
 /// Removes it from the library and from everywhere that it is used.

@@ -36,8 +36,8 @@ std::vector<Subject> placements_named(Puzzle& puzzle, std::string_view target) {
 std::vector<Subject> subjects_named(Puzzle& puzzle, std::string_view target, Owner owner) {
   std::vector<Subject> subjects;
   switch (owner) {
-    case Owner::Square:
-      for (const Pos pos : named_squares(puzzle, target)) subjects.push_back({.puzzle = puzzle, .pos = pos});
+    case Owner::Cell:
+      for (const Pos pos : named_cells(puzzle, target)) subjects.push_back({.puzzle = puzzle, .pos = pos});
       break;
     case Owner::Entry:
       for (const EntryId id : named_entries(puzzle, target)) subjects.push_back({.puzzle = puzzle, .entry = id});
@@ -57,7 +57,7 @@ std::vector<Subject> subjects_named(Puzzle& puzzle, std::string_view target, Own
 
 Extras& extras_of(const Subject& it, Owner owner) {
   switch (owner) {
-    case Owner::Square:
+    case Owner::Cell:
       return it.puzzle.grid[it.pos].extras;
     case Owner::Entry:
       return find_entry(it.puzzle, it.entry)->extras;

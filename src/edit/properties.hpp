@@ -6,10 +6,10 @@
 
 #include "model/settings/setting.hpp"
 
-// What the settings table is to a document, this is to its squares, entries, clues and pictures.
+// What the settings table is to a document, this is to its cells, entries, clues and pictures.
 namespace gridwright {
 
-enum class Owner { Square, Entry, Clue, List, Picture, Placement };
+enum class Owner { Cell, Entry, Clue, List, Picture, Placement };
 
 /// The thing whose property is being set. Only the member for the property's Owner means anything.
 struct Subject {
@@ -22,7 +22,7 @@ struct Subject {
 };
 
 struct Property {
-  Owner owner = Owner::Square;
+  Owner owner = Owner::Cell;
   /// Its key, type, range and help. An optional one that is unset is inherited from the puzzle.
   Setting description;
   std::function<void(const Subject&, const SettingValue&)> set;
@@ -37,12 +37,12 @@ const Property& property_named(std::string_view key);
 
 /// A subject that is only for Property::get.
 inline Subject to_read(const Puzzle& puzzle) { return {const_cast<Puzzle&>(puzzle)}; }
-/// What a square shows for an optional property that it does not set; monostate if that is nothing.
+/// What a cell shows for an optional property that it does not set; monostate if that is nothing.
 SettingValue inherited_value(const Puzzle& puzzle, Pos pos, std::string_view key);
 /// Checks the value, then sets it. The caller settles the document.
 void set_property(const Property& property, const Subject& subject, const SettingValue& value);
 
-/// Applies KEY=VALUE to a target, named as in targets.hpp or as "picture:NAME". A square's property goes to each square
+/// Applies KEY=VALUE to a target, named as in targets.hpp or as "picture:NAME". A cell's property goes to each cell
 /// of an entry, and a placement's to each placement of a picture. The caller settles the document.
 void set_property(Puzzle& puzzle, std::string_view target, std::string_view assignment);
 

@@ -11,7 +11,7 @@
 #include "model/markup.hpp"
 #include "model/settings/table.hpp"
 
-#define SQUARE(field) Owner::Square, +[](const Subject& it) -> auto& { return it.puzzle.grid[it.pos].field; }
+#define SQUARE(field) Owner::Cell, +[](const Subject& it) -> auto& { return it.puzzle.grid[it.pos].field; }
 #define ENTRY(field) Owner::Entry, +[](const Subject& it) -> auto& { return find_entry(it.puzzle, it.entry)->field; }
 #define CLUE(field) Owner::Clue, +[](const Subject& it) -> auto& { return clue_with_id(it.puzzle, it.clue).field; }
 #define LIST(field) Owner::List, +[](const Subject& it) -> auto& { return it.puzzle.clue_lists[it.index].field; }
@@ -129,11 +129,11 @@ SettingValue square_picture(const Subject& it) {
 
 SettingValue is_numbered(const Subject& it) { return it.puzzle.grid[it.pos].label != ""; }
 
-SettingValue square_span(const Subject& it) {
+SettingValue cell_span(const Subject& it) {
   return fmt::format("{}x{}", it.puzzle.grid[it.pos].span.cols, it.puzzle.grid[it.pos].span.rows);
 }
 
-void set_square_picture(const Subject& it, const SettingValue& value) {
+void set_cell_picture(const Subject& it, const SettingValue& value) {
   const auto* name = std::get_if<std::string>(&value);
   it.puzzle.grid[it.pos].style.picture = name ? std::optional(picture_named(it.puzzle, *name)) : std::nullopt;
 }
@@ -142,12 +142,12 @@ void set_numbered(const Subject& it, const SettingValue& value) {
   it.puzzle.grid[it.pos].label = std::get<bool>(value) ? std::nullopt : std::optional<std::string>("");
 }
 
-void set_square_span(const Subject& it, const SettingValue& value) {
+void set_cell_span(const Subject& it, const SettingValue& value) {
   const GridSize size = parse_grid_size(text_of(value));
   set_span(it.puzzle, it.pos, {size.height, size.width});
 }
 
-void add_square_look(Table& table) {
+void add_cell_look(Table& table) {
   add(table, "fill", SQUARE(style.fill), "Its colour");
   add(table, "ink", SQUARE(style.ink), "Colour of its letter");
   add(table, "border", SQUARE(style.border), "Colour of its border");
@@ -155,9 +155,9 @@ void add_square_look(Table& table) {
   add(table, "bar_color", SQUARE(style.bar), "Colour of its bars");
   add_choice(table, "shape", SQUARE(style.shape), "A shape behind its letter", {"none", "circle"});
   add(table, "shape_color", SQUARE(style.shape_color), "Colour of that shape");
-  table.push_back({Owner::Square,
+  table.push_back({Owner::Cell,
                    {.key = "picture", .help = "The name of a picture that fills it", .optional = true},
-                   set_square_picture,
+                   set_cell_picture,
                    square_picture});
   add(table, "picture_in_solution_only", SQUARE(style.picture_in_solution_only), "Keep that picture for the solution");
   add(table, "transparent", SQUARE(style.transparent), "Let pictures behind the grid show through");
@@ -167,10 +167,10 @@ void add_square_look(Table& table) {
   add(table, "clue_lines", SQUARE(style.clue_lines), "Lines of text that a clue square is sized for", {1, 50});
 }
 
-void add_square_content(Table& table) {
+void add_cell_content(Table& table) {
   add(table, "given", SQUARE(given), "Show its letter to the solver from the start");
   add(table, "label", SQUARE(label), "Replaces its number");
-  table.push_back({Owner::Square,
+  table.push_back({Owner::Cell,
                    {.key = "numbered", .help = "Show its number", .type = SettingType::Flag},
                    set_numbered,
                    is_numbered});
@@ -179,8 +179,8 @@ void add_square_content(Table& table) {
   add(table, "no_across", SQUARE(no_entry.across), "The run that starts across from here is no entry");
   add(table, "no_down", SQUARE(no_entry.down), "The run that starts down from here is no entry");
   table.push_back(
-      {Owner::Square, {.key = "span", .help = "The squares that it covers, as WxH"}, set_square_span, square_span});
-  table.push_back({Owner::Square,
+      {Owner::Cell, {.key = "span", .help = "The squares that it covers, as WxH"}, set_cell_span, cell_span});
+  table.push_back({Owner::Cell,
                    {.key = "arrows",
                     .help = "Each as FROM TO [OFFSET] [continues] [hidden]: left down 0.25",
                     .type = SettingType::List},
@@ -243,8 +243,8 @@ void add_pictures(Table& table) {
 std::span<const Property> all_properties() {
   static const Table properties = [] {
     Table table;
-    add_square_content(table);
-    add_square_look(table);
+    add_cell_content(table);
+    add_cell_look(table);
     add_entries_and_clues(table);
     add_pictures(table);
     return table;

@@ -37,7 +37,7 @@ struct Reshaping {
 
 void carry_bars(const Grid<Cell>& old, Pos from, Grid<Cell>& grid, Pos to) {
   for (const Side side : {Side::Top, Side::Right, Side::Bottom, Side::Left}) {
-    // A bar between two squares has no more work to do once it is on the outer edge.
+    // A bar between two cells has no more work to do once it is on the outer edge.
     const bool idle = old.contains(step(from, toward(side))) && !grid.contains(step(to, toward(side)));
     if (old[from].bars[side] && !idle) set_bar(grid, to, side);
   }
@@ -82,7 +82,7 @@ void reshape(Document& document, const Reshaping& move) {
   check_grid_size(move.width, move.height);
   change_puzzle(document.puzzle, [&](Puzzle& puzzle) {
     puzzle.grid = reshaped(puzzle.grid, move);
-    // An entry that has lost a square now points outside the grid, and reconciling drops it.
+    // An entry that has lost a cell now points outside the grid, and reconciling drops it.
     for (Entry& entry : puzzle.entries) std::ranges::transform(entry.cells, entry.cells.begin(), move);
     for (Placement& placement : puzzle.pictures.placements) {
       placement.x = move.cols(placement.x);

@@ -2,11 +2,11 @@
 
 #include "model/document.hpp"
 
-// Changes to the grid's size and place. Squares take their bars, entries, clues and guesses with them, and placed
-// pictures move too. New squares are of the kind `fill`. One that throws Error has changed nothing.
+// Changes to the grid's size and place. Cells take their bars, entries, clues and guesses with them, and placed
+// pictures move too. New cells are of the kind `fill`. One that throws Error has changed nothing.
 namespace gridwright {
 
-/// A new puzzle of empty letter squares.
+/// A new puzzle of empty letter cells.
 Document blank_document(int width, int height);
 
 /// Adds or cuts rows at the bottom and columns at the far side. A sudoku gets the boxes and digits of its new size.

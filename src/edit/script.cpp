@@ -59,7 +59,7 @@ class Call {
     if (!number || *number < 1 || *number > kMaxGridSide) misused();
     return static_cast<int>(*number);
   }
-  Path squares() { return named_squares(puzzle, word()); }
+  Path cells() { return named_cells(puzzle, word()); }
   std::vector<EntryId> entries() { return named_entries(puzzle, word()); }
   ClueId clue() { return named_clue(puzzle, word()); }
   CellKind fill() { return done() ? CellKind::Letter : static_cast<CellKind>(choice({"open", "block", "void"})); }
@@ -75,18 +75,18 @@ class Call {
 
 template <CellKind kind>
 void make(Call& call) {
-  set_kind(call.puzzle, call.squares(), kind, call.symmetry());
+  set_kind(call.puzzle, call.cells(), kind, call.symmetry());
 }
 
 template <bool present>
 void bar(Call& call) {
-  const Path cells = call.squares();
+  const Path cells = call.cells();
   const auto side = static_cast<Side>(call.choice({"top", "right", "bottom", "left"}));
   set_bars(call.puzzle, cells, side, present, call.symmetry());
 }
 
 void letter(Call& call) {
-  const Path cells = call.squares();
+  const Path cells = call.cells();
   set_letters(call.puzzle, cells, call.text());
 }
 
@@ -96,7 +96,7 @@ void answer(Call& call) {
 }
 
 void write(Call& call) {
-  const Path cells = call.squares();
+  const Path cells = call.cells();
   write_letters(call.puzzle, cells, call.text());
 }
 
@@ -108,7 +108,7 @@ void clue(Call& call) {
 
 void clue_square(Call& call) {
   const EntryId entry = call.entries()[0];
-  const Path cells = call.squares();
+  const Path cells = call.cells();
   if (cells.size() != 1) call.misused();
   move_clue_to_cell(call.puzzle, ensure_clue(call.puzzle, entry), cells[0]);
 }
@@ -137,7 +137,7 @@ ClueId pending_clue_named(const Puzzle& puzzle, std::string_view name) {
 void place(Call& call) {
   const std::string_view target = call.word();
   const ClueId id = pending_clue_named(call.puzzle, call.text());
-  const std::optional<SquareAndAxis> start = parse_square_and_axis(target);
+  const std::optional<CellAndAxis> start = parse_cell_and_axis(target);
   if (start) check_inside(call.puzzle.grid, start->pos);
   start ? drop_clue(call.document, id, start->pos, start->axis)
         : place_clue(call.puzzle, id, named_entries(call.puzzle, target));
@@ -172,7 +172,7 @@ void picture(Call& call) {
 
 void show(Call& call) {
   const PictureId id = picture_named(call.puzzle, call.word());
-  const Path cells = call.squares();
+  const Path cells = call.cells();
   place_picture(call.puzzle, id, cells.front(), cells.back());
 }
 
@@ -211,14 +211,14 @@ constexpr Verb kVerbs[] = {
     {{"unbar", "SQUARES top|right|bottom|left", "Remove bars, likewise"}, bar<false>},
     {{"letter", "SQUARES TEXT", "Put a letter, or a rebus, in each square"}, letter},
     {{"write", "SQUARES TEXT", "Spread letters over the squares"}, write},
-    {{"clear", "SQUARES", "Rub out letters"}, [](Call& call) { clear_letters(call.puzzle, call.squares()); }},
+    {{"clear", "SQUARES", "Rub out letters"}, [](Call& call) { clear_letters(call.puzzle, call.cells()); }},
     {{"answer", "ENTRY TEXT", "Enter an answer as it is written: Big Ben, [STAR]DOM"}, answer},
     {{"clue", "ENTRY TEXT", "Write the entry's clue"}, clue},
     {{"link", "ENTRY+ENTRY...", "Make entries one split answer"},
      [](Call& call) { link_entries(call.puzzle, call.entries()); }},
     {{"unlink", "CLUE", "Leave a split answer's clue with its first entry"},
      [](Call& call) { unlink_entries(call.puzzle, call.clue()); }},
-    {{"entry", "SQUARES", "Add an entry along any path"}, [](Call& call) { add_entry(call.puzzle, call.squares()); }},
+    {{"entry", "SQUARES", "Add an entry along any path"}, [](Call& call) { add_entry(call.puzzle, call.cells()); }},
     {{"clue-square", "ENTRY SQUARE", "Show the entry's clue in a block that touches its start, with an arrow"},
      clue_square},
     {{"list", "TITLE", "Add a list of clues, besides Across and Down"},

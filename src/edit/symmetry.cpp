@@ -9,7 +9,7 @@
 namespace gridwright {
 namespace {
 
-/// Each of a square's eight symmetries is some choice of these three steps, in this order.
+/// Each of a cell's eight symmetries is some choice of these three steps, in this order.
 struct Motion {
   bool transpose = false, flip_rows = false, flip_cols = false;
 };

@@ -29,14 +29,14 @@ std::optional<Axis> final_axis(std::string_view name) {
 }
 
 EntryId entry_along(const Puzzle& puzzle, std::string_view name) {
-  const auto entry = std::ranges::find(puzzle.entries, named_squares(puzzle, name), &Entry::cells);
+  const auto entry = std::ranges::find(puzzle.entries, named_cells(puzzle, name), &Entry::cells);
   if (entry == puzzle.entries.end()) throw Error(fmt::format("no entry runs along {0}; `entry {0}` adds one", name));
   return entry->id;
 }
 
 bool is_path(std::string_view name) {
   const std::vector<std::string_view> stops = split(name, '-');
-  return stops.size() > 1 && std::ranges::all_of(stops, [](auto stop) { return parse_square(stop).has_value(); });
+  return stops.size() > 1 && std::ranges::all_of(stops, [](auto stop) { return parse_cell(stop).has_value(); });
 }
 
 EntryId named_entry(const Puzzle& puzzle, std::string_view name) {
@@ -47,12 +47,12 @@ EntryId named_entry(const Puzzle& puzzle, std::string_view name) {
     throw Error(fmt::format("\"{}\" names nothing; write a square as r3c5 and an entry as 17A or r3c5D", name));
   }
   const std::string label = ascii_lower(name.substr(0, name.size() - 1));
-  const std::optional<Pos> square = parse_square(label);
+  const std::optional<Pos> cell = parse_cell(label);
   const ClueIndex index(puzzle);
   std::vector<EntryId> found;
   for (const Entry& entry : puzzle.entries) {
     if (axis_of(entry.cells) != axis) continue;
-    if (square ? std::ranges::count(entry.cells, *square) > 0 : ascii_lower(index.label(entry)) == label) {
+    if (cell ? std::ranges::count(entry.cells, *cell) > 0 : ascii_lower(index.label(entry)) == label) {
       found.push_back(entry.id);
     }
   }
@@ -61,11 +61,11 @@ EntryId named_entry(const Puzzle& puzzle, std::string_view name) {
   return found[0];
 }
 
-/// Every piece as a square; nothing if one is not.
+/// Every piece as a cell; nothing if one is not.
 Path corners_of(const Puzzle& puzzle, std::string_view name, char separator) {
   Path corners;
   for (const std::string_view piece : split(name, separator)) {
-    const std::optional<Pos> pos = parse_square(piece);
+    const std::optional<Pos> pos = parse_cell(piece);
     if (!pos) return {};
     check_inside(puzzle.grid, *pos);
     corners.push_back(*pos);
@@ -83,13 +83,13 @@ void add_line_to(Path& cells, Pos end) {
   const Pos start = cells.back();
   const int rows = end.row - start.row, cols = end.col - start.col;
   if (rows != 0 && cols != 0 && std::abs(rows) != std::abs(cols)) {
-    throw Error(fmt::format("{} and {} are not in a straight line", square_name(start), square_name(end)));
+    throw Error(fmt::format("{} and {} are not in a straight line", cell_name(start), cell_name(end)));
   }
   const int length = std::max(std::abs(rows), std::abs(cols));
   for (int i = 1; i <= length; ++i) cells.push_back({start.row + rows / length * i, start.col + cols / length * i});
 }
 
-void add_squares(Path& cells, const Puzzle& puzzle, std::string_view name) {
+void add_cells(Path& cells, const Puzzle& puzzle, std::string_view name) {
   if (ascii_lower(name) == "all") {
     add_rectangle(cells, {0, 0}, {puzzle.grid.height() - 1, puzzle.grid.width() - 1});
   } else if (const Path corners = corners_of(puzzle, name, ':'); corners.size() == 2) {
@@ -114,7 +114,7 @@ std::size_t numbered_index(std::string_view name, std::string_view prefix, std::
 
 }  // namespace
 
-std::optional<Pos> parse_square(std::string_view name) {
+std::optional<Pos> parse_cell(std::string_view name) {
   const std::string lower = ascii_lower(name);
   const std::size_t c = lower.find('c');
   if (!lower.starts_with('r') || c == std::string::npos) return std::nullopt;
@@ -122,10 +122,10 @@ std::optional<Pos> parse_square(std::string_view name) {
   return row && col ? std::optional(Pos{*row - 1, *col - 1}) : std::nullopt;
 }
 
-std::optional<SquareAndAxis> parse_square_and_axis(std::string_view name) {
+std::optional<CellAndAxis> parse_cell_and_axis(std::string_view name) {
   const std::optional<Axis> axis = final_axis(name);
-  const std::optional<Pos> pos = axis ? parse_square(name.substr(0, name.size() - 1)) : std::nullopt;
-  return pos ? std::optional(SquareAndAxis{*pos, *axis}) : std::nullopt;
+  const std::optional<Pos> pos = axis ? parse_cell(name.substr(0, name.size() - 1)) : std::nullopt;
+  return pos ? std::optional(CellAndAxis{*pos, *axis}) : std::nullopt;
 }
 
 GridSize parse_grid_size(std::string_view text) {
@@ -148,9 +148,9 @@ std::vector<EntryId> named_entries(const Puzzle& puzzle, std::string_view name) 
   return entries;
 }
 
-Path named_squares(const Puzzle& puzzle, std::string_view name) {
+Path named_cells(const Puzzle& puzzle, std::string_view name) {
   Path cells;
-  for (const std::string_view piece : split(name, ',')) add_squares(cells, puzzle, piece);
+  for (const std::string_view piece : split(name, ',')) add_cells(cells, puzzle, piece);
   return cells;
 }
 

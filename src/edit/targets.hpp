@@ -12,31 +12,31 @@
 namespace gridwright {
 
 /// "r3c5".
-std::optional<Pos> parse_square(std::string_view name);
+std::optional<Pos> parse_cell(std::string_view name);
 
-struct SquareAndAxis {
+struct CellAndAxis {
   Pos pos;
   Axis axis = Axis::Across;
 };
 /// "r3c5A", "r3c5D".
-std::optional<SquareAndAxis> parse_square_and_axis(std::string_view name);
+std::optional<CellAndAxis> parse_cell_and_axis(std::string_view name);
 
 struct GridSize {
   int width = 0, height = 0;
 };
-/// "15x13", or "15" for a square. Throws unless it is within the limits.
+/// "15x13", or "15" for a cell. Throws unless it is within the limits.
 GridSize parse_grid_size(std::string_view text);
 
 /// The N of "clue:N", where `prefix` is "clue".
 std::optional<int> parse_numbered(std::string_view name, std::string_view prefix);
 
-/// "17A"; "r3c5D", the one through that square; "r1c1-r5c5", the one along that path; "entry:12"; or several joined by
+/// "17A"; "r3c5D", the one through that cell; "r1c1-r5c5", the one along that path; "entry:12"; or several joined by
 /// +.
 std::vector<EntryId> named_entries(const Puzzle& puzzle, std::string_view name);
 
-/// "r3c5"; a rectangle, "r1c1:r3c3"; a line through each square in turn, "r1c1-r3c3-r3c1"; entries; "all"; or any of
+/// "r3c5"; a rectangle, "r1c1:r3c3"; a line through each cell in turn, "r1c1-r3c3-r3c1"; entries; "all"; or any of
 /// those joined by commas.
-Path named_squares(const Puzzle& puzzle, std::string_view name);
+Path named_cells(const Puzzle& puzzle, std::string_view name);
 
 /// "clue:7", or the clue of a named entry.
 ClueId named_clue(const Puzzle& puzzle, std::string_view name);

@@ -67,12 +67,12 @@ void put(Document& document, Pos pos, std::string_view text, bool pencil = false
 
 bool joins_previous(Document& document, const Cursor& cursor, const std::string& letter, const Alphabet& alphabet,
                     bool pencil) {
-  // Typing stops on an entry's last square, so that is where the first half is if the square is not empty.
+  // Typing stops on an entry's last square, so that is where the first half is if the cell is not empty.
   const bool at_end = advance(document, cursor, {}) == cursor && !shown_text(document, cursor.pos).empty();
   const Pos previous = at_end ? cursor.pos : retreat(document, cursor).pos;
   const std::string first = shown_text(document, previous), joined = first + letter;
   if (!at_end && previous == cursor.pos) return false;
-  if (alphabet.squares(first).size() != 1 || alphabet.squares(joined).size() != 1) return false;
+  if (alphabet.cells(first).size() != 1 || alphabet.cells(joined).size() != 1) return false;
   put(document, previous, joined, pencil);
   return true;
 }
@@ -82,7 +82,7 @@ bool joins_previous(Document& document, const Cursor& cursor, const std::string&
 Cursor type_letters(Document& document, Cursor cursor, std::string_view text, const CursorOptions& options) {
   cursor = keep_inside(document, cursor);
   const Alphabet alphabet(document.puzzle.language);
-  const std::vector<std::string> letters = alphabet.squares(text);
+  const std::vector<std::string> letters = alphabet.cells(text);
   if (letters.size() == 1 && joins_previous(document, cursor, letters[0], alphabet, options.pencil)) return cursor;
   for (const std::string& letter : letters) cursor = type_rebus(document, cursor, letter, options);
   return cursor;

@@ -82,11 +82,11 @@ Grid<LetterSet> Advisor::letters_left() const {
   const GridProblem& grid = state_->grid;
   const std::vector<LetterSet> local = state_->board ? std::vector<LetterSet>{} : letters_by_own_slots(grid.problem);
   Grid<LetterSet> left(state_->puzzle.grid.width(), state_->puzzle.grid.height());
-  for (CellId cell = 0; cell < grid.squares.size(); ++cell) {
-    if (!state_->puzzle.grid[grid.squares[cell]].solution.empty()) continue;
-    left[grid.squares[cell]] = state_->board ? state_->board->letters(cell) : local[cell];
+  for (CellId cell = 0; cell < grid.cells.size(); ++cell) {
+    if (!state_->puzzle.grid[grid.cells[cell]].solution.empty()) continue;
+    left[grid.cells[cell]] = state_->board ? state_->board->letters(cell) : local[cell];
   }
-  for (const CellId cell : grid.hopeless_cells) left[grid.squares[cell]] = 0;
+  for (const CellId cell : grid.hopeless_cells) left[grid.cells[cell]] = 0;
   for (const Pos pos : grid.loose) left[pos] = state_->alphabet.all();
   return left;
 }

@@ -25,8 +25,8 @@ class Advisor {
   Advisor(const Puzzle& puzzle, const FillRequest& request);
   ~Advisor();
 
-  /// For each empty square, the letters that its entries still allow; for the others, none. Where the grid as a whole
-  /// is a dead end, each square is judged by its own entries alone, so that the dead ones stand out.
+  /// For each empty cell, the letters that its entries still allow; for the others, none. Where the grid as a whole
+  /// is a dead end, each cell is judged by its own entries alone, so that the dead ones stand out.
   Grid<LetterSet> letters_left() const;
 
   /// The words that fit the entry and its crossings, by falling score and then room. None if it is already whole.

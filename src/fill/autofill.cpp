@@ -81,7 +81,7 @@ class Autofiller {
     Puzzle partial = puzzle_;
     for (const CellId cell : grid_.to_write) {
       if (!is_decided(board.letters(cell))) continue;
-      partial.grid[grid_.squares[cell]].solution = alphabet_.letter(first_letter(board.letters(cell)));
+      partial.grid[grid_.cells[cell]].solution = alphabet_.letter(first_letter(board.letters(cell)));
     }
     options_.on_step(partial);
   }

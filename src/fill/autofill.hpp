@@ -58,7 +58,7 @@ struct AutofillResult {
   Diagnostics warnings;
 };
 
-/// Fills the puzzle's empty squares. Throws Error if the puzzle or request can't be used.
+/// Fills the puzzle's empty cells. Throws Error if the puzzle or request can't be used.
 AutofillResult autofill(const Puzzle& puzzle, const FillRequest& request, const AutofillOptions& options = {});
 
 }  // namespace gridwright

@@ -50,9 +50,9 @@ class Doctor {
     for (const SlotId slot : conflict.slots) diagnosis_.entries.push_back(puzzle_.entries[grid.slot_entries[slot]].id);
     for (const std::size_t given : conflict.given)
       diagnosis_.repeated.push_back(puzzle_.entries[grid.given_entries[given]].id);
-    std::set<Pos> squares;
-    for (const CellId cell : conflict.cells) squares.insert(grid.squares[cell]);
-    diagnosis_.squares.assign(squares.begin(), squares.end());
+    std::set<Pos> cells;
+    for (const CellId cell : conflict.cells) cells.insert(grid.cells[cell]);
+    diagnosis_.cells.assign(cells.begin(), cells.end());
     diagnosis_.minimal = conflict.minimal;
   }
 
@@ -65,7 +65,7 @@ class Doctor {
     request.settings = remedy.settings;
     request.area.clear();
     const GridProblem grid = make_problem(remedy.changed, alphabet_, request, lexicon_);
-    spent_ += kTranslationPerCell * grid.squares.size();
+    spent_ += kTranslationPerCell * grid.cells.size();
     if (!grid.hopeless.empty()) return Outcome::Impossible;
     const Attempt attempt = try_to_fill(grid.problem, work, request_.limits, request_.seed + work);
     spent_ += attempt.work;
@@ -110,11 +110,11 @@ class Doctor {
   }
 
   Outcome try_change(const GridChange& change, Work work) {
-    constexpr Work kCopyPerSquare = 1000;
+    constexpr Work kCopyPerCell = 1000;
     Remedy remedy{change.kind, change.description, puzzle_, request_.settings};
     change.apply(remedy.changed.grid);
     reconcile(remedy.changed, puzzle_);
-    spent_ += kCopyPerSquare * static_cast<Work>(puzzle_.grid.width() * puzzle_.grid.height());
+    spent_ += kCopyPerCell * static_cast<Work>(puzzle_.grid.width() * puzzle_.grid.height());
     if (!is_as_sound(remedy.changed, puzzle_)) return Outcome::Impossible;
     follow_references(remedy.changed, puzzle_);
     const Outcome outcome = verify(remedy, work);

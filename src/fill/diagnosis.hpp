@@ -23,8 +23,8 @@ struct Remedy {
 struct Diagnosis {
   /// These entries can't all be filled, whatever happens in the rest of the grid.
   std::vector<EntryId> entries;
-  /// The given letters, and squares confined to some letters, that this depends on.
-  std::vector<Pos> squares;
+  /// The given letters, and cells confined to some letters, that this depends on.
+  std::vector<Pos> cells;
   /// The entries given whole that it depends on not repeating.
   std::vector<EntryId> repeated;
   /// Whether it is proved that the others can be filled if any one entry is dropped.

@@ -14,11 +14,11 @@
 namespace gridwright::fill {
 namespace {
 
-using Squares = std::set<Pos>;
+using Cells = std::set<Pos>;
 
 constexpr Side kSides[] = {Side::Top, Side::Right, Side::Bottom, Side::Left};
 
-/// The first that the blocks have, of those that pair each square with one other.
+/// The first that the blocks have, of those that pair each cell with one other.
 Symmetry pairing_of(const Grid<Cell>& grid) {
   for (const Symmetry symmetry : {Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom}) {
     bool holds = true;
@@ -30,9 +30,9 @@ Symmetry pairing_of(const Grid<Cell>& grid) {
   return Symmetry::None;
 }
 
-std::string names_of(const Squares& squares) {
+std::string names_of(const Cells& cells) {
   std::vector<std::string> names;
-  for (const Pos pos : squares) names.push_back(square_name(pos));
+  for (const Pos pos : cells) names.push_back(cell_name(pos));
   return join(names, " and ");
 }
 
@@ -41,7 +41,7 @@ bool is_given_whole(const Puzzle& puzzle, const Entry& entry) {
       entry.cells, [&](Pos pos) { return is_letter(puzzle.grid, pos) && !puzzle.grid[pos].solution.empty(); });
 }
 
-GridChange block_change(const Squares& removed, const Squares& added) {
+GridChange block_change(const Cells& removed, const Cells& added) {
   const char* blocks = added.size() == 1 ? "block" : "blocks";
   return {removed.empty() ? Remedy::Kind::AddBlock : Remedy::Kind::MoveBlock,
           removed.empty() ? fmt::format("add {}{} at {}", added.size() == 1 ? "a " : "", blocks, names_of(added))
@@ -52,22 +52,22 @@ GridChange block_change(const Squares& removed, const Squares& added) {
           }};
 }
 
-void add_block_changes(const Grid<Cell>& grid, const Squares& squares, std::vector<GridChange>& changes) {
+void add_block_changes(const Grid<Cell>& grid, const Cells& cells, std::vector<GridChange>& changes) {
   const auto mirror = [&, symmetry = pairing_of(grid)](Pos pos) { return symmetric_cells(grid, pos, symmetry).back(); };
-  std::set<std::pair<Squares, Squares>> seen;
-  const auto offer = [&](const Squares& removed, Pos target) {
+  std::set<std::pair<Cells, Cells>> seen;
+  const auto offer = [&](const Cells& removed, Pos target) {
     if (!grid.contains(target)) return;
-    const Squares added{target, mirror(target)};
+    const Cells added{target, mirror(target)};
     const bool free =
         std::ranges::all_of(added, [&](Pos pos) { return is_letter(grid, pos) && grid[pos].solution.empty(); });
     if (free && (removed.empty() || removed.size() == added.size()) && seen.insert({removed, added}).second) {
       changes.push_back(block_change(removed, added));
     }
   };
-  for (const Pos square : squares) {
-    offer({}, square);
+  for (const Pos cell : cells) {
+    offer({}, cell);
     for (const Side side : kSides) {
-      const Pos block = step(square, toward(side));
+      const Pos block = step(cell, toward(side));
       if (!grid.contains(block) || grid[block].kind != CellKind::Block) continue;
       for (int direction = 0; direction < 8; ++direction)
         offer({block, mirror(block)}, step(block, static_cast<Direction>(direction)));
@@ -75,13 +75,13 @@ void add_block_changes(const Grid<Cell>& grid, const Squares& squares, std::vect
   }
 }
 
-void add_entry_changes(const Puzzle& puzzle, const Squares& squares, std::vector<GridChange>& changes) {
+void add_entry_changes(const Puzzle& puzzle, const Cells& cells, std::vector<GridChange>& changes) {
   const ClueIndex index(puzzle);
   const auto title = [&](const Entry& entry) {
     return fmt::format("{} ({})", solution_of(puzzle, entry.cells), index.name(entry));
   };
   const auto involved = [&](const Entry& entry) {
-    return std::ranges::any_of(entry.cells, [&](Pos pos) { return squares.contains(pos); });
+    return std::ranges::any_of(entry.cells, [&](Pos pos) { return cells.contains(pos); });
   };
   std::vector<const Entry*> given;
   Grid<int> uses(puzzle.grid.width(), puzzle.grid.height());
@@ -113,18 +113,18 @@ void add_entry_changes(const Puzzle& puzzle, const Squares& squares, std::vector
 }
 
 /// Letters that belong to no finished entry: each alone, and then all of them.
-void add_letter_changes(const Puzzle& puzzle, const Squares& squares, std::vector<GridChange>& changes) {
+void add_letter_changes(const Puzzle& puzzle, const Cells& cells, std::vector<GridChange>& changes) {
   constexpr std::size_t kMostLetters = 6;
-  Squares loose = squares;
+  Cells loose = cells;
   std::erase_if(loose, [&](Pos pos) { return !is_letter(puzzle.grid, pos) || puzzle.grid[pos].solution.empty(); });
   for (const Entry& entry : puzzle.entries) {
     if (!is_given_whole(puzzle, entry)) continue;
     for (const Pos pos : entry.cells) loose.erase(pos);
   }
   if (loose.size() > kMostLetters) return;
-  const auto offer = [&](const Squares& cleared) {
+  const auto offer = [&](const Cells& cleared) {
     std::vector<std::string> letters;
-    for (const Pos pos : cleared) letters.push_back(puzzle.grid[pos].solution + " at " + square_name(pos));
+    for (const Pos pos : cleared) letters.push_back(puzzle.grid[pos].solution + " at " + cell_name(pos));
     changes.push_back({Remedy::Kind::ClearLetters, "clear " + join(letters, " and "), [cleared](Grid<Cell>& grid) {
                          for (const Pos pos : cleared) grid[pos].solution.clear();
                        }});
@@ -165,12 +165,12 @@ Soundness soundness_of(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& squares) {
+std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& cells) {
   std::vector<GridChange> changes;
   if (derives_entries(puzzle) && kind_of(puzzle) != PuzzleKind::Arrowword)
-    add_block_changes(puzzle.grid, squares, changes);
-  add_letter_changes(puzzle, squares, changes);
-  add_entry_changes(puzzle, squares, changes);
+    add_block_changes(puzzle.grid, cells, changes);
+  add_letter_changes(puzzle, cells, changes);
+  add_entry_changes(puzzle, cells, changes);
   return changes;
 }
 

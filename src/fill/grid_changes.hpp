@@ -14,11 +14,11 @@ struct GridChange {
   std::function<void(Grid<Cell>&)> apply;
 };
 
-/// Blocks added to or moved beside these squares, keeping the grid's symmetry; loose letters in them cleared; and
+/// Blocks added to or moved beside these cells, keeping the grid's symmetry; loose letters in them cleared; and
 /// given entries that touch them, swapped with others of their length or cleared.
-std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& squares);
+std::vector<GridChange> changes_near(const Puzzle& puzzle, const std::set<Pos>& cells);
 
-/// Whether `changed` is as sound a grid as `original`: no shorter entries, no more unchecked squares, no more pieces,
+/// Whether `changed` is as sound a grid as `original`: no shorter entries, no more unchecked cells, no more pieces,
 /// and every given entry still whole.
 bool is_as_sound(const Puzzle& changed, const Puzzle& original);
 

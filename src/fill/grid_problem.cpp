@@ -52,8 +52,8 @@ class Translator {
 
   CellId add_cell(Pos pos, LetterSet letters) {
     grid_.problem.cells.push_back(letters);
-    grid_.squares.push_back(pos);
-    return cells_[pos].emplace_back(static_cast<CellId>(grid_.squares.size() - 1));
+    grid_.cells.push_back(pos);
+    return cells_[pos].emplace_back(static_cast<CellId>(grid_.cells.size() - 1));
   }
 
   const std::vector<CellId>& cells_of(Pos pos) {
@@ -149,7 +149,7 @@ Diagnostics warnings_about(const Puzzle& puzzle, const GridProblem& grid) {
 }
 
 void write_solution(Puzzle& puzzle, const GridProblem& grid, const Alphabet& alphabet, const Solution& solution) {
-  for (const CellId cell : grid.to_write) puzzle.grid[grid.squares[cell]].solution = alphabet.letter(solution[cell]);
+  for (const CellId cell : grid.to_write) puzzle.grid[grid.cells[cell]].solution = alphabet.letter(solution[cell]);
   for (const Pos pos : grid.loose) puzzle.grid[pos].solution = alphabet.letter(0);
 }
 

@@ -12,10 +12,10 @@ struct GridProblem {
   /// For each slot, and for each of Problem::given: an index into the puzzle's entries.
   std::vector<std::size_t> slot_entries, given_entries;
   /// For each cell.
-  std::vector<Pos> squares;
+  std::vector<Pos> cells;
   /// The cells that a fill writes to: those that are empty and in the area.
   std::vector<CellId> to_write;
-  /// Empty squares in no entry, where any letter will do.
+  /// Empty cells in no entry, where any letter will do.
   std::vector<Pos> loose;
   /// Set if some entries have no word of their length at all, which leaves the problem without their slots:
   /// what to tell the user about the first, its index, and the cells of them all.

@@ -14,15 +14,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-bool touches(const Entry& entry, const std::set<Pos>& squares) {
-  return std::ranges::any_of(entry.cells, [&](Pos pos) { return squares.contains(pos); });
+bool touches(const Entry& entry, const std::set<Pos>& cells) {
+  return std::ranges::any_of(entry.cells, [&](Pos pos) { return cells.contains(pos); });
 }
 
-/// The squares, and all those of the entries through them.
-std::set<Pos> widened(const Puzzle& puzzle, const std::set<Pos>& squares) {
-  std::set<Pos> wider = squares;
+/// The cells, and all those of the entries through them.
+std::set<Pos> widened(const Puzzle& puzzle, const std::set<Pos>& cells) {
+  std::set<Pos> wider = cells;
   for (const Entry& entry : puzzle.entries) {
-    if (touches(entry, squares)) wider.insert(entry.cells.begin(), entry.cells.end());
+    if (touches(entry, cells)) wider.insert(entry.cells.begin(), entry.cells.end());
   }
   return wider;
 }
@@ -30,32 +30,32 @@ std::set<Pos> widened(const Puzzle& puzzle, const std::set<Pos>& squares) {
 FillRequest keeping(FillRequest request, const Puzzle& puzzle, const Lettering& earlier, const std::set<Pos>& freed) {
   const Alphabet alphabet(puzzle.language);
   for (const auto& [pos, text] : earlier) {
-    if (freed.contains(pos) || !is_empty_square(puzzle, pos)) continue;
+    if (freed.contains(pos) || !is_empty_cell(puzzle, pos)) continue;
     if (const Letters letters = alphabet.fold(text).letters; letters.size() == 1)
       request.allowed.try_emplace(pos, fill::only(letters[0]));
   }
   return request;
 }
 
-std::set<Pos> spoilt_squares(const Puzzle& puzzle, const FillRequest& request, const Lettering& earlier) {
+std::set<Pos> spoilt_cells(const Puzzle& puzzle, const FillRequest& request, const Lettering& earlier) {
   const Grid<LetterSet> left = Advisor(puzzle, keeping(request, puzzle, earlier, {})).letters_left();
   std::set<Pos> spoilt;
   for (const Pos pos : left.positions()) {
-    if (is_empty_square(puzzle, pos) && left[pos] == 0) spoilt.insert(pos);
+    if (is_empty_cell(puzzle, pos) && left[pos] == 0) spoilt.insert(pos);
   }
   return spoilt;
 }
 
 }  // namespace
 
-bool is_empty_square(const Puzzle& puzzle, Pos pos) {
+bool is_empty_cell(const Puzzle& puzzle, Pos pos) {
   return puzzle.grid.contains(pos) && is_letter(puzzle.grid, pos) && puzzle.grid[pos].solution.empty();
 }
 
 Lettering new_letters(const Puzzle& puzzle, const Puzzle& filled) {
   Lettering letters;
   for (const Pos pos : puzzle.grid.positions()) {
-    if (is_empty_square(puzzle, pos) && !filled.grid[pos].solution.empty())
+    if (is_empty_cell(puzzle, pos) && !filled.grid[pos].solution.empty())
       letters.emplace_hint(letters.end(), pos, filled.grid[pos].solution);
   }
   return letters;
@@ -64,19 +64,19 @@ Lettering new_letters(const Puzzle& puzzle, const Puzzle& filled) {
 bool is_fillable_kind(const Puzzle& puzzle) { return traits(puzzle.rules).entries_are_runs; }
 
 bool fill_alike(const Document& a, const Document& b) {
-  const auto same_square = [](const Cell& x, const Cell& y) { return x.kind == y.kind && x.solution == y.solution; };
+  const auto same_cell = [](const Cell& x, const Cell& y) { return x.kind == y.kind && x.solution == y.solution; };
   const auto same_entry = [](const Entry& x, const Entry& y) { return x.id == y.id && x.cells == y.cells; };
   return a.puzzle.grid.width() == b.puzzle.grid.width() &&
-         std::ranges::equal(a.puzzle.grid, b.puzzle.grid, same_square) &&
+         std::ranges::equal(a.puzzle.grid, b.puzzle.grid, same_cell) &&
          std::ranges::equal(a.puzzle.entries, b.puzzle.entries, same_entry) &&
          is_fillable_kind(a.puzzle) == is_fillable_kind(b.puzzle) && a.puzzle.language == b.puzzle.language &&
          a.settings.fill == b.settings.fill;
 }
 
-Puzzle entries_through(const Puzzle& puzzle, const std::set<Pos>& squares) {
+Puzzle entries_through(const Puzzle& puzzle, const std::set<Pos>& cells) {
   Puzzle part = puzzle;
   std::erase_if(part.entries,
-                [&](const Entry& entry) { return !touches(entry, squares) && !whole_answer(puzzle, entry); });
+                [&](const Entry& entry) { return !touches(entry, cells) && !whole_answer(puzzle, entry); });
   return part;
 }
 
@@ -85,7 +85,7 @@ AutofillResult refill(const Puzzle& puzzle, const FillRequest& request, const Le
   // Beyond this, so little of a 15x15 would be kept that a fresh fill is as good.
   constexpr int kMostRings = 3;
   constexpr auto kPatience = 250ms;
-  std::set<Pos> freed = spoilt_squares(puzzle, request, earlier);
+  std::set<Pos> freed = spoilt_cells(puzzle, request, earlier);
   for (int ring = 0; ring <= kMostRings && !request.limits.reached(); ++ring) {
     FillRequest kept = keeping(request, puzzle, earlier, freed);
     kept.limits = request.limits.until(fill::Clock::now() + 2 * kPatience);

@@ -8,20 +8,20 @@
 // Fills that are shown before they are accepted, while the puzzle goes on being edited.
 namespace gridwright {
 
-/// Letters for squares, apart from any puzzle.
+/// Letters for cells, apart from any puzzle.
 using Lettering = std::map<Pos, std::string>;
 
-/// What `filled` has in the squares that `puzzle` leaves empty.
+/// What `filled` has in the cells that `puzzle` leaves empty.
 Lettering new_letters(const Puzzle& puzzle, const Puzzle& filled);
 
-bool is_empty_square(const Puzzle& puzzle, Pos pos);
+bool is_empty_cell(const Puzzle& puzzle, Pos pos);
 bool is_fillable_kind(const Puzzle& puzzle);
 /// Whether the two differ in nothing that a fill depends on, given the same words.
 bool fill_alike(const Document& a, const Document& b);
 
 /// The puzzle without the unfinished entries that miss these squares, so that they can be filled whatever happens
 /// elsewhere. It is for the filler alone.
-Puzzle entries_through(const Puzzle& puzzle, const std::set<Pos>& squares);
+Puzzle entries_through(const Puzzle& puzzle, const std::set<Pos>& cells);
 
 /// As autofill, but it keeps what it can of an earlier fill: only the part that an edit or a ban has spoilt is
 /// changed, if that is enough.
@@ -31,7 +31,7 @@ AutofillResult refill(const Puzzle& puzzle, const FillRequest& request, const Le
 /// Makes the remedy's change, without its fill. The document must fill alike with the one that was diagnosed.
 void apply_remedy(Document& document, const Remedy& remedy);
 
-/// The entry's answer, with proposed letters in its empty squares; nothing unless that makes it whole.
+/// The entry's answer, with proposed letters in its empty cells; nothing unless that makes it whole.
 std::optional<std::string> whole_answer(const Puzzle& puzzle, const Entry& entry, const Lettering& proposed = {});
 
 struct GridWord {

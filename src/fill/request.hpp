@@ -26,9 +26,9 @@ struct FillRequest {
   const WordList* preferred = nullptr;
   /// Banned as well as those of the settings.
   const WordList* banned = nullptr;
-  /// The squares to fill, while the rest is only kept fillable; empty for all.
+  /// The cells to fill, while the rest is only kept fillable; empty for all.
   std::set<Pos> area;
-  /// The letters that a square is confined to.
+  /// The letters that a cell is confined to.
   std::map<Pos, LetterSet> allowed;
   std::map<EntryId, EntryRule> entry_rules;
 

@@ -27,7 +27,7 @@ Puzzle rubbed_out(const Puzzle& puzzle, const Entry& entry, const Alphabet& alph
 
 Lettering letters_of(WordView word, const Vacancy& vacancy, const Alphabet& alphabet) {
   Lettering letters;
-  for (const auto& [pos, place] : vacancy.squares) letters[pos] = alphabet.letter(word[place]);
+  for (const auto& [pos, place] : vacancy.cells) letters[pos] = alphabet.letter(word[place]);
   return letters;
 }
 
@@ -52,7 +52,7 @@ EntryId Suggester::tightest_entry() const {
     double total = 0;
     int empty = 0;
     for (const Pos pos : entry.cells) {
-      if (!is_empty_square(puzzle_, pos)) continue;
+      if (!is_empty_cell(puzzle_, pos)) continue;
       total += std::log1p(std::popcount(letters_left_[pos]));
       ++empty;
     }
@@ -82,12 +82,12 @@ Suggestions Suggester::find(const Entry& entry) {
   std::set<Pos> empty;
   std::size_t place = 0;
   for (const Pos pos : entry.cells) {
-    if (!is_empty_square(puzzle, pos)) {
+    if (!is_empty_cell(puzzle, pos)) {
       place += alphabet.fold(puzzle.grid[pos].solution).letters.size();
       continue;
     }
     empty.insert(pos);
-    found.vacancy.squares.emplace_back(pos, place++);
+    found.vacancy.cells.emplace_back(pos, place++);
   }
   if (empty.empty()) return found;
 

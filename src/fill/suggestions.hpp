@@ -13,8 +13,8 @@ struct Vacancy {
   Suits suits = Suits::Grid;
   /// The entry is whole, and these would replace those of its letters that no other whole entry needs.
   bool replacing = false;
-  /// The squares that a candidate writes, each with the place of its letter in the word.
-  std::vector<std::pair<Pos, std::size_t>> squares;
+  /// The cells that a candidate writes, each with the place of its letter in the word.
+  std::vector<std::pair<Pos, std::size_t>> cells;
 };
 
 struct Suggestions {
@@ -37,7 +37,7 @@ class Suggester {
   Suggester(const Puzzle& puzzle, const FillRequest& request);
 
   const Grid<LetterSet>& letters_left() const { return letters_left_; }
-  /// The unfinished entry whose empty squares have the fewest letters left, on average; none if the grid is full.
+  /// The unfinished entry whose empty cells have the fewest letters left, on average; none if the grid is full.
   EntryId tightest_entry() const;
 
   /// Asked again for the same entry, it gives the same ones, with the verdicts reached so far.

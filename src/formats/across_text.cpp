@@ -70,23 +70,23 @@ void read_grid(Sections& sections, Puzzle& puzzle) {
     throw Error(sections["<SIZE>"].place, "the size should be columns and rows, as in 15x15");
   Grid<Cell>& grid = puzzle.grid = new_grid(*width, *height, sections["<SIZE>"].place);
   const Lines rows = filled_lines(sections["<GRID>"].lines);
-  const Grid<std::string> squares = rows.empty() ? Grid<std::string>() : character_grid(rows);
-  if (squares.width() != grid.width() || squares.height() != grid.height()) {
+  const Grid<std::string> cells = rows.empty() ? Grid<std::string>() : character_grid(rows);
+  if (cells.width() != grid.width() || cells.height() != grid.height()) {
     throw Error(sections["<GRID>"].place,
-                fmt::format("the grid is {}x{}, but the size is {}", squares.width(), squares.height(), size));
+                fmt::format("the grid is {}x{}, but the size is {}", cells.width(), cells.height(), size));
   }
   const std::map<std::string, std::string> rebuses = read_rebuses(sections["<REBUS>"]);
   for (const Pos pos : grid.positions()) {
-    const std::string& square = squares[pos];
-    if (square == ":") puzzle.rules = Crossword{.diagramless = true};
-    if (const auto rebus = rebuses.find(square); rebus != rebuses.end()) {
+    const std::string& cell = cells[pos];
+    if (cell == ":") puzzle.rules = Crossword{.diagramless = true};
+    if (const auto rebus = rebuses.find(cell); rebus != rebuses.end()) {
       grid[pos].solution = rebus->second;
-    } else if (square == "." || square == ":") {
+    } else if (cell == "." || cell == ":") {
       grid[pos].kind = CellKind::Block;
-    } else if (square != kUnknown) {
-      grid[pos].solution = to_upper(square, puzzle.language.tag);
+    } else if (cell != kUnknown) {
+      grid[pos].solution = to_upper(cell, puzzle.language.tag);
     }
-    if (rebuses.contains("MARK;") && to_upper(square) != square) grid[pos].style.shape = Shape::Circle;
+    if (rebuses.contains("MARK;") && to_upper(cell) != cell) grid[pos].style.shape = Shape::Circle;
   }
 }
 
@@ -136,15 +136,15 @@ std::string grid_sections(Fitted& fitted) {
   std::size_t circles = 0, lost_circles = 0;
   for (const Pos pos : grid.positions()) {
     const Cell& cell = grid[pos];
-    std::string square = markers.contains(cell.solution) ? markers.at(cell.solution) : cell.solution;
-    if (square.empty()) square = cell.kind == CellKind::Letter ? kUnknown : diagramless ? ":" : ".";
+    std::string symbol = markers.contains(cell.solution) ? markers.at(cell.solution) : cell.solution;
+    if (symbol.empty()) symbol = cell.kind == CellKind::Letter ? kUnknown : diagramless ? ":" : ".";
     if (cell.style.shape) {
-      const std::string small = to_lower(square);
-      const bool shows = small != square && is_one_character(small) && to_upper(small) == square;
-      if (shows) square = small;
+      const std::string small = to_lower(symbol);
+      const bool shows = small != symbol && is_one_character(small) && to_upper(small) == symbol;
+      if (shows) symbol = small;
       ++(shows ? circles : lost_circles);
     }
-    rows += (pos.col == 0 ? "\t" : "") + square + (pos.col + 1 == grid.width() ? "\n" : "");
+    rows += (pos.col == 0 ? "\t" : "") + symbol + (pos.col + 1 == grid.width() ? "\n" : "");
   }
   fitted.lose(lost_circles, "circle", "dropped", "has them only round single letters");
   fitted.lose(diagramless && !contains(rows, ":"), "the diagramless rule", "dropped", "marks it only by the blocks");

@@ -23,10 +23,10 @@ void read_grid(const XmlFile& file, Puzzle& puzzle) {
   Lines rows = filled_lines(numbered_lines(text));
   if (rows.empty()) file.fail(node, "the grid has no rows");
   for (Line& row : rows) row.number += file.place(node).line - 1;
-  const Grid<std::string> squares = character_grid(rows);
-  if (const std::int64_t width = file.take_required_integer(node, "width"); width != squares.width()) {
+  const Grid<std::string> cells = character_grid(rows);
+  if (const std::int64_t width = file.take_required_integer(node, "width"); width != cells.width()) {
     file.fail(node, fmt::format("the rows have {}, but the width is {}",
-                                counted(static_cast<std::size_t>(squares.width()), "square"), width));
+                                counted(static_cast<std::size_t>(cells.width()), "square"), width));
   }
   std::map<std::string, std::string> rebuses;
   for (const XmlNode rebus : children_named(child_named(file.root(), "REBUSES"), "REBUS")) {
@@ -35,13 +35,13 @@ void read_grid(const XmlFile& file, Puzzle& puzzle) {
       file.fail(rebus, fmt::format("a rebus is over the limit of {} bytes", kLongestRebus));
     rebuses[take_text(rebus, "input").value_or("")] = letters;
   }
-  puzzle.grid = new_grid(squares.width(), squares.height());
-  for (const Pos pos : squares.positions()) {
-    const auto rebus = rebuses.find(squares[pos]);
-    if (rebus == rebuses.end() && squares[pos] == ".") {
+  puzzle.grid = new_grid(cells.width(), cells.height());
+  for (const Pos pos : cells.positions()) {
+    const auto rebus = rebuses.find(cells[pos]);
+    if (rebus == rebuses.end() && cells[pos] == ".") {
       puzzle.grid[pos].kind = CellKind::Block;
-    } else if (rebus != rebuses.end() || !is_one_of(squares[pos], {kUnknown, " "})) {
-      puzzle.grid[pos].solution = to_upper(rebus == rebuses.end() ? squares[pos] : rebus->second, puzzle.language.tag);
+    } else if (rebus != rebuses.end() || !is_one_of(cells[pos], {kUnknown, " "})) {
+      puzzle.grid[pos].solution = to_upper(rebus == rebuses.end() ? cells[pos] : rebus->second, puzzle.language.tag);
     }
   }
 }

@@ -58,7 +58,7 @@ class Reader {
     if (keyword == "GP") read_shape(record);
     if (keyword == "TTL") puzzle_.metadata.title = record.text;
     if (keyword == "AUT") puzzle_.metadata.author = record.text;
-    if (keyword == "SQ") read_square(record);
+    if (keyword == "SQ") read_cell(record);
     if (keyword == "SQCT" && record.number(3) == 0) set_content(grid_[position(record, 1)], record.field(4));
     if (keyword == "SQSP") read_style(record);
     if (keyword == "SQSPMK") read_mark(record);
@@ -82,14 +82,14 @@ class Reader {
                                                  grid_.width(), grid_.height()));
   }
 
-  /// Anything but plain letters, such as "." or "[A-E]", says what may go in the square and not what does.
+  /// Anything but plain letters, such as "." or "[A-E]", says what may go in the cell and not what does.
   static void set_content(Cell& cell, std::string_view text) {
     if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
     const bool is_pattern = text.find_first_of(".?@#[") != std::string_view::npos;
     if (cell.kind == CellKind::Letter) cell.solution = is_pattern ? "" : to_nfc(text);
   }
 
-  void read_square(const Record& record) {
+  void read_cell(const Record& record) {
     const Pos pos = position(record, 1);
     const int bars = record.number(3), flags = record.number(5);
     if (record.number(4) != 0)
@@ -133,9 +133,9 @@ class Reader {
     Assembler assembler(puzzle_);
     assembler.add_all_runs();
     assembler.label_runs();
-    for (const auto& [number, squares] : free_entries_) {
+    for (const auto& [number, cells] : free_entries_) {
       Path path;
-      for (const auto& [index, pos] : squares) path.push_back(pos);
+      for (const auto& [index, pos] : cells) path.push_back(pos);
       std::erase_if(path, [&](Pos pos) { return !is_letter(grid_, pos); });
       // Solvers aren't shown a free light.
       if (!path.empty()) assembler.entry(assembler.add_separate_entry(path)).hidden = true;

@@ -15,7 +15,7 @@ std::string title_of(const Puzzle& puzzle, const ClueList& list) {
   return (direction ? *direction + ":" : "") + collapse_space(list_title(puzzle, list).plain());
 }
 
-void count_square(const Grid<Cell>& grid, Pos pos, Summary& summary) {
+void count_cell(const Grid<Cell>& grid, Pos pos, Summary& summary) {
   const Cell& cell = grid[pos];
   std::size_t* const kinds[] = {&summary.letters, &summary.blocks, &summary.voids, &summary.clue_cells};
   ++*kinds[static_cast<int>(cell.kind)];
@@ -39,7 +39,7 @@ Summary summarise(const Document& document) {
     if (!summary.first_clue) summary.first_clue = collapse_space(list.clues.front().text.plain());
     summary.last_clue = collapse_space(list.clues.back().text.plain());
   }
-  for (const Pos pos : puzzle.grid.positions()) count_square(puzzle.grid, pos, summary);
+  for (const Pos pos : puzzle.grid.positions()) count_cell(puzzle.grid, pos, summary);
   for (const Guess& guess : document.progress.guesses) summary.guesses += !guess.text.empty();
   summary.locked =
       is_distributable(document) || find_extra(puzzle.extras, formats::puz::kName, formats::puz::kLockedExtra);

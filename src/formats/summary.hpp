@@ -14,7 +14,7 @@ struct Summary {
   /// Each list's title and how many clues it has.
   std::vector<std::pair<std::string, std::size_t>> lists;
   std::optional<std::string> first_clue, last_clue;
-  // Numbers of squares.
+  // Numbers of cells.
   std::size_t letters = 0, blocks = 0, voids = 0, clue_cells = 0;
   std::size_t unknown = 0, circled = 0, rebuses = 0, given = 0, guesses = 0;
   std::size_t bars = 0;

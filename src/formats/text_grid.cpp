@@ -19,14 +19,14 @@
 namespace gridwright {
 namespace {
 
-struct Square {
+struct Token {
   std::string text;
   bool bracketed = false, bar_right = false, bar_below = false;
 };
 
 struct Row {
   int line = 0;
-  std::vector<Square> squares;
+  std::vector<Token> cells;
 };
 
 bool is_blank(std::string_view character) {
@@ -45,32 +45,32 @@ Row read_row(std::string_view line, int number) {
   for (const std::string& character : graphemes(replace_all(to_nfc(line), "…", "..."))) {
     if (in_brackets) {
       in_brackets = character != "]";
-      if (in_brackets) row.squares.back().text += character;
+      if (in_brackets) row.cells.back().text += character;
     } else if (character == "[") {
-      row.squares.push_back({.bracketed = in_brackets = true});
-    } else if (character == "|" && !row.squares.empty()) {
-      row.squares.back().bar_right = true;
+      row.cells.push_back({.bracketed = in_brackets = true});
+    } else if (character == "|" && !row.cells.empty()) {
+      row.cells.back().bar_right = true;
     } else if (!is_blank(character)) {
-      row.squares.push_back({character});
+      row.cells.push_back({character});
     }
   }
   if (in_brackets) throw Error({"", number}, "a [ is never closed by ]");
   return row;
 }
 
-/// A line of bars has one mark for each square of the row above: - for a bar and + for none.
+/// A line of bars has one mark for each cell of the row above: - for a bar and + for none.
 bool is_bar_line(const Row& row) {
   return std::ranges::all_of(
-      row.squares, [](const Square& mark) { return !mark.bracketed && (mark.text == "-" || mark.text == "+"); });
+      row.cells, [](const Token& mark) { return !mark.bracketed && (mark.text == "-" || mark.text == "+"); });
 }
 
 void add_bars_below(Row& row, const Row& marks) {
-  if (marks.squares.size() != row.squares.size()) {
+  if (marks.cells.size() != row.cells.size()) {
     throw Error({"", marks.line},
-                fmt::format("this line of bars has {}, but the row above has {}", counted(marks.squares.size(), "mark"),
-                            counted(row.squares.size(), "square")));
+                fmt::format("this line of bars has {}, but the row above has {}", counted(marks.cells.size(), "mark"),
+                            counted(row.cells.size(), "square")));
   }
-  for (std::size_t i = 0; i < row.squares.size(); ++i) row.squares[i].bar_below = marks.squares[i].text == "-";
+  for (std::size_t i = 0; i < row.cells.size(); ++i) row.cells[i].bar_below = marks.cells[i].text == "-";
 }
 
 std::vector<Row> read_rows(std::string_view text) {
@@ -79,12 +79,12 @@ std::vector<Row> read_rows(std::string_view text) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
     Row row = read_row(text.substr(0, end), ++number);
     text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
-    if (row.squares.empty()) continue;
+    if (row.cells.empty()) continue;
     if (!rows.empty() && is_bar_line(row)) {
       add_bars_below(rows.back(), row);
       continue;
     }
-    if (std::ssize(rows) == kMaxGridSide || std::ssize(row.squares) > kMaxGridSide) {
+    if (std::ssize(rows) == kMaxGridSide || std::ssize(row.cells) > kMaxGridSide) {
       throw Error({"", number}, fmt::format("the grid is over the limit of {} squares a side", kMaxGridSide));
     }
     rows.push_back(std::move(row));
@@ -95,43 +95,43 @@ std::vector<Row> read_rows(std::string_view text) {
 
 /// Dutch IJ or Welsh LL typed as two characters makes a row too long; joins them if that mends it.
 void join_digraphs(Row& row, std::size_t width, const Alphabet& alphabet) {
-  std::vector<Square> joined;
-  for (const Square& square : row.squares) {
+  std::vector<Token> joined;
+  for (const Token& cell : row.cells) {
     const auto is_one_letter = [&](const std::string& text) { return alphabet.fold(text).letters.size() == 1; };
-    if (!joined.empty() && !joined.back().bar_right && is_one_letter(joined.back().text) &&
-        is_one_letter(square.text) && is_one_letter(joined.back().text + square.text)) {
-      joined.back() = {joined.back().text + square.text, true, square.bar_right, square.bar_below};
+    if (!joined.empty() && !joined.back().bar_right && is_one_letter(joined.back().text) && is_one_letter(cell.text) &&
+        is_one_letter(joined.back().text + cell.text)) {
+      joined.back() = {joined.back().text + cell.text, true, cell.bar_right, cell.bar_below};
     } else {
-      joined.push_back(square);
+      joined.push_back(cell);
     }
   }
-  if (joined.size() == width) row.squares = std::move(joined);
+  if (joined.size() == width) row.cells = std::move(joined);
 }
 
 /// The width that most rows have, so that the odd one out is the one blamed.
 std::size_t usual_width(const std::vector<Row>& rows) {
   std::map<std::size_t, int> counts;
-  for (const Row& row : rows) ++counts[row.squares.size()];
-  return std::ranges::max_element(rows, {}, [&](const Row& row) { return counts[row.squares.size()]; })->squares.size();
+  for (const Row& row : rows) ++counts[row.cells.size()];
+  return std::ranges::max_element(rows, {}, [&](const Row& row) { return counts[row.cells.size()]; })->cells.size();
 }
 
-Cell read_cell(const Square& square, const Alphabet& alphabet, const Language& language, const Location& place) {
-  if (!square.bracketed) {
-    if (square.text == "#") return {.kind = CellKind::Block};
-    if (square.text == "_") return {.kind = CellKind::Void};
-    if (square.text == ".") return {};
-    if (!is_letter_or_digit(code_points(square.text)[0])) {
+Cell read_cell(const Token& cell, const Alphabet& alphabet, const Language& language, const Location& place) {
+  if (!cell.bracketed) {
+    if (cell.text == "#") return {.kind = CellKind::Block};
+    if (cell.text == "_") return {.kind = CellKind::Void};
+    if (cell.text == ".") return {};
+    if (!is_letter_or_digit(code_points(cell.text)[0])) {
       throw Error(place, fmt::format("\"{}\" is not a square: use # for a block, . for an empty square, _ for a "
                                      "void, or a letter",
-                                     square.text));
+                                     cell.text));
     }
   }
-  const Folded folded = alphabet.fold(square.text);
+  const Folded folded = alphabet.fold(cell.text);
   const bool is_one_letter = folded.outsider.empty() && folded.letters.size() == 1;
-  const bool plain = std::ranges::none_of(code_points(square.text), is_space_or_punctuation);
+  const bool plain = std::ranges::none_of(code_points(cell.text), is_space_or_punctuation);
   // An accented letter stays as typed, since the file may be in another language than we were told.
-  const bool keep = !is_one_letter || !plain || to_nfkd(square.text).size() > square.text.size();
-  return {.solution = keep ? to_upper(square.text, language.tag) : alphabet.letter(folded.letters[0])};
+  const bool keep = !is_one_letter || !plain || to_nfkd(cell.text).size() > cell.text.size();
+  return {.solution = keep ? to_upper(cell.text, language.tag) : alphabet.letter(folded.letters[0])};
 }
 
 Loaded read(std::string_view bytes, const ReadOptions& options) {
@@ -145,29 +145,29 @@ Loaded read(std::string_view bytes, const ReadOptions& options) {
   puzzle.grid = Grid<Cell>(static_cast<int>(width), static_cast<int>(rows.size()));
   for (int r = 0; r < puzzle.grid.height(); ++r) {
     Row& row = rows[static_cast<std::size_t>(r)];
-    if (row.squares.size() > width) join_digraphs(row, width, alphabet);
-    if (row.squares.size() != width) {
+    if (row.cells.size() > width) join_digraphs(row, width, alphabet);
+    if (row.cells.size() != width) {
       throw Error({"", row.line}, fmt::format("row {} has {}, but the grid is {} wide", r + 1,
-                                              counted(row.squares.size(), "square"), width));
+                                              counted(row.cells.size(), "square"), width));
     }
     for (int c = 0; c < puzzle.grid.width(); ++c) {
       puzzle.grid[{r, c}] =
-          read_cell(row.squares[static_cast<std::size_t>(c)], alphabet, puzzle.language, {"", row.line, c + 1});
+          read_cell(row.cells[static_cast<std::size_t>(c)], alphabet, puzzle.language, {"", row.line, c + 1});
     }
   }
   for (const Pos pos : puzzle.grid.positions()) {
-    const Square& square = rows[static_cast<std::size_t>(pos.row)].squares[static_cast<std::size_t>(pos.col)];
-    if (square.bar_right) set_bar(puzzle.grid, pos, Side::Right);
-    if (square.bar_below) set_bar(puzzle.grid, pos, Side::Bottom);
+    const Token& cell = rows[static_cast<std::size_t>(pos.row)].cells[static_cast<std::size_t>(pos.col)];
+    if (cell.bar_right) set_bar(puzzle.grid, pos, Side::Right);
+    if (cell.bar_below) set_bar(puzzle.grid, pos, Side::Bottom);
   }
   reconcile(puzzle);
   return loaded;
 }
 
-// Generous, so that a grid with a slip in it gets the reader's exact message: nearly all of it must be squares.
+// Generous, so that a grid with a slip in it gets the reader's exact message: nearly all of it must be cells.
 bool recognises(std::string_view bytes) {
   const std::string sample = preview_text(bytes.substr(0, 8192));
-  std::size_t squares = 0, others = 0, words = 0;
+  std::size_t cells = 0, others = 0, words = 0;
   for (const std::string_view line : split_lines(sample)) {
     std::string outside;  // of brackets, where a rebus may hold words
     bool in_brackets = false;
@@ -177,16 +177,16 @@ bool recognises(std::string_view bytes) {
       if (!in_brackets) outside += to_utf8(c);
       const bool mark =
           in_brackets || std::u32string_view(U"#._[]|-+ …\u00A0\uFEFF\x1A").find(c) != std::u32string_view::npos;
-      ++(mark || is_letter_or_digit(c) || (c > 0x7F && !is_space_or_punctuation(c)) ? squares : others);
+      ++(mark || is_letter_or_digit(c) || (c > 0x7F && !is_space_or_punctuation(c)) ? cells : others);
     }
     const std::vector<std::string_view> pieces = split(outside, ' ');
     const auto is_word = [](std::string_view piece) { return piece.size() > 4; };
     if (pieces.size() > 1) words += static_cast<std::size_t>(std::ranges::count_if(pieces, is_word));
   }
-  return squares > 0 && words <= 1 && others <= 1 + squares / 50;
+  return cells > 0 && words <= 1 && others <= 1 + cells / 50;
 }
 
-std::string square_as_text(const Cell& cell) {
+std::string cell_as_text(const Cell& cell) {
   if (cell.kind == CellKind::Void) return "_";
   if (cell.kind != CellKind::Letter) return "#";
   if (cell.solution.empty()) return ".";
@@ -196,10 +196,10 @@ std::string square_as_text(const Cell& cell) {
 }
 
 /// Such as a ], which would end its own brackets, or an ellipsis, which is read as three dots.
-void clear_unwritable_squares(formats::Fitted& fitted) {
+void clear_unwritable_cells(formats::Fitted& fitted) {
   std::size_t count = 0;
   for (Cell& cell : fitted.puzzle.grid) {
-    if (square_as_text(cell)[0] != '[') continue;
+    if (cell_as_text(cell)[0] != '[') continue;
     const std::vector<std::string> marks = graphemes("[" + cell.solution + "]");
     const bool is_closed = marks.front() == "[" && marks.back() == "]" && std::ranges::count(marks, "]") == 1;
     if (is_closed && !formats::contains(cell.solution, "…")) continue;
@@ -234,7 +234,7 @@ Written write(const Document& document) {
   const auto any_language = [](const Language& language) { return language; };
   formats::Fitted fitted(document, {"text", "the text grid", {Voids, Bars, TrailingEdgeBars}, any_language});
   report_entries(fitted);
-  clear_unwritable_squares(fitted);
+  clear_unwritable_cells(fitted);
   return fitted.written(grid_as_text(fitted.puzzle));
 }
 
@@ -246,7 +246,7 @@ std::string grid_as_text(const Puzzle& puzzle) {
   for (int row = 0; row < grid.height(); ++row) {
     std::string below;
     for (int col = 0; col < grid.width(); ++col) {
-      text += square_as_text(grid[{row, col}]);
+      text += cell_as_text(grid[{row, col}]);
       below += puzzle.bars_end_entries && has_bar(grid, {row, col}, Side::Bottom) ? '-' : '+';
       if (puzzle.bars_end_entries && has_bar(grid, {row, col}, Side::Right)) text += '|';
     }

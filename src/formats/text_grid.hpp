@@ -4,8 +4,8 @@
 
 namespace gridwright {
 
-/// One row a line: # block, . empty, _ void, a letter for itself, [STAR] for several letters in one square.
-/// A | after a square is a bar on its right. A line of - and + has a bar under each square above that it marks -.
+/// One row a line: # block, . empty, _ void, a letter for itself, [STAR] for several letters in one cell.
+/// A | after a cell is a bar on its right. A line of - and + has a bar under each cell above that it marks -.
 Format text_grid_format();
 
 /// The puzzle's grid in that form, each row ending in a line break.

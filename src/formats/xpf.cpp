@@ -44,11 +44,11 @@ void read_rows(const XmlFile& file, XmlNode node, Grid<Cell>& grid) {
     const std::string text = to_nfc(raw_text(line));
     std::string_view rest = text;
     for (int col = 0; col < grid.width() && !rest.empty(); ++col) {
-      const char32_t square = take_code_point(rest);
-      if (square == '.' || square == '~') {
-        grid[{row, col}].kind = square == '.' ? CellKind::Block : CellKind::Void;
-      } else if (square > ' ') {
-        grid[{row, col}].solution = to_utf8(square);
+      const char32_t cell = take_code_point(rest);
+      if (cell == '.' || cell == '~') {
+        grid[{row, col}].kind = cell == '.' ? CellKind::Block : CellKind::Void;
+      } else if (cell > ' ') {
+        grid[{row, col}].solution = to_utf8(cell);
       }
     }
     if (!trim(rest).empty())
@@ -129,19 +129,19 @@ void write_grid(const Grid<Cell>& grid, XmlElement& node) {
   std::string row;
   for (const Pos pos : grid.positions()) {
     const Cell& cell = grid[pos];
-    std::string square = cell.kind == CellKind::Void     ? "~"
+    std::string symbol = cell.kind == CellKind::Void     ? "~"
                          : cell.kind != CellKind::Letter ? "."
                          : cell.solution.empty()         ? " "
                                                          : cell.solution;
     if (!cell.solution.empty() &&
-        (!is_one_character(square) || !stands_alone(square) || is_one_of(square, {".", "~"}))) {
-      square = std::string(1, stand_in(cell.solution));
-      rebuses.add(placed("Rebus", pos).set("Short", square).add_text(cell.solution));
+        (!is_one_character(symbol) || !stands_alone(symbol) || is_one_of(symbol, {".", "~"}))) {
+      symbol = std::string(1, stand_in(cell.solution));
+      rebuses.add(placed("Rebus", pos).set("Short", symbol).add_text(cell.solution));
     }
     if (cell.style.shape) circles.add(placed("Circle", pos));
     if (cell.style.fill)
       shades.add(placed("Shade", pos).add_text(cell.style.fill == kShade ? "gray" : to_hex(*cell.style.fill)));
-    row += square;
+    row += symbol;
     if (pos.col + 1 == grid.width()) rows.add("Row", std::exchange(row, {}));
   }
   node.add(XmlElement("Size").add("Rows", std::to_string(grid.height())).add("Cols", std::to_string(grid.width())));

@@ -25,8 +25,8 @@ class CodewordMaker {
         stock_(std::make_shared<Stock>(std::move(options_.fill.words), options_.fill.settings, options_.fill.language,
                                        std::max(options_.size.width, options_.size.height))),
         letters_(stock_->alphabet().size()) {
-    const int squares = options_.size.width * options_.size.height;
-    style_ = lattice_style({squares * 28 / 169, squares * 28 / 169 + 8});
+    const int cells = options_.size.width * options_.size.height;
+    style_ = lattice_style({cells * 28 / 169, cells * 28 / 169 + 8});
     std::iota(letters_.begin(), letters_.end(), 0);
     if (options_.starters >= std::ssize(letters_))
       throw Error(
@@ -82,11 +82,11 @@ class CodewordMaker {
   std::optional<Letters> choose_starters(const Pattern& filled, Random& random) const {
     constexpr std::int64_t kMostSteps = 30'000'000;
     constexpr int kCommonest = 2, kMiddling = 12;
-    CodedEntries entries;
+    CodewordEntries entries;
     std::vector<Letters> answers;
     for (const Run& run : filled.entries()) {
       Letters& answer = answers.emplace_back();
-      for (int i = 0; i < run.length; ++i) answer.push_back(filled.letters[run.square(i)]);
+      for (int i = 0; i < run.length; ++i) answer.push_back(filled.letters[run.cell(i)]);
       entries.emplace_back(answer.begin(), answer.end());
     }
     const CodewordSolver solver(std::move(entries), options_.dictionary, answers);
@@ -124,7 +124,7 @@ class CodewordMaker {
     random.shuffle(order);
     for (int code = 0; const LetterId letter : order) puzzle.codes[stock_->alphabet().letter(letter)] = ++code;
     for (const Pos pos : puzzle.grid.positions())
-      puzzle.grid[pos].given = std::ranges::count(starters, filled.letters[filled.square(pos)]) > 0;
+      puzzle.grid[pos].given = std::ranges::count(starters, filled.letters[filled.cell(pos)]) > 0;
     return puzzle;
   }
 

@@ -20,16 +20,16 @@ using namespace design;
 
 /// From editors' limits at the common sizes: 78 and 140 in American 15x15 and 21x21 grids, 28 to 32 in a 15x15
 /// lattice, and 36 in a barred 12x12.
-EntryRange usual_entries(GridStyle style, int squares) {
+EntryRange usual_entries(GridStyle style, int cells) {
   switch (style) {
     case GridStyle::American:
-      return {1, 78 + (squares - 225) * 62 / 216};
+      return {1, 78 + (cells - 225) * 62 / 216};
     case GridStyle::Lattice:
-      return {squares * 28 / 225, std::max(squares * 32 / 225, squares * 22 / 225 + 10)};
+      return {cells * 28 / 225, std::max(cells * 32 / 225, cells * 22 / 225 + 10)};
     case GridStyle::Barred:
-      return {squares * 34 / 144, std::max(squares * 38 / 144, squares * 30 / 144 + 8)};
+      return {cells * 34 / 144, std::max(cells * 38 / 144, cells * 30 / 144 + 8)};
     case GridStyle::French:
-      return {1, squares / 2};
+      return {1, cells / 2};
   }
   return {};
 }
@@ -62,10 +62,10 @@ std::vector<std::string> echoes_of_theme(const CrosswordOptions& options) {
   return echoes;
 }
 
-/// A theme entry's squares. Each rebus is added to `rebuses`, unless it is there.
-Letters squares_of(const VocabularyWord& word, const Alphabet& alphabet, std::vector<Letters>& rebuses) {
+/// A theme entry's cells. Each rebus is added to `rebuses`, unless it is there.
+Letters cells_of(const VocabularyWord& word, const Alphabet& alphabet, std::vector<Letters>& rebuses) {
   constexpr std::size_t kMostRebuses = 64;
-  Letters squares;
+  Letters cells;
   for (std::string_view rest = word.clue.answer; !rest.empty();) {
     const bool is_rebus = rest.starts_with('[');
     const std::size_t end = rest.find_first_of("[]", is_rebus);
@@ -75,15 +75,15 @@ Letters squares_of(const VocabularyWord& word, const Alphabet& alphabet, std::ve
     const Letters letters = alphabet.fold(rest.substr(0, end)).letters;
     rest.remove_prefix(std::min(end, rest.size()) + is_rebus);
     if (!is_rebus || letters.size() < 2) {
-      squares.insert(squares.end(), letters.begin(), letters.end());
+      cells.insert(cells.end(), letters.begin(), letters.end());
       continue;
     }
     const auto index = static_cast<std::size_t>(std::ranges::find(rebuses, letters) - rebuses.begin());
     if (index == kMostRebuses) throw Error(fmt::format("a theme can have at most {} different rebuses", kMostRebuses));
     if (index == rebuses.size()) rebuses.push_back(letters);
-    squares.push_back(static_cast<LetterId>(Pattern::kFirstRebus + index));
+    cells.push_back(static_cast<LetterId>(Pattern::kFirstRebus + index));
   }
-  return squares;
+  return cells;
 }
 
 struct Designed {
@@ -98,11 +98,11 @@ class CrosswordMaker {
       : options_(std::move(options)),
         size_(options_.size),
         orbits_(size_.width, size_.height, options_.symmetry, options_.style == GridStyle::Barred) {
-    const int longest = std::max(size_.width, size_.height), squares = size_.width * size_.height;
+    const int longest = std::max(size_.width, size_.height), cells = size_.width * size_.height;
     const Alphabet alphabet(options_.fill.language);
     int shortest_theme = longest + 1, longest_word = longest;
     for (const VocabularyWord& word : options_.theme) {
-      const auto length = static_cast<int>(answers_.emplace_back(squares_of(word, alphabet, rebuses_)).size());
+      const auto length = static_cast<int>(answers_.emplace_back(cells_of(word, alphabet, rebuses_)).size());
       if (length > longest || length < 3) {
         throw Error({"", word.line},
                     fmt::format("the theme entry \"{}\" has {} letters, and {}", word.clue.answer, length,
@@ -112,7 +112,7 @@ class CrosswordMaker {
       longest_word += static_cast<int>(word.letters.size()) - length;
     }
     entries_ = options_.entries ? EntryRange{options_.entries->first, options_.entries->second}
-                                : usual_entries(options_.style, squares);
+                                : usual_entries(options_.style, cells);
     theme_length_ = std::max(shortest_theme, 8);
     if (answers_.empty()) gather_seeds(longest);
     has_preferred_ = options_.fill.preferred.size() > 0;
@@ -161,7 +161,7 @@ class CrosswordMaker {
     for (const std::string& word : options_.fill.settings.banned) banned.insert(alphabet.fold(word).letters);
     for_each_word(words, [&](const Word& word) {
       const auto length = static_cast<int>(word.letters.size());
-      // An American grid has no room for a word between a block and the edge unless three squares are left.
+      // An American grid has no room for a word between a block and the edge unless three cells are left.
       const bool forces_blocks = options_.style == GridStyle::American && length < longest && length > longest - 4;
       Letters letters(word.letters.begin(), word.letters.end());
       if (letters.size() >= kShortestSeed && length <= longest && !forces_blocks && !banned.contains(letters))
@@ -172,11 +172,10 @@ class CrosswordMaker {
 
   /// In pairs of one length, which face each other. There are fewer with every few failures.
   std::vector<Letters> choose_seeds(Random& random, std::int64_t failures) const {
-    constexpr int kSquaresPerPair = 160, kSquaresPerPreferredPair = 55, kMostPairs = 3, kFailuresPerPair = 14;
-    const int squares = size_.width * size_.height;
-    const std::int64_t pairs =
-        std::min(squares / (has_preferred_ ? kSquaresPerPreferredPair : kSquaresPerPair), kMostPairs) -
-        failures / kFailuresPerPair;
+    constexpr int kCellsPerPair = 160, kCellsPerPreferredPair = 55, kMostPairs = 3, kFailuresPerPair = 14;
+    const int cells = size_.width * size_.height;
+    const std::int64_t pairs = std::min(cells / (has_preferred_ ? kCellsPerPreferredPair : kCellsPerPair), kMostPairs) -
+                               failures / kFailuresPerPair;
     std::vector<Letters> chosen;
     for (int tries = 0; tries < 200 && !seeds_.empty() && std::ssize(chosen) < 2 * pairs; ++tries) {
       const Letters &first = random.pick(seeds_), &second = random.pick(seeds_);
@@ -190,11 +189,11 @@ class CrosswordMaker {
   std::optional<Made> fill(Designed& designed, const MakeRun& run, Random& random, std::int64_t failures,
                            const std::function<bool()>& is_moot) const {
     Pattern& pattern = designed.pattern;
-    const fill::Work per_square = pattern.size() * fill::kWorkPerMillisecond;
+    const fill::Work per_cell = pattern.size() * fill::kWorkPerMillisecond;
     // Most grids fill at once or not at all, so patience comes only after many have failed.
-    if (!fill_pattern(pattern, *stock_, {}, per_square * (40 + failures) / 400, random, is_moot)) return std::nullopt;
+    if (!fill_pattern(pattern, *stock_, {}, per_cell * (40 + failures) / 400, random, is_moot)) return std::nullopt;
     if (is_moot() && !run.limits.reached()) return std::nullopt;
-    const auto work = generate::with_effort(run, static_cast<double>(per_square) * (has_preferred_ ? 3 : 1));
+    const auto work = generate::with_effort(run, static_cast<double>(per_cell) * (has_preferred_ ? 3 : 1));
     improve_fill(pattern, designed.theme_letters, *stock_, work, run);
     const auto to_finished = [&](const Pattern& filled) { return finish(filled, designed.theme_runs); };
     Repaired repaired =
@@ -213,8 +212,8 @@ class CrosswordMaker {
           2 * static_cast<int>(std::min<std::int64_t>(1 + (failures - kStrictAttempts) / kAttemptsPerPair, 6));
     if (options_.style == GridStyle::American)
       return american_style(size_.width * size_.height, entries, theme_length_);
-    if (const int squares = size_.width * size_.height; options_.style == GridStyle::French)
-      return french_style(squares, entries, std::min(squares / 10, stock_ ? stock_->count(2) / 2 : squares));
+    if (const int cells = size_.width * size_.height; options_.style == GridStyle::French)
+      return french_style(cells, entries, std::min(cells / 10, stock_ ? stock_->count(2) / 2 : cells));
     return options_.style == GridStyle::Lattice ? lattice_style(entries) : barred_style(entries);
   }
 
@@ -222,7 +221,7 @@ class CrosswordMaker {
     // Looks come first; later failures give more weight to being easy to fill. That comes sooner with a theme that
     // can't be changed, a grid that is slow to design, or little effort.
     constexpr int kFirstAttempts = 8, kMostEasingWhileFussy = 4;
-    const bool has_choice = answers_.empty() && run.effort >= 1 && size_.width * size_.height <= kSundaySquares;
+    const bool has_choice = answers_.empty() && run.effort >= 1 && size_.width * size_.height <= kSundayCells;
     const int fussy_attempts = has_choice ? kStrictAttempts : 2 * kFirstAttempts;
     Style style = style_after(failures);
     const std::int64_t easing = std::max(std::min<std::int64_t>(failures - kFirstAttempts, kMostEasingWhileFussy),
@@ -240,7 +239,7 @@ class CrosswordMaker {
     return Designed{*designed, pattern.letters, *runs};
   }
 
-  /// It breaks no rule, but an editor would remark on its blocks, or on a part that hangs by one square.
+  /// It breaks no rule, but an editor would remark on its blocks, or on a part that hangs by one cell.
   bool is_unsightly(const Pattern& pattern) const {
     const bool is_american = options_.style == GridStyle::American;
     if (is_american && std::ranges::count(pattern.marks, Pattern::Block) > usual_american_blocks(pattern.size()))
@@ -254,7 +253,7 @@ class CrosswordMaker {
     for (std::size_t i = 0; i < answers_.size(); ++i) {
       const Run& run = theme_runs[i];
       Entry& entry = *std::ranges::find_if(puzzle.entries, [&](const Entry& at) {
-        return pattern.square(at.cells[0]) == run.first && pattern.square(at.cells[1]) == run.square(1);
+        return pattern.cell(at.cells[0]) == run.first && pattern.cell(at.cells[1]) == run.cell(1);
       });
       entry.theme = true;
       Clue clue = options_.theme[i].clue;
@@ -271,7 +270,7 @@ class CrosswordMaker {
   Orbits orbits_;
   EntryRange entries_;
   int theme_length_ = 0;
-  /// The squares of the theme entries, and the rebuses among those.
+  /// The cells of the theme entries, and the rebuses among those.
   std::vector<Letters> answers_, rebuses_;
   std::vector<Letters> seeds_;
   bool has_preferred_ = false;

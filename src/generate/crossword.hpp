@@ -32,7 +32,7 @@ struct CrosswordOptions {
   Symmetry symmetry = Symmetry::HalfTurn;
   /// The number of entries; if unset, what is usual for the style and size.
   std::optional<std::pair<int, int>> entries;
-  /// Each goes in, with its clue if it has one. Letters in brackets, as in "lone [STAR] state", share a square.
+  /// Each goes in, with its clue if it has one. Letters in brackets, as in "lone [STAR] state", share a cell.
   std::vector<VocabularyWord> theme;
   FillWords fill;
   /// Only the grid and its theme entries.

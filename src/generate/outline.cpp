@@ -46,7 +46,7 @@ std::optional<GridSize> Outline::fixed_size() const {
   return drawn.empty() ? size : GridSize{drawn.width(), drawn.height()};
 }
 
-Grid<char> Outline::squares(GridSize at) const {
+Grid<char> Outline::cells(GridSize at) const {
   if (!drawn.empty()) return drawn;
   const auto* named = shape.empty() ? kShapes : std::ranges::find(kShapes, shape, &NamedShape::name);
   if (named == std::end(kShapes))
@@ -59,11 +59,11 @@ Grid<char> Outline::squares(GridSize at) const {
   return inside;
 }
 
-GridSize Outline::size_for(int square_count, int side) const {
+GridSize Outline::size_for(int cell_count, int side) const {
   const auto is_enough = [&] {
-    if (side * side < square_count) return false;
-    const Grid<char> inside = squares({side, side});
-    return std::count(inside.begin(), inside.end(), 1) >= square_count;
+    if (side * side < cell_count) return false;
+    const Grid<char> inside = cells({side, side});
+    return std::count(inside.begin(), inside.end(), 1) >= cell_count;
   };
   while (side < kMaxGridSide && !is_enough()) ++side;
   return {side, side};

@@ -20,7 +20,7 @@ Point unit(Direction direction) {
   return signs * (1 / std::hypot(signs.x, signs.y));
 }
 
-/// The arrow's line as far as its head, in a square of side 1.
+/// The arrow's line as far as its head, in a cell of side 1.
 std::vector<Point> route(const Arrow& arrow, const ArrowShape& shape) {
   const Point from = signs_of(arrow.from), to = signs_of(arrow.to), inward = unit(opposite(arrow.from));
   const Point middle{0.5, 0.5};
@@ -41,7 +41,7 @@ std::vector<Point> route(const Arrow& arrow, const ArrowShape& shape) {
   if (from.y == 0) start.y = along(to.y);
   if (straight) return {start, start + inward * shape.stem};
   Point bend = start + inward * shape.bend_start;
-  // One that turns back on itself goes further in first, so that its head stays in the square.
+  // One that turns back on itself goes further in first, so that its head stays in the cell.
   const auto overshoots = [&] {
     const Point tip = bend + unit(arrow.to) * (shape.bend_end + shape.head_length);
     return (from.x != 0 && (tip.x - 0.5) * from.x > 0.44) || (from.y != 0 && (tip.y - 0.5) * from.y > 0.44);
@@ -94,7 +94,7 @@ void draw_implied_arrow(const GridScene& scene, Pos clue_cell, ClueId id, double
 }  // namespace
 
 void draw_arrows(const GridScene& scene, const CluePlaces& places) {
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     for (const Arrow& arrow : scene.cell(pos).arrows) {
       if (!arrow.hidden) draw_arrow(scene, pos, arrow);
     }

@@ -184,7 +184,7 @@ class BookPass {
     sheet.title = numbered_title(book_, index);
     sheet.reminder.clear();
     sheet.rules.most_pages = 2;
-    sheet.rules.square.least = std::max(sheet.rules.square.least, 7 * kMillimetre);
+    sheet.rules.cell_size.least = std::max(sheet.rules.cell_size.least, 7 * kMillimetre);
     sheet.rules.type.least = std::max(sheet.rules.type.least, 8.0);
     if (!take_page_) sheet.figure->draw = [](Canvas&, Point, double) {};
     return lay_out_sheet(std::move(sheet), geometry_.frame(first_page), sheets.type());

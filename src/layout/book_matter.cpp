@@ -7,10 +7,10 @@
 namespace gridwright::layout {
 namespace {
 
-/// A row of squares, as an ornament.
-void draw_ornament(Canvas& canvas, Point middle, double square) {
+/// A row of cells, as an ornament.
+void draw_ornament(Canvas& canvas, Point middle, double cell_size) {
   for (int i = 0; i < 5; ++i) {
-    const Box box{middle.x + (i - 2.5) * square, middle.y - square / 2, square, square};
+    const Box box{middle.x + (i - 2.5) * cell_size, middle.y - cell_size / 2, cell_size, cell_size};
     if (i % 2 == 1) canvas.fill(box, kBlack);
     canvas.outline(box, kFinestLine);
   }
@@ -77,8 +77,9 @@ Page title_page(const BookSettings& settings, const BookGeometry& geometry, cons
   draw_resting(canvas, type.title(emboldened(RichText(title))), band(body, 0.05, 0.33), size, TextRole::Title);
   const Box under = band(body, 0.345, 0.45);
   const double subtitle = canvas.paragraph(type.title(RichText(settings.subtitle)), under, pen);
-  const double ornament = under.y + subtitle + 0.055 * body.height, square = std::min(0.45 * size, 0.04 * body.height);
-  draw_ornament(canvas, {body.centre().x, ornament}, square);
+  const double ornament = under.y + subtitle + 0.055 * body.height,
+               cell_size = std::min(0.45 * size, 0.04 * body.height);
+  draw_ornament(canvas, {body.centre().x, ornament}, cell_size);
   canvas.paragraph(type.title(RichText(settings.author)),
                    {body.x, ornament + 0.06 * body.height, body.width, under.height}, pen);
   draw_resting(canvas, type.text(RichText(settings.publisher)), band(body, 0.85, 0.98), geometry.type_size() + 1,

@@ -9,9 +9,9 @@ namespace {
 
 // In points.
 constexpr double kGap = 14, kHeading = 38;
-constexpr double kLeastSquare = 9.5;    // holds a letter of the finest type
-constexpr double kNumberedSquare = 22;  // holds a number of it too
-constexpr double kLargestSquare = 34;
+constexpr double kLeastCell = 9.5;    // holds a letter of the finest type
+constexpr double kNumberedCell = 22;  // holds a number of it too
+constexpr double kLargestCell = 34;
 
 double label_size(const BookSettings& settings) { return settings.large_print ? 16 : 8.5; }
 double label_room(const BookSettings& settings) { return 1.65 * label_size(settings); }
@@ -27,8 +27,8 @@ Figure solution_figure(const Document& document, const BookSettings& settings, b
   return grid_figure(document.puzzle, std::move(view));
 }
 
-double square_in(Box box, Size figure, const BookSettings& settings) {
-  return std::min({box.width / figure.width, (box.height - label_room(settings)) / figure.height, kLargestSquare});
+double cell_in(Box box, Size figure, const BookSettings& settings) {
+  return std::min({box.width / figure.width, (box.height - label_room(settings)) / figure.height, kLargestCell});
 }
 
 }  // namespace
@@ -44,19 +44,19 @@ std::vector<SolutionSlot> place_solutions(const Book& book, const std::vector<bo
     const double across = (body.width + kGap) / columns, down = (body.height - top + kGap) / rows;
     return Box{column * across, top + row * down, wide * across - kGap, tall * down - kGap};
   };
-  const double least = settings.large_print ? 2 * kLeastSquare : kLeastSquare;
+  const double least = settings.large_print ? 2 * kLeastCell : kLeastCell;
 
   std::vector<SolutionSlot> placed;
   int page = 0, next = 0;  // the first free slot
   for (std::size_t i = 0; i < book.puzzles.size(); ++i) {
     if (!solved[i]) continue;
     const Size figure = solution_figure(book.puzzles[i].document, settings, false).size;
-    const auto square = [&](int tall, int wide) { return square_in(slots(page, 0, 0, tall, wide), figure, settings); };
+    const auto cell_size = [&](int tall, int wide) { return cell_in(slots(page, 0, 0, tall, wide), figure, settings); };
     // A number that the user chose is kept to, and the preflight says if it is too many.
-    const int wide = settings.solutions_per_page || square(1, 1) >= least ? 1 : columns;
+    const int wide = settings.solutions_per_page || cell_size(1, 1) >= least ? 1 : columns;
     int tall = 1;
-    const double wanted = std::min(least, square(rows, wide));
-    while (!settings.solutions_per_page && square(tall, wide) < wanted) ++tall;
+    const double wanted = std::min(least, cell_size(rows, wide));
+    while (!settings.solutions_per_page && cell_size(tall, wide) < wanted) ++tall;
     if (wide > 1) next = (next + columns - 1) / columns * columns;
     if (next / columns + tall > rows) {
       ++page;
@@ -78,12 +78,12 @@ void draw_solution(Page& page, Box box, const Book& book, std::size_t index, int
   const BookSettings& settings = book.settings;
   const Document& document = book.puzzles[index].document;
   Figure figure = solution_figure(document, settings, false);
-  const double square = square_in(box, figure.size, settings);
-  if (square <= 0) return;
-  if (square >= kNumberedSquare && traits(document.puzzle.rules).is_crossword() && !settings.large_print) {
+  const double cell_size = cell_in(box, figure.size, settings);
+  if (cell_size <= 0) return;
+  if (cell_size >= kNumberedCell && traits(document.puzzle.rules).is_crossword() && !settings.large_print) {
     figure = solution_figure(document, settings, true);
   }
-  const double width = figure.size.width * square;
+  const double width = figure.size.width * cell_size;
   const bool backwards = document.puzzle.language.direction == ReadingDirection::RightToLeft;
   Canvas grid(page, box, backwards, type.measurer), label(page, box, type.right_to_left, type.measurer);
 
@@ -98,7 +98,7 @@ void draw_solution(Page& page, Box box, const Book& book, std::size_t index, int
                   {size, TextRole::Heading});
   label.paragraph(reference, {line.right() - reference_width, line.y, reference_width, line.height},
                   {size, TextRole::Note, Align::End});
-  figure.draw(grid, {box.centre().x - width / 2, box.y + label_room(settings)}, square);
+  figure.draw(grid, {box.centre().x - width / 2, box.y + label_room(settings)}, cell_size);
 }
 
 }  // namespace gridwright::layout

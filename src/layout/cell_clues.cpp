@@ -5,7 +5,7 @@
 namespace gridwright::layout {
 namespace {
 
-constexpr double kPadding = 0.045;  // in squares
+constexpr double kPadding = 0.045;  // in cells
 
 struct CellClue {
   ClueId id;
@@ -71,11 +71,11 @@ void draw_cell(const GridScene& scene, Pos pos, CluePlaces& places) {
   const Cell& cell = scene.cell(pos);
   const std::vector<CellClue> clues = clues_in(scene, cell);
   if (clues.empty()) return;
-  const Box box = scene.box(pos), room = box.inset(kPadding * scene.square);
+  const Box box = scene.box(pos), room = box.inset(kPadding * scene.cell_size);
   const auto count = static_cast<double>(clues.size());
-  const double gaps = std::min((count - 1) * kPadding * scene.square, room.height / 2);
+  const double gaps = std::min((count - 1) * kPadding * scene.cell_size, room.height / 2);
   const Proportions& sizes = scene.theme.proportions;
-  double largest = sizes.cell_clue * sizes.letter * scene.square;
+  double largest = sizes.cell_clue * sizes.letter * scene.cell_size;
   if (const int lines = cell.style.clue_lines.value_or(0); lines > 0) {
     largest *= 0.94 / lines / (Proportions{}.cell_clue * Proportions{}.letter);
   }
@@ -106,7 +106,7 @@ void draw_cell(const GridScene& scene, Pos pos, CluePlaces& places) {
 
 CluePlaces draw_cell_clues(const GridScene& scene) {
   CluePlaces places;
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     if (!scene.cell(pos).clues.empty() && scene.owner(pos) == pos) draw_cell(scene, pos, places);
   }
   return places;

@@ -11,12 +11,12 @@
 namespace gridwright::layout {
 namespace {
 
-constexpr double kKeyGap = 0.55, kAlphabetRow = 0.75;  // in squares
+constexpr double kKeyGap = 0.55, kAlphabetRow = 0.75;  // in cells
 
 struct CodeKey {
   std::map<std::int64_t, std::string> letters;  // by code; empty where the solver is to find it
   int per_row = 1, rows = 0;
-  double box = 1;  // in squares
+  double box = 1;  // in cells
   int alphabet_rows = 0;
   bool numbered = true;
 };
@@ -50,7 +50,7 @@ CodeKey key_for(const Puzzle& puzzle, const GridView& view) {
   return key;
 }
 
-/// A box for each of a keyword's squares, in order, for the solver to copy its letters into.
+/// A box for each of a keyword's cells, in order, for the solver to copy its letters into.
 CodeKey keyword_key(const Puzzle& puzzle, const GridView& view, const Entry& entry) {
   CodeKey key{.numbered = false};
   for (const Pos pos : entry.cells) {
@@ -83,8 +83,8 @@ double height_of(const CodeKey& key) {
 }
 
 void draw_boxes(const GridScene& scene, const CodeKey& key, double top) {
-  const double side = key.box * scene.square, unit = std::min(side, scene.square);
-  const double left = scene.corner.x + (scene.puzzle.grid.width() * scene.square - key.per_row * side) / 2;
+  const double side = key.box * scene.cell_size, unit = std::min(side, scene.cell_size);
+  const double left = scene.corner.x + (scene.puzzle.grid.width() * scene.cell_size - key.per_row * side) / 2;
   const Proportions& sizes = scene.theme.proportions;
   const ThemeColors& colors = scene.theme.colors;
   const Pen number{std::max(sizes.letter * sizes.number * unit, std::min(scene.view.finest_type, 0.44 * unit)),
@@ -108,8 +108,9 @@ void draw_alphabet(const GridScene& scene, const CodeKey& key, double top) {
   std::set<std::string> given;
   for (const auto& [code, letter] : key.letters) given.insert(letter);
   const int count = alphabet.size(), per_row = (count + key.alphabet_rows - 1) / key.alphabet_rows;
-  const double pitch = scene.puzzle.grid.width() * scene.square / per_row, height = kAlphabetRow * scene.square;
-  const Pen pen{std::min(0.45 * scene.square, 0.9 * pitch), TextRole::Letter, Align::Centre, scene.theme.colors.letter};
+  const double pitch = scene.puzzle.grid.width() * scene.cell_size / per_row, height = kAlphabetRow * scene.cell_size;
+  const Pen pen{std::min(0.45 * scene.cell_size, 0.9 * pitch), TextRole::Letter, Align::Centre,
+                scene.theme.colors.letter};
   for (int i = 0; i < count; ++i) {
     const auto [row, col] = std::div(i, per_row);
     const Box frame{scene.corner.x + col * pitch, top + row * height, pitch, height};
@@ -132,11 +133,11 @@ double code_key_height(const Puzzle& puzzle, const GridView& view) {
 }
 
 void draw_code_key(const GridScene& scene) {
-  double top = scene.corner.y + (scene.puzzle.grid.height() + kKeyGap) * scene.square;
+  double top = scene.corner.y + (scene.puzzle.grid.height() + kKeyGap) * scene.cell_size;
   for (const CodeKey& key : keys_for(scene.puzzle, scene.view)) {
     draw_boxes(scene, key, top);
-    if (key.alphabet_rows > 0) draw_alphabet(scene, key, top + (key.rows * key.box + kKeyGap / 2) * scene.square);
-    top += height_of(key) * scene.square;
+    if (key.alphabet_rows > 0) draw_alphabet(scene, key, top + (key.rows * key.box + kKeyGap / 2) * scene.cell_size);
+    top += height_of(key) * scene.cell_size;
   }
 }
 

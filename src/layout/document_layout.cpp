@@ -131,11 +131,11 @@ LaidOut lay_out_grid(const Document& document, Measurer& measurer, std::optional
                         : shows_solved_grid(name) ? sheets.solved_view()
                                                   : sheets.blank_view();
   const Figure figure = grid_figure(document.puzzle, view);
-  const double square =
+  const double cell_size =
       width ? *width / figure.size.width : std::max(view.theme.cell_pixels, 1) * kPixel * document.settings.print.zoom;
-  Page& page = result.pages.emplace_back(Page{{figure.size.width * square, figure.size.height * square}});
+  Page& page = result.pages.emplace_back(Page{{figure.size.width * cell_size, figure.size.height * cell_size}});
   Canvas canvas(page, {0, 0, page.size.width, page.size.height}, sheets.type().right_to_left, measurer);
-  figure.draw(canvas, {0, 0}, square);
+  figure.draw(canvas, {0, 0}, cell_size);
   return result;
 }
 

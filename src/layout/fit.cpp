@@ -21,7 +21,7 @@ struct Candidate {
 
 struct Attempt {
   int pages = 1;
-  double least_type = 0, least_square = 0;
+  double least_type = 0, least_cell = 0;
 };
 
 class Fitter {
@@ -32,25 +32,25 @@ class Fitter {
     const double affordable = std::min(room.later.height / 8, room.later.width / 6);
     most_type_ = std::min(rules.fixed_type.value_or(rules.type.most), affordable);
     if (figure) {
-      largest_square_ = std::min({room.first.width / figure->width, room.first.height / figure->height,
-                                  rules.fixed_square.value_or(rules.square.most)});
+      largest_cell_ = std::min({room.first.width / figure->width, room.first.height / figure->height,
+                                rules.fixed_cell.value_or(rules.cell_size.most)});
     }
     for (const FlowItem& item : flow.items) longest_line_ = std::max(longest_line_, flow.indent + item.body.width());
     list_candidates();
   }
 
   Fit find() const {
-    if (flow_.items.empty()) return divided(1, 1, largest_square_).fit;
-    const double roomy_square = 0.9 * std::min(largest_square_, rules_.square.ideal);
-    std::vector<Attempt> attempts{{1, rules_.type.least, rules_.square.least}};
+    if (flow_.items.empty()) return divided(1, 1, largest_cell_).fit;
+    const double roomy_cell = 0.9 * std::min(largest_cell_, rules_.cell_size.ideal);
+    std::vector<Attempt> attempts{{1, rules_.type.least, rules_.cell_size.least}};
     if (rules_.most_pages) {
-      attempts.push_back({*rules_.most_pages, rules_.type.on_more_pages, rules_.square.least});
-      attempts.push_back({*rules_.most_pages, rules_.desperate_type, std::min(rules_.square.least, roomy_square)});
+      attempts.push_back({*rules_.most_pages, rules_.type.on_more_pages, rules_.cell_size.least});
+      attempts.push_back({*rules_.most_pages, rules_.desperate_type, std::min(rules_.cell_size.least, roomy_cell)});
     }
     for (const Attempt& attempt : attempts) {
       if (std::optional<Fit> fit = best_fit(attempt)) return *fit;
     }
-    Attempt last{std::numeric_limits<int>::max(), rules_.type.on_more_pages, roomy_square};
+    Attempt last{std::numeric_limits<int>::max(), rules_.type.on_more_pages, roomy_cell};
     for (const Candidate& candidate : candidates_) {
       if (allowed(candidate, last)) last.pages = std::min(last.pages, pages(candidate.fit, least_type(last)));
     }
@@ -67,15 +67,15 @@ class Fitter {
   double column_width(int count) const { return (room_.first.width - (count - 1) * kColumnGap) / count; }
 
   /// The figure stands at the top of `spanned` of the columns.
-  Candidate divided(int count, int spanned, double square) const {
+  Candidate divided(int count, int spanned, double cell_size) const {
     const double width = column_width(count), pitch = width + kColumnGap, span = spanned * pitch - kColumnGap;
-    const Size size = figure_ ? Size{figure_->width * square, figure_->height * square} : Size{};
+    const Size size = figure_ ? Size{figure_->width * cell_size, figure_->height * cell_size} : Size{};
     const int first_spanned = rules_.side == GridSide::Left ? 0 : count - spanned;
     const bool centred = spanned == count && (rules_.side == GridSide::Automatic || rules_.side == GridSide::Top);
     const double lean = centred ? 0.5 : rules_.side == GridSide::Left ? 0 : 1;
 
     Candidate candidate;
-    candidate.fit.square = square;
+    candidate.fit.cell_size = cell_size;
     candidate.fit.type = most_type_;
     candidate.fit.figure_corner = {room_.first.x + first_spanned * pitch + lean * (span - size.width), room_.first.y};
     for (int i = 0; i < count; ++i) {
@@ -86,23 +86,23 @@ class Fitter {
     }
     if (!figure_) return candidate;
     const double slack = 1 - size.width / span;
-    candidate.cost = std::pow(rules_.square.ideal / square, 2) + slack * (centred ? 0.15 : 0.8);
+    candidate.cost = std::pow(rules_.cell_size.ideal / cell_size, 2) + slack * (centred ? 0.15 : 0.8);
     if (spanned == count && !centred) candidate.cost += 1;
     return candidate;
   }
 
   void add_candidates(int count, int spanned) {
     const double span = spanned * (column_width(count) + kColumnGap) - kColumnGap;
-    const double square = std::min(largest_square_, span / figure_->width);
+    const double cell_size = std::min(largest_cell_, span / figure_->width);
     if (spanned < count) {
-      if (rules_.side != GridSide::Top && (!rules_.fixed_square || square == largest_square_)) {
-        candidates_.push_back(divided(count, spanned, square));
+      if (rules_.side != GridSide::Top && (!rules_.fixed_cell || cell_size == largest_cell_)) {
+        candidates_.push_back(divided(count, spanned, cell_size));
       }
       return;
     }
     const bool two_lists = std::ranges::count(flow_.items, true, &FlowItem::starts_list) == 2;
     for (const double scale : {1.0, 0.93, 0.86, 0.79, 0.72, 0.64, 0.56, 0.48}) {
-      candidates_.push_back(divided(count, count, square * scale));
+      candidates_.push_back(divided(count, count, cell_size * scale));
       if (count == 2 && two_lists) {
         // Across on one side and Down on the other is the easiest of all to follow.
         Candidate apart = candidates_.back();
@@ -110,7 +110,7 @@ class Fitter {
         apart.cost -= 0.14;
         candidates_.push_back(std::move(apart));
       }
-      if (rules_.fixed_square) break;
+      if (rules_.fixed_cell) break;
     }
   }
 
@@ -137,7 +137,7 @@ class Fitter {
   }
 
   bool allowed(const Candidate& candidate, const Attempt& attempt) const {
-    return candidate.fit.square >= std::min(attempt.least_square, largest_square_) * 0.999 &&
+    return candidate.fit.cell_size >= std::min(attempt.least_cell, largest_cell_) * 0.999 &&
            widest_type(candidate.fit) >= least_type(attempt) * 0.999;
   }
 
@@ -200,7 +200,7 @@ class Fitter {
   const std::optional<Size> figure_;
   const FitRoom& room_;
   const FitRules& rules_;
-  double most_type_ = 0, largest_square_ = 0;
+  double most_type_ = 0, largest_cell_ = 0;
   double longest_line_ = 0;  // in ems
   std::vector<Candidate> candidates_;
 };
@@ -212,7 +212,7 @@ Fit find_fit(const Flow& flow, std::optional<Size> figure, const FitRoom& room, 
   if (rules.zoom == 1) return fit;
   FitRules zoomed = rules;
   zoomed.fixed_type = fit.type * rules.zoom;
-  zoomed.fixed_square = fit.square * rules.zoom;
+  zoomed.fixed_cell = fit.cell_size * rules.zoom;
   return Fitter(flow, figure, room, zoomed).find();
 }
 

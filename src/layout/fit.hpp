@@ -13,15 +13,15 @@ struct FitRules {
   struct {
     double least = 7, on_more_pages = 9, ideal = 9.5, most = 12;
   } type;
-  /// A grid that can't have squares of `least` is as large as the page allows.
+  /// A grid that can't have cells of `least` is as large as the page allows.
   struct {
     double least = 15, ideal = 24, most = 58;
-  } square;
+  } cell_size;
   /// Where this is exceeded, type shrinks as far as `desperate_type` to keep within it.
   std::optional<int> most_pages;
   double desperate_type = 7;
 
-  std::optional<double> fixed_type, fixed_square;
+  std::optional<double> fixed_type, fixed_cell;
   std::optional<int> fixed_columns;
   double zoom = 1;
   GridSide side = GridSide::Automatic;  // Left is where reading starts
@@ -34,13 +34,13 @@ struct FitRoom {
 
 struct Fit {
   Point figure_corner;
-  double square = 0;
+  double cell_size = 0;
   double type = 0;
   Columns columns;
   bool lists_apart = false;
 };
 
-/// Finds the columns, and the sizes of grid and type, that make the best page. `figure` is in squares.
+/// Finds the columns, and the sizes of grid and type, that make the best page. `figure` is in cells.
 Fit find_fit(const Flow& flow, std::optional<Size> figure, const FitRoom& room, const FitRules& rules);
 
 }  // namespace gridwright::layout

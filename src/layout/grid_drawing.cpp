@@ -10,8 +10,8 @@
 namespace gridwright::layout {
 namespace {
 
-constexpr double kSideNumbers = 0.75;    // the room for them, in squares
-constexpr double kSmallestLettered = 7;  // on a screen, smaller squares have no room for anything legible
+constexpr double kSideNumbers = 0.75;    // the room for them, in cells
+constexpr double kSmallestLettered = 7;  // on a screen, smaller cells have no room for anything legible
 
 bool is_shown(const Placement& placement, const GridView& view) {
   const auto sane = [](double length) { return std::abs(length) <= kMaxGridSide; };
@@ -20,7 +20,7 @@ bool is_shown(const Placement& placement, const GridView& view) {
          sane(placement.height);
 }
 
-/// All that is drawn, in squares from the grid's first corner.
+/// All that is drawn, in cells from the grid's first corner.
 Box extent_of(const Puzzle& puzzle, const GridView& view) {
   const Proportions& sizes = view.theme.proportions;
   double heaviest = sizes.border * outline_factor(puzzle, view.theme) * sizes.letter;
@@ -51,8 +51,8 @@ bool draw_placed_pictures(const GridScene& scene, bool in_front) {
   for (const Placement& placement : scene.puzzle.pictures.placements) {
     const Picture* picture = find_picture(scene.puzzle, placement.picture);
     if (!picture || placement.in_front != in_front || !is_shown(placement, scene.view)) continue;
-    const Box box{scene.corner.x + placement.x * scene.square, scene.corner.y + placement.y * scene.square,
-                  placement.width * scene.square, placement.height * scene.square};
+    const Box box{scene.corner.x + placement.x * scene.cell_size, scene.corner.y + placement.y * scene.cell_size,
+                  placement.width * scene.cell_size, placement.height * scene.cell_size};
     scene.canvas.image({box, picture->data, picture->name, in_front || any ? std::nullopt : std::optional(kWhite)});
     any = true;
   }
@@ -63,11 +63,11 @@ bool draw_placed_pictures(const GridScene& scene, bool in_front) {
 void draw_fills(const GridScene& scene) {
   std::optional<Fill> run;
   std::vector<Fill> inset_blocks;
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     if (scene.owner(pos) != pos || !scene.fill(pos)) continue;
     Fill next{scene.box(pos), *scene.fill(pos)};
     if (scene.theme.italian_blocks && scene.cell(pos).kind == CellKind::Block) {
-      inset_blocks.push_back({next.box.inset(0.11 * scene.square), next.color});
+      inset_blocks.push_back({next.box.inset(0.11 * scene.cell_size), next.color});
       next.color = scene.paint(&ThemeColors::square);
     }
     if (run && !scene.view.window && run->color == next.color && run->box.y == next.box.y &&
@@ -82,8 +82,8 @@ void draw_fills(const GridScene& scene) {
   for (const Fill& block : inset_blocks) scene.canvas.fill(block.box, block.color);
 }
 
-void draw_square_pictures(const GridScene& scene, bool pictures_behind) {
-  for (const Pos pos : scene.squares()) {
+void draw_cell_pictures(const GridScene& scene, bool pictures_behind) {
+  for (const Pos pos : scene.cells()) {
     const Picture* picture = scene.picture(pos);
     if (!picture) continue;
     std::optional<Color> backdrop = scene.fill(pos);
@@ -94,7 +94,7 @@ void draw_square_pictures(const GridScene& scene, bool pictures_behind) {
 
 void draw_circles(const GridScene& scene) {
   const double width = scene.line_width(std::max(scene.theme.proportions.border, 0.02) * 0.9);
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     const CellStyle& style = scene.cell(pos).style;
     if (style.shape != Shape::Circle || !scene.is_drawn(pos)) continue;
     const Box box = scene.box(pos);
@@ -125,10 +125,10 @@ void draw_found_words(const GridScene& scene, bool straight) {
     points.reserve(entry.cells.size());
     for (const Pos pos : entry.cells) points.push_back(scene.box(pos).centre());
     if (straight) {
-      scene.canvas.ring({points.front(), points.back(), 0.37 * scene.square,
+      scene.canvas.ring({points.front(), points.back(), 0.37 * scene.cell_size,
                          scene.line_width(scene.theme.proportions.arrow), scene.paint(&ThemeColors::bar)});
     } else {
-      scene.canvas.polyline({std::move(points), PathStyle::Rounded, 0.7 * scene.square, rgb(0xD4D4D4)});
+      scene.canvas.polyline({std::move(points), PathStyle::Rounded, 0.7 * scene.cell_size, rgb(0xD4D4D4)});
     }
   }
 }
@@ -136,13 +136,13 @@ void draw_found_words(const GridScene& scene, bool straight) {
 void draw(const GridScene& scene) {
   const bool pictures_behind = draw_placed_pictures(scene, false);
   draw_fills(scene);
-  draw_square_pictures(scene, pictures_behind);
+  draw_cell_pictures(scene, pictures_behind);
   draw_found_words(scene, false);
   draw_found_words(scene, true);
   draw_circles(scene);
   draw_guides(scene);
   draw_grid_lines(scene);
-  if (!scene.view.window || scene.square >= kSmallestLettered) {
+  if (!scene.view.window || scene.cell_size >= kSmallestLettered) {
     draw_grid_text(scene);
     draw_marks(scene);
     if (scene.view.cell_clues) draw_arrows(scene, draw_cell_clues(scene));
@@ -174,9 +174,9 @@ Box grid_extent(const Puzzle& puzzle, const GridView& view) { return extent_of(p
 Figure grid_figure(const Puzzle& puzzle, GridView view) {
   const Box extent = extent_of(puzzle, view);
   return {{extent.width, extent.height},
-          [&puzzle, view = std::move(view), extent](Canvas& canvas, Point corner, double square) {
-            const Point first{corner.x - extent.x * square, corner.y - extent.y * square};
-            draw(GridScene(puzzle, view, canvas, first, square));
+          [&puzzle, view = std::move(view), extent](Canvas& canvas, Point corner, double cell_size) {
+            const Point first{corner.x - extent.x * cell_size, corner.y - extent.y * cell_size};
+            draw(GridScene(puzzle, view, canvas, first, cell_size));
           }};
 }
 

@@ -14,7 +14,7 @@ struct Stroke {
   bool operator==(const Stroke&) const = default;
 };
 
-/// The side shared by two squares, either of which may be outside the grid.
+/// The side shared by two cells, either of which may be outside the grid.
 struct Edge {
   Pos before, after;
   Side side;  // of `after`: its top or its left
@@ -28,8 +28,8 @@ void draw_edges(const GridScene& scene, Choose stroke_of) {
     const bool level = side == Side::Top;
     const int lines = (level ? last.row : last.col) + 1, length = (level ? last.col : last.row) + 1;
     const auto point = [&](int line, int along) {
-      return Point{scene.corner.x + (level ? along : line) * scene.square,
-                   scene.corner.y + (level ? line : along) * scene.square};
+      return Point{scene.corner.x + (level ? along : line) * scene.cell_size,
+                   scene.corner.y + (level ? line : along) * scene.cell_size};
     };
     for (int line = level ? first.row : first.col; line <= lines; ++line) {
       Stroke current;
@@ -80,7 +80,7 @@ Stroke bar_of(const GridScene& scene, Edge edge) {
     if (!grid.contains(pos) || !scene.cell(pos).bars[side]) continue;
     const Proportions& sizes = scene.theme.proportions;
     const double least = sizes.bar > sizes.border ? 2.2 * scene.view.finest_line : 0;
-    // Either square may colour the bar between them.
+    // Either cell may colour the bar between them.
     const Pos other = step(pos, toward(side));
     std::optional<Color> color = scene.cell(pos).style.bar;
     if (!color && grid.contains(other)) color = scene.cell(other).style.bar;
@@ -92,13 +92,13 @@ Stroke bar_of(const GridScene& scene, Edge edge) {
 /// Breaks between an answer's words are dotted, so that they can't be taken for bars.
 void draw_word_breaks(const GridScene& scene) {
   constexpr int kDots = 4;
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     for (const Side side : {Side::Top, Side::Left}) {
       const Stroke stroke = bar_of(scene, {step(pos, toward(side)), pos, side});
       for (int dot = 0; dot < kDots; ++dot) {
         const double along = (dot + 0.5) / kDots;
-        const Point at{scene.corner.x + (pos.col + (side == Side::Top ? along : 0)) * scene.square,
-                       scene.corner.y + (pos.row + (side == Side::Top ? 0 : along)) * scene.square};
+        const Point at{scene.corner.x + (pos.col + (side == Side::Top ? along : 0)) * scene.cell_size,
+                       scene.corner.y + (pos.row + (side == Side::Top ? 0 : along)) * scene.cell_size};
         const double radius = stroke.width * 0.45;
         if (radius > 0) scene.canvas.fill({at.x - radius, at.y - radius, 2 * radius, 2 * radius}, stroke.color);
       }
@@ -107,7 +107,7 @@ void draw_word_breaks(const GridScene& scene) {
 }
 
 void draw_separate_borders(const GridScene& scene, bool all) {
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     if (!scene.is_drawn(pos) || scene.owner(pos) != pos || !(all || has_own_border(scene, pos))) continue;
     const CellStyle& style = scene.cell(pos).style;
     const Proportions& sizes = scene.theme.proportions;

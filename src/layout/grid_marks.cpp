@@ -8,12 +8,12 @@ namespace {
 
 constexpr Color kGuide = rgb(0xDDDDDD), kRevealed = rgb(0x1565C0);
 
-/// Each of a sudoku's pencil marks keeps to its own place in the square, as on a keypad.
+/// Each of a sudoku's pencil marks keeps to its own place in the cell, as on a keypad.
 void draw_candidates(const GridScene& scene, Pos pos, const std::vector<std::string>& candidates) {
   const std::vector<std::string>& letters = scene.puzzle.language.letters;
   const int count = std::max(static_cast<int>(letters.size()), 1);
   const int across = static_cast<int>(std::ceil(std::sqrt(count))), down = (count + across - 1) / across;
-  const Box room = scene.box(pos).inset(0.08 * scene.square);
+  const Box room = scene.box(pos).inset(0.08 * scene.cell_size);
   const double width = room.width / across, height = room.height / down;
   const Pen pen{0.95 * std::min(width, height), TextRole::Letter, Align::Centre, scene.theme.colors.pencil};
   for (const std::string& candidate : candidates) {
@@ -26,12 +26,12 @@ void draw_candidates(const GridScene& scene, Pos pos, const std::vector<std::str
 }
 
 void draw_states(const GridScene& scene, Pos pos, const Guess& guess) {
-  const Box box = scene.box(pos).inset(0.04 * scene.square);
-  const double reach = 0.26 * scene.square;
+  const Box box = scene.box(pos).inset(0.04 * scene.cell_size);
+  const double reach = 0.26 * scene.cell_size;
   if (scene.is_wrong(pos)) {
     scene.canvas.polyline({{{box.x, box.bottom()}, {box.right(), box.y}},
                            PathStyle::Mitred,
-                           0.04 * scene.square,
+                           0.04 * scene.cell_size,
                            scene.theme.colors.wrong_letter});
   }
   if (guess.status == GuessStatus::Revealed) {
@@ -48,7 +48,7 @@ void underline(const GridScene& scene, const Entry& entry) {
   constexpr int kTurns = 6;
   const bool level = axis_of(entry.cells) == Axis::Across;
   for (const Pos pos : entry.cells) {
-    if (!std::ranges::binary_search(scene.squares(), pos)) continue;
+    if (!std::ranges::binary_search(scene.cells(), pos)) continue;
     const Box box = scene.box(pos);
     std::vector<Point> wave;
     wave.reserve(kTurns + 1);
@@ -56,7 +56,8 @@ void underline(const GridScene& scene, const Entry& entry) {
       const double along = static_cast<double>(turn) / kTurns, out = turn % 2 == 0 ? 0.87 : 0.94;
       wave.push_back({box.x + box.width * (level ? along : out), box.y + box.height * (level ? out : along)});
     }
-    scene.canvas.polyline({std::move(wave), PathStyle::Rounded, 0.035 * scene.square, scene.theme.colors.wrong_letter});
+    scene.canvas.polyline(
+        {std::move(wave), PathStyle::Rounded, 0.035 * scene.cell_size, scene.theme.colors.wrong_letter});
   }
 }
 
@@ -64,9 +65,9 @@ void underline(const GridScene& scene, const Entry& entry) {
 
 void draw_guides(const GridScene& scene) {
   if (!scene.view.guides) return;
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     if (!scene.is_drawn(pos) && scene.owner(pos) == pos)
-      scene.canvas.outline(scene.box(pos), 0.02 * scene.square, kGuide);
+      scene.canvas.outline(scene.box(pos), 0.02 * scene.cell_size, kGuide);
   }
 }
 
@@ -75,7 +76,7 @@ void draw_marks(const GridScene& scene) {
     if (std::ranges::binary_search(scene.view.repeated, entry.id)) underline(scene, entry);
   }
   if (!scene.view.progress || scene.view.solution) return;
-  for (const Pos pos : scene.squares()) {
+  for (const Pos pos : scene.cells()) {
     const Guess* guess = scene.guess(pos);
     if (!guess || !scene.is_drawn(pos) || scene.cell(pos).kind != CellKind::Letter || scene.cell(pos).given) continue;
     if (guess->text.empty()) {

@@ -34,13 +34,13 @@ bool hides_pattern(const Puzzle& puzzle, const GridView& view) {
 
 }  // namespace
 
-GridScene::GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas, Point corner, double square)
+GridScene::GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas, Point corner, double cell_size)
     : puzzle(puzzle),
       view(view),
       theme(view.theme),
       canvas(canvas),
       corner(corner),
-      square(square),
+      cell_size(cell_size),
       pattern_hidden_(hides_pattern(puzzle, view)),
       outline_(outline_factor(puzzle, view.theme)),
       owners_(puzzle.grid.width(), puzzle.grid.height()),
@@ -55,26 +55,26 @@ GridScene::GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas,
     drawn_[pos] = here.kind != CellKind::Void && !hidden;
     if (here.span != Span{} && owners_[pos] == pos) claim_span(pos);
   }
-  choose_squares();
+  choose_cells();
   choose_fills();
   mark_states();
 }
 
-void GridScene::choose_squares() {
+void GridScene::choose_cells() {
   range_ = {{0, 0}, {puzzle.grid.height() - 1, puzzle.grid.width() - 1}};
-  if (const std::optional<SquareRange>& window = view.window) {
+  if (const std::optional<CellRange>& window = view.window) {
     range_ = {{std::max(window->first.row - 1, 0), std::max(window->first.col - 1, 0)},
               {std::min(window->last.row + 1, range_.last.row), std::min(window->last.col + 1, range_.last.col)}};
   }
   std::set<Pos> outsiders;
   for (int row = range_.first.row; row <= range_.last.row; ++row) {
     for (int col = range_.first.col; col <= range_.last.col; ++col) {
-      squares_.push_back({row, col});
+      cells_.push_back({row, col});
       const Pos corner = owners_[{row, col}];
       if (corner.row < range_.first.row || corner.col < range_.first.col) outsiders.insert(corner);
     }
   }
-  std::ranges::inplace_merge(squares_, squares_.insert(squares_.end(), outsiders.begin(), outsiders.end()));
+  std::ranges::inplace_merge(cells_, cells_.insert(cells_.end(), outsiders.begin(), outsiders.end()));
 }
 
 const Guess* GridScene::guess(Pos pos) const {
@@ -110,7 +110,7 @@ void GridScene::claim_span(Pos pos) {
 }
 
 void GridScene::choose_fills() {
-  for (const Pos pos : squares_) {
+  for (const Pos pos : cells_) {
     const Cell& here = cell(pos);
     const bool block = here.kind == CellKind::Block || is_guessed_block(pos);
     std::optional<Paint> color = here.style.fill;
@@ -131,7 +131,7 @@ void GridScene::choose_fills() {
 void GridScene::mark_states() {
   const auto mark = [&](Pos pos, CellKind kind, Color color) {
     if (!is_drawn(pos) || (is_guessed_block(pos) ? CellKind::Block : cell(pos).kind) != kind) return;
-    // A square's own colour is part of the puzzle, so it still shows.
+    // A cell's own colour is part of the puzzle, so it still shows.
     const std::optional<Color>& own = cell(pos).style.fill;
     fills_[pos] = own ? mix(*own, color, 0.5) : color;
   };
@@ -166,8 +166,9 @@ void GridScene::mark_states() {
 
 Box GridScene::box(Pos pos) const {
   const Span span = spans_[pos];
-  const Box whole{corner.x + pos.col * square, corner.y + pos.row * square, span.cols * square, span.rows * square};
-  return whole.inset(theme.proportions.spacing * theme.proportions.letter * square / 2);
+  const Box whole{corner.x + pos.col * cell_size, corner.y + pos.row * cell_size, span.cols * cell_size,
+                  span.rows * cell_size};
+  return whole.inset(theme.proportions.spacing * theme.proportions.letter * cell_size / 2);
 }
 
 Paint GridScene::ink_on(Pos pos, Paint usual) const {
@@ -187,7 +188,7 @@ const Picture* GridScene::picture(Pos pos) const {
 }
 
 double GridScene::line_width(double factor) const {
-  return factor > 0 ? std::max(factor * theme.proportions.letter * square, view.finest_line) : 0;
+  return factor > 0 ? std::max(factor * theme.proportions.letter * cell_size, view.finest_line) : 0;
 }
 
 Font GridScene::font(const std::string& family) const {

@@ -11,21 +11,21 @@ namespace gridwright::layout {
 /// One grid, at one place and scale.
 class GridScene {
  public:
-  GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas, Point corner, double square);
+  GridScene(const Puzzle& puzzle, const GridView& view, Canvas& canvas, Point corner, double cell_size);
 
   const Puzzle& puzzle;
   const GridView& view;
   const Theme& theme;
   Canvas& canvas;
   const Point corner;
-  const double square;
+  const double cell_size;
 
   /// A diagramless puzzle's pattern is part of its solution.
   bool pattern_hidden() const { return pattern_hidden_; }
-  /// The view's window with a square to spare all round, or else the whole grid.
-  SquareRange range() const { return range_; }
+  /// The view's window with a cell to spare all round, or else the whole grid.
+  CellRange range() const { return range_; }
   /// Those in that range and any that span into it, in reading order.
-  const std::vector<Pos>& squares() const { return squares_; }
+  const std::vector<Pos>& cells() const { return cells_; }
   /// outline_factor, worked out once.
   double outline() const { return outline_; }
   /// Null where the solver has entered nothing.
@@ -35,9 +35,9 @@ class GridScene {
   bool is_guessed_block(Pos pos) const;
   /// As the solver sees it.
   const Cell& cell(Pos pos) const;
-  /// The spanning cell that covers this square, or else the square itself.
+  /// The spanning cell that covers this cell, or else the cell itself.
   Pos owner(Pos pos) const { return owners_[pos]; }
-  /// Whether there is a square here at all; false outside the grid.
+  /// Whether there is a cell here at all; false outside the grid.
   bool is_drawn(Pos pos) const { return owners_.contains(pos) && drawn_[owners_[pos]]; }
   /// With its span, and less any spacing.
   Box box(Pos pos) const;
@@ -46,7 +46,7 @@ class GridScene {
   /// `usual`, or white where that could not be read.
   Paint ink_on(Pos pos, Paint usual) const;
   Paint paint(ColorRole role) const { return {theme.colors, role}; }
-  /// The picture that fills a square, or null.
+  /// The picture that fills a cell, or null.
   const Picture* picture(Pos pos) const;
   /// A width given as a factor of the letter size, in points.
   double line_width(double factor) const;
@@ -55,14 +55,14 @@ class GridScene {
 
  private:
   void claim_span(Pos pos);
-  void choose_squares();
+  void choose_cells();
   void choose_fills();
   void mark_states();
 
   bool pattern_hidden_;
   double outline_;
-  SquareRange range_;
-  std::vector<Pos> squares_;
+  CellRange range_;
+  std::vector<Pos> cells_;
   Grid<Pos> owners_;
   Grid<Span> spans_;
   Grid<char> drawn_;
@@ -90,7 +90,7 @@ CluePlaces draw_cell_clues(const GridScene& scene);
 /// Those that the puzzle stores, and one from each clue cell to any answer that has none.
 void draw_arrows(const GridScene& scene, const CluePlaces& places);
 
-/// The height in squares of a codeword's key and alphabet, with the gap above them; 0 if the view has none.
+/// The height in cells of a codeword's key and alphabet, with the gap above them; 0 if the view has none.
 double code_key_height(const Puzzle& puzzle, const GridView& view);
 void draw_code_key(const GridScene& scene);
 

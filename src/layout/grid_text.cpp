@@ -11,7 +11,7 @@ namespace gridwright::layout {
 namespace {
 
 constexpr double kCapHeight = 0.714;  // in ems; near enough for any text face
-// In squares: the most that a printer's floor may enlarge type to.
+// In cells: the most that a printer's floor may enlarge type to.
 constexpr double kLargestNumber = 0.44, kLargestLetter = 0.82;
 constexpr double kCrowdedLetter = 0.82;  // of the usual size, to keep clear of arrows and rings
 
@@ -50,26 +50,26 @@ class GridText {
   // Numbers and letters are drawn apart, so that a renderer seldom changes its font.
   void draw() {
     draw_side_numbers();
-    for (const Pos pos : scene_.squares()) draw_labels(pos);
-    for (const Pos pos : scene_.squares()) draw_letter(pos);
+    for (const Pos pos : scene_.cells()) draw_labels(pos);
+    for (const Pos pos : scene_.cells()) draw_letter(pos);
   }
 
  private:
-  double at_least_the_floor(double squares, double largest) const {
-    return std::max(squares * scene_.square, std::min(scene_.view.finest_type, largest * scene_.square));
+  double at_least_the_floor(double cells, double largest) const {
+    return std::max(cells * scene_.cell_size, std::min(scene_.view.finest_type, largest * scene_.cell_size));
   }
 
   void draw_side_numbers() {
-    const double square = scene_.square, size = std::max(number_size_, 0.42 * square), room = 0.6 * square;
+    const double cell_size = scene_.cell_size, size = std::max(number_size_, 0.42 * cell_size), room = 0.6 * cell_size;
     const Point corner = scene_.corner;
     Pen pen{size, TextRole::Number, Align::Centre, scene_.paint(&ThemeColors::number)};
     for (int col = 0; scene_.puzzle.numbering.top_side && col < labels_.width(); ++col) {
-      const Box frame{corner.x + col * square, corner.y - 0.75 * square, square, room};
-      scene_.canvas.word(std::to_string(col + 1), number_font_, frame, corner.y - 0.2 * square, pen);
+      const Box frame{corner.x + col * cell_size, corner.y - 0.75 * cell_size, cell_size, room};
+      scene_.canvas.word(std::to_string(col + 1), number_font_, frame, corner.y - 0.2 * cell_size, pen);
     }
     pen.align = Align::End;
     for (int row = 0; scene_.puzzle.numbering.left_side && row < labels_.height(); ++row) {
-      const Box frame{corner.x - 0.75 * square, corner.y + row * square, room, square};
+      const Box frame{corner.x - 0.75 * cell_size, corner.y + row * cell_size, room, cell_size};
       scene_.canvas.word(std::to_string(row + 1), number_font_, frame, frame.centre().y + kCapHeight * size / 2, pen);
     }
   }
@@ -80,10 +80,11 @@ class GridText {
            (scene_.is_drawn(pos) || (cell.kind == CellKind::Void && cell.label));
   }
 
-  /// The square less its lines and bars.
+  /// The cell less its lines and bars.
   Box inside(Pos pos) const {
     const Proportions& sizes = scene_.theme.proportions;
-    const double margin = std::min(scene_.line_width(sizes.border) / 2, 0.1 * scene_.square) + 0.04 * scene_.square;
+    const double margin =
+        std::min(scene_.line_width(sizes.border) / 2, 0.1 * scene_.cell_size) + 0.04 * scene_.cell_size;
     return scene_.box(pos).inset(margin);
   }
 
@@ -92,10 +93,10 @@ class GridText {
     const bool framed = scene_.theme.thick_border && !scene_.is_drawn(step(pos, toward(side)));
     const double factor =
         std::max(has_bar(scene_.puzzle.grid, pos, side) ? sizes.bar : 0, framed ? sizes.border * scene_.outline() : 0);
-    return std::clamp(scene_.line_width(factor) / 2 - 0.015 * scene_.square, 0.0, 0.1 * scene_.square);
+    return std::clamp(scene_.line_width(factor) / 2 - 0.015 * scene_.cell_size, 0.0, 0.1 * scene_.cell_size);
   }
 
-  double label_height() const { return std::min(number_size_ * (kCapHeight + 0.06), 0.36 * scene_.square); }
+  double label_height() const { return std::min(number_size_ * (kCapHeight + 0.06), 0.36 * scene_.cell_size); }
 
   Box label_strip(Pos pos) const {
     const Box room = inside(pos);
@@ -125,7 +126,7 @@ class GridText {
       const auto share = static_cast<double>(labels_[pos].size()) /
                          static_cast<double>(labels_[pos].size() + cell.corner_label->size() + 1);
       first.width *= std::clamp(share + 0.06, 0.3, 0.66);
-      second.x = first.right() + 0.04 * scene_.square;
+      second.x = first.right() + 0.04 * scene_.cell_size;
       second.width -= second.x - first.x;
     }
     if (!labels_[pos].empty()) draw_label(pos, labels_[pos], first, Align::Start);
@@ -194,7 +195,7 @@ class GridText {
     const std::size_t rows = letters.size() > 12 ? 3 : 2, per_row = (letters.size() + rows - 1) / rows;
     std::vector<std::string> lines(rows);
     for (std::size_t i = 0; i < letters.size(); ++i) lines[i / per_row] += letters[i];
-    const double pitch = std::min(frame.height / static_cast<double>(rows), 0.33 * scene_.square);
+    const double pitch = std::min(frame.height / static_cast<double>(rows), 0.33 * scene_.cell_size);
     pen.size = std::min(pen.size, pitch * 1.1);
     for (const std::string& line : lines) {
       const double width = scene_.canvas.measurer().measure(line, font, reads_right_to_left(line, false)).width;
@@ -214,7 +215,7 @@ class GridText {
   const bool numbers_shown_;
   bool arrows_ = false;
   double letter_size_ = 0, number_size_ = 0;
-  double letter_middle_ = 0.5;  // how far down its square
+  double letter_middle_ = 0.5;  // how far down its cell
 };
 
 }  // namespace

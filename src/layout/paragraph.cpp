@@ -11,7 +11,7 @@ namespace gridwright::layout {
 namespace {
 
 constexpr char32_t kSoftHyphen = 0xAD, kNoBreakSpace = 0xA0;
-// Wider words, in ems, are made ready to break anywhere. No column is narrower, and a square rarely is.
+// Wider words, in ems, are made ready to break anywhere. No column is narrower, and a cell rarely is.
 constexpr double kLongWord = 8, kLongCrampedWord = 4;
 // Past this many characters, measuring each prefix of a word would take too long.
 constexpr std::size_t kMostPrefixes = 40;

@@ -15,7 +15,7 @@ enum class Break : std::uint8_t { Joined, InsideWord, NoBreakSpace, Hyphenation,
 struct ParagraphStyle {
   Font font;
   bool right_to_left = false;
-  /// For clues in squares: lines are set close, and words are looked up in the hyphenation dictionary.
+  /// For clues in cells: lines are set close, and words are looked up in the hyphenation dictionary.
   bool cramped = false;
 };
 

@@ -12,12 +12,13 @@ namespace {
 
 FitRules rules_for(const Puzzle& puzzle, const PrintSettings& settings) {
   FitRules rules{.fixed_type = settings.clue_points, .fixed_columns = settings.columns, .zoom = settings.zoom};
-  if (settings.square_mm) rules.fixed_square = *settings.square_mm * kMillimetre;
-  if (kind_of(puzzle) == PuzzleKind::Arrowword) rules.square = {34, 42, 72};
+  if (settings.square_mm) rules.fixed_cell = *settings.square_mm * kMillimetre;
+  if (kind_of(puzzle) == PuzzleKind::Arrowword) rules.cell_size = {34, 42, 72};
   if (settings.large_print) {
     rules.type = {16, 16, 16, 20};
     rules.desperate_type = 16;
-    rules.square = {std::max(rules.square.least, 10 * kMillimetre), std::max(rules.square.ideal, 12 * kMillimetre), 72};
+    rules.cell_size = {std::max(rules.cell_size.least, 10 * kMillimetre),
+                       std::max(rules.cell_size.ideal, 12 * kMillimetre), 72};
   }
   rules.side = settings.grid_side;
   // The setting names a side of the paper, and layout works in reading order.
@@ -141,7 +142,7 @@ std::string PuzzleSheets::answer_of(const ListedClue& clue) const {
 RichText PuzzleSheets::clue_text(const ListedClue& clue) const {
   RichText text = with_enumeration(clue.text, clue.enumeration, type_.right_to_left);
   if (!traits(puzzle_.rules).scatters_answers || !clue.clue) return text;
-  // An answer that is scattered over an acrostic's grid can only be entered by its squares' numbers.
+  // An answer that is scattered over an acrostic's grid can only be entered by its cells' numbers.
   const Path path = index_.cells(*clue.clue);
   std::vector<std::string> numbers;
   int jumps = 0;

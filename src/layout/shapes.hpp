@@ -124,7 +124,7 @@ struct Text {
   double width = 0, ascent = 0, descent = 0;  // it is set to exactly this width; the other two are of its ink
   Paint color;
   TextRole role = TextRole::Note;
-  Box frame;  // the square, column or margin that it was fitted into
+  Box frame;  // the cell, column or margin that it was fitted into
   Box bounds() const { return {origin.x, origin.y - ascent, width, ascent + descent}; }
   bool operator==(const Text&) const = default;
 };

@@ -178,7 +178,7 @@ std::vector<Page> lay_out_sheet(Sheet sheet, const PageFrame& frame, const Typog
 
   const Fit fit = find_fit(sheet.flow, sheet.figure ? std::optional(sheet.figure->size) : std::nullopt,
                            {between.room(), frame.area.below(reminder_room)}, sheet.rules);
-  if (sheet.figure) sheet.figure->draw(canvas, fit.figure_corner, fit.square);
+  if (sheet.figure) sheet.figure->draw(canvas, fit.figure_corner, fit.cell_size);
 
   const SetFlow set(sheet.flow, fit.columns.later[0].width, fit.type);
   const std::vector<PlacedItem> placed =

@@ -47,7 +47,7 @@ std::vector<Sheet> PuzzleSheets::worksheet() const {
   sheet.preamble = preamble();
   sheet.note_size = std::max(sheet.note_size, 10.5);
   if (!settings_.large_print) {
-    sheet.rules.square.ideal = std::max(sheet.rules.square.ideal, 10 * kMillimetre);
+    sheet.rules.cell_size.ideal = std::max(sheet.rules.cell_size.ideal, 10 * kMillimetre);
     sheet.rules.type = {8, 10, 10.5, 14};
   }
   if (!options.version.empty()) sheet.byline = settings_.words.version + " " + options.version;

@@ -139,7 +139,7 @@ std::string pending_answer(const Puzzle& puzzle, const Clue& clue) {
       if (next == characters.end()) return answer;
       piece += *next++;
     }
-    marked += alphabet.squares(held).size() == 1 ? piece : "[" + piece + "]";
+    marked += alphabet.cells(held).size() == 1 ? piece : "[" + piece + "]";
   }
   return marked + join({next, characters.end()}, "");
 }
@@ -150,7 +150,7 @@ const Alphabet& shared_alphabet(const Language& language) {
   return cached.second;
 }
 
-std::string grid_form(std::string_view answer, const Alphabet& alphabet) { return join(alphabet.squares(answer), ""); }
+std::string grid_form(std::string_view answer, const Alphabet& alphabet) { return join(alphabet.cells(answer), ""); }
 
 std::string grid_form(const Puzzle& puzzle, const Entry& entry, const Alphabet& alphabet) {
   return is_full(puzzle, entry.cells) ? grid_form(solution_of(puzzle, entry.cells), alphabet) : "";
@@ -158,16 +158,16 @@ std::string grid_form(const Puzzle& puzzle, const Entry& entry, const Alphabet& 
 
 bool agrees_with_grid(const Puzzle& puzzle, std::span<const Pos> cells, std::string_view answer,
                       const Alphabet& alphabet) {
-  const std::vector<std::string> squares = alphabet.squares(answer);
-  const std::string whole = join(squares, "");
+  const std::vector<std::string> texts = alphabet.cells(answer);
+  const std::string whole = join(texts, "");
   if (is_full(puzzle, cells)) return grid_form(solution_of(puzzle, cells), alphabet) == whole;
-  if (squares.size() < cells.size()) return false;
+  if (texts.size() < cells.size()) return false;
   std::size_t searched = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const std::string letters = grid_form(solution_of(puzzle, cells.subspan(i, 1), ""), alphabet);
     if (letters.empty()) continue;
-    if (squares.size() == cells.size()) {
-      if (letters != squares[i]) return false;
+    if (texts.size() == cells.size()) {
+      if (letters != texts[i]) return false;
     } else {
       // There is a rebus somewhere, so all that can be asked is that the letters come in order.
       searched = whole.find(letters, searched);

@@ -34,7 +34,7 @@ std::string pending_answer(const Puzzle& puzzle, const Clue& clue);
 /// Building an alphabet costs far more than using it. This one lasts until the thread asks for another language's.
 const Alphabet& shared_alphabet(const Language& language);
 
-/// An answer as the grid would have it, with its squares run together.
+/// An answer as the grid would have it, with its cells run together.
 std::string grid_form(std::string_view answer, const Alphabet& alphabet);
 
 /// The grid form of the entry's letters; empty if any is missing.

@@ -103,9 +103,9 @@ std::string enumerate(std::string_view answer, const Language& language) {
   std::string result, word;
   char separator = ',';
   const auto end_word = [&](char next_separator) {
-    if (const std::size_t squares = alphabet.squares(word).size(); squares > 0) {
+    if (const std::size_t cells = alphabet.cells(word).size(); cells > 0) {
       if (!result.empty()) result += separator;
-      result += std::to_string(squares);
+      result += std::to_string(cells);
       separator = next_separator;
     }
     word.clear();
@@ -123,9 +123,8 @@ std::string enumerate(std::string_view answer, const Language& language) {
 
 std::string enumerate(const Puzzle& puzzle, const Entry& entry) {
   const std::string spelling = entry_spelling(puzzle, entry);
-  // A rebus has more letters than squares, and then it is squares that are counted.
-  const bool fits =
-      !spelling.empty() && shared_alphabet(puzzle.language).squares(spelling).size() == entry.cells.size();
+  // A rebus has more letters than cells, and then it is cells that are counted.
+  const bool fits = !spelling.empty() && shared_alphabet(puzzle.language).cells(spelling).size() == entry.cells.size();
   return fits ? enumerate(spelling, puzzle.language) : std::to_string(entry.cells.size());
 }
 

@@ -43,7 +43,7 @@ class ClueIndex {
   std::unordered_map<EntryId, const Clue*> clues_of_entries_;
 };
 
-/// "3,3" for "Big Ben" and "5-2" for "Check-in", counted in squares.
+/// "3,3" for "Big Ben" and "5-2" for "Check-in", counted in cells.
 std::string enumerate(std::string_view answer, const Language& language);
 /// The same for the entry's spelling, or else just its length.
 std::string enumerate(const Puzzle& puzzle, const Entry& entry);

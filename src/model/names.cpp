@@ -15,9 +15,9 @@ std::string simplified(std::string_view name) { return replace_all(replace_all(a
 
 }  // namespace
 
-std::string square_name(Pos pos) { return fmt::format("R{}C{}", pos.row + 1, pos.col + 1); }
+std::string cell_name(Pos pos) { return fmt::format("R{}C{}", pos.row + 1, pos.col + 1); }
 
-Pos parse_square(const Puzzle& puzzle, std::string_view name) {
+Pos parse_cell(const Puzzle& puzzle, std::string_view name) {
   const std::string text = ascii_upper(trim(name));
   const bool lettered = text.starts_with('R');
   const std::vector<std::string_view> parts = split(std::string_view(text).substr(lettered), lettered ? 'C' : ',');
@@ -46,14 +46,14 @@ const Entry& parse_entry(const Puzzle& puzzle, std::string_view name) {
 std::vector<Pos> parse_area(const Puzzle& puzzle, std::string_view name) {
   if (!name.empty() && !is_digit(name.back())) return parse_entry(puzzle, name).cells;
   const std::size_t colon = name.find(':');
-  const Pos first = parse_square(puzzle, name.substr(0, colon));
-  const Pos last = colon == std::string_view::npos ? first : parse_square(puzzle, name.substr(colon + 1));
-  std::vector<Pos> squares;
+  const Pos first = parse_cell(puzzle, name.substr(0, colon));
+  const Pos last = colon == std::string_view::npos ? first : parse_cell(puzzle, name.substr(colon + 1));
+  std::vector<Pos> cells;
   for (int row = std::min(first.row, last.row); row <= std::max(first.row, last.row); ++row) {
     for (int col = std::min(first.col, last.col); col <= std::max(first.col, last.col); ++col)
-      squares.push_back({row, col});
+      cells.push_back({row, col});
   }
-  return squares;
+  return cells;
 }
 
 }  // namespace gridwright

@@ -10,12 +10,12 @@
 namespace gridwright {
 
 /// "R3C5", counting from 1.
-std::string square_name(Pos pos);
+std::string cell_name(Pos pos);
 /// "R3C5" or "3,5".
-Pos parse_square(const Puzzle& puzzle, std::string_view name);
+Pos parse_cell(const Puzzle& puzzle, std::string_view name);
 /// "17A", "17D" or "17 Across".
 const Entry& parse_entry(const Puzzle& puzzle, std::string_view name);
-/// A square, an entry, or a rectangle between two squares, as "R1C1:R5C5".
+/// A cell, an entry, or a rectangle between two cells, as "R1C1:R5C5".
 std::vector<Pos> parse_area(const Puzzle& puzzle, std::string_view name);
 
 }  // namespace gridwright

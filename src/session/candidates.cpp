@@ -28,7 +28,7 @@ Tightness tightness_of(const Puzzle& puzzle, const Grid<LetterSet>& left) {
   Tightness tightness;
   for (const Pos pos : left.positions()) {
     const int count = std::popcount(left[pos]);
-    if (is_empty_square(puzzle, pos) && count < std::ssize(kByLettersLeft) && 2 * count < all)
+    if (is_empty_cell(puzzle, pos) && count < std::ssize(kByLettersLeft) && 2 * count < all)
       tightness.emplace_hint(tightness.end(), pos, kByLettersLeft[count]);
   }
   return tightness;
@@ -259,7 +259,7 @@ void Candidates::arrange_rows(bool at_once) {
 
 std::string Candidates::describe() const {
   const Vacancy& vacancy = listing_.vacancy;
-  if (vacancy.squares.empty()) {
+  if (vacancy.cells.empty()) {
     return vacancy.replacing ? "Every letter here belongs to a finished crossing entry. Clear some to see other words."
                              : "Put the cursor in an entry to see the words that fit.";
   }
@@ -279,12 +279,12 @@ void Candidates::shade() {
   const Puzzle& puzzle = session_.puzzle();
   const ProposedFill& proposed = session_.fill();
   if (proposed.diagnosis()) {
-    std::erase_if(shown, [](const auto& square) { return square.second < kDead; });
+    std::erase_if(shown, [](const auto& cell) { return cell.second < kDead; });
     for (const Pos pos : cells_of(puzzle, proposed.diagnosis()->entries)) shown.try_emplace(pos, kInConflict);
   } else if (const FoundFill* found = proposed.fill()) {
-    std::erase_if(shown, [&](const auto& square) { return found->letters.contains(square.first); });
+    std::erase_if(shown, [&](const auto& cell) { return found->letters.contains(cell.first); });
   }
-  std::erase_if(shown, [&](const auto& square) { return !is_empty_square(puzzle, square.first); });
+  std::erase_if(shown, [&](const auto& cell) { return !is_empty_cell(puzzle, cell.first); });
   session_.shade(std::move(shown));
 }
 

@@ -65,7 +65,7 @@ void ClueChoice::show_alternatives(bool shown) {
 
 std::pair<int, int> ClueChoice::marked_rows(const ClueSection& section) const {
   if (unplaced_ != ClueId{}) return {find_row(section, {{}, unplaced_}), -1};
-  // Which word a square belongs to is for a word search's solver to find out.
+  // Which word a cell belongs to is for a word search's solver to find out.
   if (finds_words(session_)) return {-1, -1};
   const Chosen now = chosen(), crossing = with_its_clue(session_.puzzle(), session_.crossing_entry());
   return {find_row(section, now),

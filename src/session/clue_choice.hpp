@@ -22,7 +22,7 @@ enum class Onward { Next, Previous, Unclued };
 inline bool wants_clue(const ClueRow& row) { return !row.stub && row.text.empty(); }
 
 /// The clue lists' rows, the clue that is being worked on, and what can be done to it. That is the cursor's, unless a
-/// list has chosen one that no square leads to. kClueChoice tells that the choice or the rows may have changed.
+/// list has chosen one that no cell leads to. kClueChoice tells that the choice or the rows may have changed.
 class ClueChoice {
  public:
   explicit ClueChoice(Session& session);
@@ -67,7 +67,7 @@ class ClueChoice {
   Chosen picked_;
   ClueId last_pending_{};
   std::map<EntryId, ClueId> last_clues_;
-  /// A solver's choice of a clue that leads to no square.
+  /// A solver's choice of a clue that leads to no cell.
   ClueId unplaced_{};
   bool alternatives_ = false;
   mutable std::vector<ClueSection> sections_;

@@ -89,11 +89,11 @@ Commands symmetries() {
   return commands;
 }
 
-/// A menu with a command for the square, the entry and the puzzle.
+/// A menu with a command for the cell, the entry and the puzzle.
 Command scoped(const char* id, const char* verb, unsigned flags, void (*run)(Session&, CheckScope),
                bool (*allowed)(const Session&, CheckScope)) {
   constexpr std::pair<CheckScope, const char*> kScopes[] = {
-      {CheckScope::Square, "Square"}, {CheckScope::Entry, "Entry"}, {CheckScope::Grid, "Puzzle"}};
+      {CheckScope::Cell, "Square"}, {CheckScope::Entry, "Entry"}, {CheckScope::Grid, "Puzzle"}};
   Command all = menu(id, verb, flags | kSolving | kGridMenu, {});
   for (const auto& [scope, name] : kScopes)
     all.items.push_back(
@@ -101,12 +101,12 @@ Command scoped(const char* id, const char* verb, unsigned flags, void (*run)(Ses
   return all;
 }
 
-void clear_entry(Session& session) { clear_squares(session, chosen_or_entry(session)); }
+void clear_entry(Session& session) { clear_cells(session, chosen_or_entry(session)); }
 void cut(Session& session) {
   copy_to_clipboard(session);
   clear_entry(session);
 }
-void select_all(Session& session) { session.select(all_squares(session.puzzle())); }
+void select_all(Session& session) { session.select(all_cells(session.puzzle())); }
 void select_whole_entry(Session& session) {
   if (session.entry()) session.select(session.entry()->cells);
 }

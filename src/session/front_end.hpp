@@ -74,8 +74,8 @@ struct LoadedLists {
 
 struct Clipping {
   std::string text;
-  /// A small .gw of the squares, if whole squares were copied.
-  std::string squares;
+  /// A small .gw of the cells, if whole cells were copied.
+  std::string cells;
 };
 
 struct Question {

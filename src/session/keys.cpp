@@ -28,7 +28,7 @@ bool has_something_to_cancel(const Session& session) {
   return handling.tool != Tool::Letters || !handling.path.empty() || handling.placement || !session.selection().empty();
 }
 
-/// One square the way that the arrow points on the screen.
+/// One cell the way that the arrow points on the screen.
 Pos screen_step(const Puzzle& puzzle, Side side) {
   const Pos by = step({}, toward(side));
   return {by.row, is_right_to_left(puzzle) ? -by.col : by.col};
@@ -108,7 +108,7 @@ bool moving_key(Session& session, const Key& key) {
 bool clearing_key(Session& session, const Key& key) {
   if (is_command(key) || !(rubs_out(key) || key.name == "Space")) return false;
   if (rubs_out(key) && !session.selection().empty()) {
-    clear_squares(session, session.chosen_squares());
+    clear_cells(session, session.chosen_cells());
     return true;
   }
   const bool stays = key.name == "Del" || (session.is_solving() && !traits(session.puzzle().rules).has_words);

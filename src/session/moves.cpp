@@ -17,20 +17,20 @@
 namespace gridwright::session {
 namespace {
 
-/// A sudoku's solver stays on the square, and has pencil marks for a pencil.
+/// A sudoku's solver stays on the cell, and has pencil marks for a pencil.
 void type_digit(Session& session, const std::string& text, bool pencil) {
   const Alphabet alphabet(session.puzzle().language);
   const Folded folded = alphabet.fold(text);
   const Pos pos = session.cursor().pos;
   if (folded.letters.empty()) {
-    if (text == "0") clear_squares(session, {pos});
+    if (text == "0") clear_cells(session, {pos});
     return;
   }
   const std::string& digit = alphabet.letter(folded.letters.back());
-  const std::vector<Pos> squares = session.chosen_squares();
+  const std::vector<Pos> cells = session.chosen_cells();
   session.edit("Typing", [&](Document& document) {
     if (!pencil) return set_guess(document, pos, digit);
-    for (const Pos square : squares) toggle_candidate(document, square, digit);
+    for (const Pos cell : cells) toggle_candidate(document, cell, digit);
   });
 }
 
@@ -127,19 +127,19 @@ void enter_rebus(Session& session, const std::string& text) {
   });
 }
 
-void clear_squares(Session& session, const std::vector<Pos>& squares) {
+void clear_cells(Session& session, const std::vector<Pos>& cells) {
   session.edit("Clear", [&](Document& document) {
-    is_solving(document) ? clear_guesses(document, squares) : clear_letters(document.puzzle, squares);
+    is_solving(document) ? clear_guesses(document, cells) : clear_letters(document.puzzle, cells);
   });
 }
 
 std::vector<Pos> chosen_or_entry(const Session& session) {
   const Entry* entry = session.selection().empty() ? session.entry() : nullptr;
-  return entry ? entry->cells : session.chosen_squares();
+  return entry ? entry->cells : session.chosen_cells();
 }
 
-std::vector<Pos> all_squares(const Puzzle& puzzle) {
-  return squares_between({}, {puzzle.grid.height() - 1, puzzle.grid.width() - 1});
+std::vector<Pos> all_cells(const Puzzle& puzzle) {
+  return cells_between({}, {puzzle.grid.height() - 1, puzzle.grid.width() - 1});
 }
 
 void mark_word(Session& session) {
@@ -209,16 +209,16 @@ void remove_held_picture(Session& session) {
 }
 
 void copy_to_clipboard(Session& session) {
-  const std::vector<Pos> squares = chosen_or_entry(session);
+  const std::vector<Pos> cells = chosen_or_entry(session);
   Clipping clipping;
   if (session.selection().empty()) {
     // An entry is copied as a word, so that it can be pasted either way, or into another program.
-    for (const Pos pos : squares) {
-      const std::string square = grid_as_text(copy_squares(session.document(), {&pos, 1}));
-      clipping.text += replace_all(square.substr(0, square.find('\n')), "|", "");
+    for (const Pos pos : cells) {
+      const std::string cell = grid_as_text(copy_cells(session.document(), {&pos, 1}));
+      clipping.text += replace_all(cell.substr(0, cell.find('\n')), "|", "");
     }
   } else {
-    const Document copy{copy_squares(session.document(), squares)};
+    const Document copy{copy_cells(session.document(), cells)};
     clipping = {grid_as_text(copy.puzzle), gw::write_document(copy).bytes};
   }
   session.front_end().set_clipboard(clipping);
@@ -228,16 +228,16 @@ void paste_from_clipboard(Session& session) {
   if (finds_words(session)) return;
   const Clipping clipping = session.front_end().clipboard();
   const std::string text(trim(clipping.text));
-  const Pos corner = session.chosen_squares()[0];
+  const Pos corner = session.chosen_cells()[0];
   session.edit("Paste", [&](Document& document, Cursor& cursor) {
-    if (!clipping.squares.empty()) {
-      paste_squares(document, gw::read_document(clipping.squares).document.puzzle, corner);
+    if (!clipping.cells.empty()) {
+      paste_cells(document, gw::read_document(clipping.cells).document.puzzle, corner);
     } else if (looks_like_grid(text)) {
       const Puzzle copy = grid_from_text(session, text);
       const Entry* entry = session.selection().empty() ? current_entry(document, cursor) : nullptr;
       const bool fills_entry = entry && axis_of(entry->cells) && text.find('\n') == text.npos &&
                                std::ssize(entry->cells) == std::max(copy.grid.width(), copy.grid.height());
-      paste_squares(document, copy, fills_entry ? entry->cells[0] : corner);
+      paste_cells(document, copy, fills_entry ? entry->cells[0] : corner);
     } else {
       paste_word(document, cursor, text);
     }

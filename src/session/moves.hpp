@@ -21,19 +21,19 @@ bool resume(Session& session);
 void type_text(Session& session, const std::string& text);
 void enter_rebus(Session& session, const std::string& text);
 /// Answers, or while solving, guesses.
-void clear_squares(Session& session, const std::vector<Pos>& squares);
-/// The selection, or else the cursor's entry, or else its square.
+void clear_cells(Session& session, const std::vector<Pos>& cells);
+/// The selection, or else the cursor's entry, or else its cell.
 std::vector<Pos> chosen_or_entry(const Session& session);
-std::vector<Pos> all_squares(const Puzzle& puzzle);
+std::vector<Pos> all_cells(const Puzzle& puzzle);
 
 /// Marks, or unmarks, the word of a word search that lies along the Handling's path.
 void mark_word(Session& session);
-/// Takes the Handling's path on to this square: by every square between if it lies in a straight line.
+/// Takes the Handling's path on to this cell: by every cell between if it lies in a straight line.
 void extend_path(Session& session, Pos pos);
 /// Makes that path an entry.
 void finish_path(Session& session);
 
-/// Puts the picture that is being held there, in squares. Moves in a row with the same key are one step.
+/// Puts the picture that is being held there, in cells. Moves in a row with the same key are one step.
 void move_picture(Session& session, double x, double y, double width, double height, const std::string& merge_key = {});
 void remove_held_picture(Session& session);
 

@@ -26,7 +26,7 @@ std::vector<std::string> pending_answers(const Puzzle& puzzle) {
 
 bool has_work(const Puzzle& puzzle, const std::set<Pos>& area) {
   for (const Pos pos : puzzle.grid.positions()) {
-    if (is_empty_square(puzzle, pos) && (area.empty() || area.contains(pos))) return true;
+    if (is_empty_cell(puzzle, pos) && (area.empty() || area.contains(pos))) return true;
   }
   return false;
 }
@@ -77,14 +77,14 @@ bool ProposedFill::is_watched() const { return stage_ == Stage::Searching && inp
 
 void ProposedFill::start(const std::vector<Pos>& area) {
   if (!inputs_.can_fill()) return;
-  const std::set<Pos> squares(area.begin(), area.end());
-  if (!has_work(session_.puzzle(), squares)) {
+  const std::set<Pos> cells(area.begin(), area.end());
+  if (!has_work(session_.puzzle(), cells)) {
     return session_.say(area.empty() ? "The grid has no empty squares." : "The selection has no empty squares.",
                         Tone::Warning);
   }
   reject();
   inputs_.check_lists();
-  area_ = squares;
+  area_ = cells;
   keep_rest_fillable_ = session_.preference(Preference::KeepRestFillable);
   ++seed_;
   launch();
@@ -113,7 +113,7 @@ void ProposedFill::follow_inputs() {
   if (!inputs_.can_fill() || !has_work(session_.puzzle(), area_)) return reject();
   if (shown_) sketch_ = letters();
   if (stage_ == Stage::Proposed) earlier_ = sketch_;
-  std::erase_if(sketch_, [&](const auto& letter) { return !is_empty_square(session_.puzzle(), letter.first); });
+  std::erase_if(sketch_, [&](const auto& letter) { return !is_empty_cell(session_.puzzle(), letter.first); });
   forget_results();
   relaunch_.start(kRelaunchDelay);
   enter(Stage::Waiting);

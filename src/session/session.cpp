@@ -23,7 +23,7 @@ Session::Session(Document document, FrontEnd& front_end)
       saved_elapsed_(elapsed_) {
   const std::vector<Entry>& entries = puzzle().entries;
   if (!entries.empty() && !entries[0].cells.empty()) {
-    history_.move_cursor(select_square(this->document(), {.pos = {-1, -1}}, entries[0].cells[0]));
+    history_.move_cursor(select_cell(this->document(), {.pos = {-1, -1}}, entries[0].cells[0]));
   }
   if (is_solving()) history_.move_cursor(solvers_cursor(this->document(), cursor()));
   inputs_ = std::make_unique<FillInputs>(*this);
@@ -128,22 +128,22 @@ void Session::move_cursor(Cursor cursor) {
   announce_changes([&] { history_.move_cursor(cursor); });
 }
 
-void Session::select(std::vector<Pos> squares) {
-  std::erase_if(squares, [&](Pos pos) { return !puzzle().grid.contains(pos); });
-  std::ranges::sort(squares);
-  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-  if (anchor_ && !std::ranges::binary_search(squares, *anchor_)) anchor_.reset();
-  replace(selection_, std::move(squares), kSelection);
+void Session::select(std::vector<Pos> cells) {
+  std::erase_if(cells, [&](Pos pos) { return !puzzle().grid.contains(pos); });
+  std::ranges::sort(cells);
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  if (anchor_ && !std::ranges::binary_search(cells, *anchor_)) anchor_.reset();
+  replace(selection_, std::move(cells), kSelection);
 }
 
 void Session::select_to(Pos pos, std::optional<Pos> anchor) {
   if (!anchor) anchor = anchor_.value_or(cursor().pos);
   move_cursor({pos, cursor().axis});
-  select(cursor().pos == anchor ? std::vector<Pos>() : squares_between(*anchor, cursor().pos));
+  select(cursor().pos == anchor ? std::vector<Pos>() : cells_between(*anchor, cursor().pos));
   if (!selection_.empty()) anchor_ = anchor;
 }
 
-std::vector<Pos> Session::chosen_squares() const { return selection_.empty() ? std::vector{cursor().pos} : selection_; }
+std::vector<Pos> Session::chosen_cells() const { return selection_.empty() ? std::vector{cursor().pos} : selection_; }
 
 void Session::change_handling(const std::function<void(Handling&)>& edit) {
   Handling changed = handling_;

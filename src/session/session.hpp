@@ -16,7 +16,7 @@ class ProposedFill;
 
 /// What the filler would write, shown in grey until it is accepted.
 using Proposal = std::map<Pos, std::string>;
-/// How hard squares are to fill: above 0 for a tight one, up to kDead for one that no letter fits.
+/// How hard cells are to fill: above 0 for a tight one, up to kDead for one that no letter fits.
 using Tightness = std::map<Pos, double>;
 inline constexpr double kDead = 1;
 
@@ -96,16 +96,16 @@ class Session {
   const Cursor& cursor() const { return history_.cursor(); }
   /// The cursor's, or null.
   const Entry* entry() const { return current_entry(document(), cursor()); }
-  /// The other one through the cursor's square, or null.
+  /// The other one through the cursor's cell, or null.
   const Entry* crossing_entry() const;
   void move_cursor(Cursor cursor);
   /// In reading order and inside the grid; empty when there is only the cursor.
   const std::vector<Pos>& selection() const { return selection_; }
-  void select(std::vector<Pos> squares);
+  void select(std::vector<Pos> cells);
   /// Moves the cursor, selecting the rectangle back to `anchor`, or else to where the selection began.
   void select_to(Pos pos, std::optional<Pos> anchor = {});
-  /// The selection, or else the cursor's square.
-  std::vector<Pos> chosen_squares() const;
+  /// The selection, or else the cursor's cell.
+  std::vector<Pos> chosen_cells() const;
 
   const Handling& handling() const { return handling_; }
   void change_handling(const std::function<void(Handling&)>& edit);

@@ -11,9 +11,9 @@
 namespace gridwright::session {
 namespace {
 
-std::vector<Pos> squares_in(const Session& session, CheckScope scope) {
-  if (scope == CheckScope::Grid) return all_squares(session.puzzle());
-  return scope == CheckScope::Entry ? chosen_or_entry(session) : session.chosen_squares();
+std::vector<Pos> cells_in(const Session& session, CheckScope scope) {
+  if (scope == CheckScope::Grid) return all_cells(session.puzzle());
+  return scope == CheckScope::Entry ? chosen_or_entry(session) : session.chosen_cells();
 }
 
 }  // namespace
@@ -39,13 +39,13 @@ bool has_scope(const Session& session, CheckScope scope) {
   if (scope == CheckScope::Grid) return true;
   const Puzzle& puzzle = session.puzzle();
   return !traits(puzzle.rules).finds_words &&
-         (scope == CheckScope::Square || (traits(puzzle.rules).has_words && !traits(puzzle.rules).hides_pattern));
+         (scope == CheckScope::Cell || (traits(puzzle.rules).has_words && !traits(puzzle.rules).hides_pattern));
 }
 
 void check_guesses(Session& session, CheckScope scope) {
-  const std::vector<Pos> squares = squares_in(session, scope);
+  const std::vector<Pos> cells = cells_in(session, scope);
   int wrong = 0;
-  session.edit("Check", [&](Document& document) { wrong = mark_wrong_guesses(document, squares); });
+  session.edit("Check", [&](Document& document) { wrong = mark_wrong_guesses(document, cells); });
   const Document& document = session.document();
   if (wrong > 0) {
     return session.say(is_distributable(document) ? "Something is wrong in the marked squares"
@@ -53,7 +53,7 @@ void check_guesses(Session& session, CheckScope scope) {
                        Tone::Warning);
   }
   const auto lacks = [&](const auto& text_at) {
-    return std::ranges::any_of(squares,
+    return std::ranges::any_of(cells,
                                [&](Pos pos) { return is_letter(document.puzzle.grid, pos) && text_at(pos).empty(); });
   };
   Verdict verdict = lacks([&](Pos pos) { return shown_text(document, pos); }) ? Verdict::Unfinished : Verdict::Right;
@@ -73,12 +73,12 @@ void check_guesses(Session& session, CheckScope scope) {
 }
 
 void reveal_answers(Session& session, CheckScope scope) {
-  const Action show = [&session, scope, squares = squares_in(session, scope)] {
+  const Action show = [&session, scope, cells = cells_in(session, scope)] {
     session.edit("Reveal", [&](Document& document) {
       if (traits(document.puzzle.rules).finds_words) return reveal_words(document, scope == CheckScope::Grid);
-      reveal(document, squares);
+      reveal(document, cells);
       if (!traits(document.puzzle.rules).hides_pattern) return;
-      for (const Pos pos : squares) {
+      for (const Pos pos : cells) {
         if (!is_letter(document.puzzle.grid, pos)) set_guess(document, pos, "#", GuessStatus::Revealed);
       }
     });
@@ -88,7 +88,7 @@ void reveal_answers(Session& session, CheckScope scope) {
 }
 
 void clear_solving(Session& session, CheckScope scope) {
-  if (scope != CheckScope::Grid) return clear_squares(session, squares_in(session, scope));
+  if (scope != CheckScope::Grid) return clear_cells(session, cells_in(session, scope));
   const Action clear = [&session] {
     session.edit("Clear puzzle", [](Document& document) { start_again(document); });
     session.set_elapsed({});

@@ -3,7 +3,7 @@
 #include "formats/gw/marking.hpp"
 #include "session/session.hpp"
 
-// Test mode. A selection takes the place of a square or an entry.
+// Test mode. A selection takes the place of a cell or an entry.
 namespace gridwright::session {
 
 /// Wherever the setter's cursor was, it must not show the solver where a word or an entry is.

@@ -42,10 +42,10 @@ std::string letter_classes(const Puzzle& puzzle, const Cell& cell, bool given) {
   return join(names, " ");
 }
 
-std::string square_html(const Edition& edition, Pos pos, bool solution) {
-  const SquareKind kind = edition.square(pos, solution);
+std::string cell_html(const Edition& edition, Pos pos, bool solution) {
+  const CellRole kind = edition.role(pos, solution);
   const std::string tooltip = solution ? fmt::format(R"( title="{},{}")", pos.row, pos.col) : "";
-  if (kind == SquareKind::Block) {
+  if (kind == CellRole::Block) {
     const CellStyle& style = edition.puzzle.grid[pos].style;
     const Theme& theme = edition.puzzle.theme;
     const bool own_look =
@@ -53,10 +53,10 @@ std::string square_html(const Edition& edition, Pos pos, bool solution) {
     return fmt::format(R"(<td class="gw-block{}"{}{}></td>)", own_look ? " gw-pictured" : "",
                        attribute("aria-label", edition.words.texts.at("block")), tooltip);
   }
-  if (kind == SquareKind::Void || kind == SquareKind::Clue) {
-    return fmt::format(R"(<td class="{}"{}></td>)", kind == SquareKind::Void ? "gw-void" : "gw-clue-square", tooltip);
+  if (kind == CellRole::Void || kind == CellRole::Clue) {
+    return fmt::format(R"(<td class="{}"{}></td>)", kind == CellRole::Void ? "gw-void" : "gw-clue-square", tooltip);
   }
-  const bool given = kind == SquareKind::Given;
+  const bool given = kind == CellRole::Given;
   if (edition.kind.hides_pattern && !solution && !given) return "<td></td>";
   const Cell& cell = edition.puzzle.grid[pos];
   std::string letter;
@@ -79,7 +79,7 @@ std::string table_html(const Edition& edition, bool solution, layout::Box place)
                        attribute("aria-label", edition.words.texts.at(solution ? "solution" : "grid")));
   for (const Pos pos : grid.positions()) {
     if (pos.col == 0) table += "<tr>";
-    table += square_html(edition, pos, solution);
+    table += cell_html(edition, pos, solution);
     if (pos.col + 1 == grid.width()) table += "</tr>\n";
   }
   return table + "</tbody></table></div>";
@@ -92,7 +92,7 @@ std::string key_html(const Edition& edition, bool solution) {
     const std::optional<std::int64_t> code = parse_integer(edition.labels[pos]);
     if (!code) continue;
     std::string& letter = letters[*code];
-    if (solution || edition.square(pos, false) == SquareKind::Given) letter = edition.puzzle.grid[pos].solution;
+    if (solution || edition.role(pos, false) == CellRole::Given) letter = edition.puzzle.grid[pos].solution;
   }
   const auto count = static_cast<int>(letters.size()), rows = std::max(1, (count + 12) / 13);
   std::string key =
@@ -118,7 +118,7 @@ std::string board_html(const Edition& edition, Showing showing, layout::Measurer
     losses.push_back({{}, counted(drawing.unknown_pictures, "picture") + " dropped: browsers don't show that type"});
   }
   return fmt::format("<div class=\"gw-board\">\n{}\n{}\n{}\n</div>\n{}", drawing.under,
-                     table_html(edition, solution, drawing.squares), drawing.over,
+                     table_html(edition, solution, drawing.cells), drawing.over,
                      edition.kind.has_key ? key_html(edition, solution) : "");
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 using namespace layout;
 
-constexpr double kSquare = 40;  // in the drawing's units
+constexpr double kCellSize = 40;  // in the drawing's units
 
 /// The page has boxes of its own for a codeword's key and for keywords.
 Puzzle without_code_key(Puzzle puzzle) {
@@ -30,9 +30,9 @@ Box whole_extent(const Puzzle& puzzle) { return grid_extent(puzzle, {.theme = pu
 
 std::vector<PageShape> shapes_of(const Puzzle& puzzle, const GridView& view, bool right_to_left, Measurer& measurer) {
   const Box whole = whole_extent(puzzle), own = grid_extent(puzzle, view);
-  Page page{{whole.width * kSquare, whole.height * kSquare}};
+  Page page{{whole.width * kCellSize, whole.height * kCellSize}};
   Canvas canvas(page, {0, 0, page.size.width, page.size.height}, right_to_left, measurer);
-  grid_figure(puzzle, view).draw(canvas, {(own.x - whole.x) * kSquare, (own.y - whole.y) * kSquare}, kSquare);
+  grid_figure(puzzle, view).draw(canvas, {(own.x - whole.x) * kCellSize, (own.y - whole.y) * kCellSize}, kCellSize);
   return std::move(page.shapes);
 }
 
@@ -54,7 +54,7 @@ class Layer {
 
   void operator()(const Line& line) {
     add_to_path(fmt::format(R"(class="gw-line" style="stroke:{};--gw-weight:{}")", paint(line.color),
-                            decimal(line.width / kSquare, 3)),
+                            decimal(line.width / kCellSize, 3)),
                 "M" + pair(line.from) + "L" + pair(line.to));
   }
 
@@ -89,7 +89,7 @@ class Layer {
                     decimal(text.size), text.font.bold ? R"( font-weight="bold")" : "",
                     text.font.italic ? R"( font-style="italic")" : "", text.right_to_left ? R"( direction="rtl")" : ""),
         "</g>");
-    // The reader's fonts may not be ours, and a clue must stay in its square.
+    // The reader's fonts may not be ours, and a clue must stay in its cell.
     const std::string length =
         clue ? fmt::format(R"( textLength="{}" lengthAdjust="spacingAndGlyphs")", decimal(text.width)) : "";
     svg_ += fmt::format(R"(<text x="{}" y="{}"{}>{}</text>)", decimal(text.origin.x + text.width / 2, 1),
@@ -159,15 +159,15 @@ std::string take_gaps_in_circles(std::vector<PageShape>& shapes) {
   return gaps;
 }
 
-void remove_letters(std::vector<PageShape>& shapes, const Edition& edition, Box squares) {
+void remove_letters(std::vector<PageShape>& shapes, const Edition& edition, Box cells) {
   const Grid<Cell>& grid = edition.puzzle.grid;
   std::erase_if(shapes, [&](const PageShape& shape) {
     const auto* text = std::get_if<Text>(&shape);
     if (!text || text->role != TextRole::Letter) return false;
     const Point at = text->frame.centre();
-    const double along = edition.right_to_left() ? squares.right() - at.x : at.x - squares.x;
-    const Pos pos{static_cast<int>((at.y - squares.y) / kSquare), static_cast<int>(along / kSquare)};
-    return grid.contains(pos) && edition.square(pos, true) != SquareKind::Clue && grid[pos].kind == CellKind::Letter;
+    const double along = edition.right_to_left() ? cells.right() - at.x : at.x - cells.x;
+    const Pos pos{static_cast<int>((at.y - cells.y) / kCellSize), static_cast<int>(along / kCellSize)};
+    return grid.contains(pos) && edition.role(pos, true) != CellRole::Clue && grid[pos].kind == CellKind::Letter;
   });
 }
 
@@ -199,11 +199,11 @@ Drawing draw_grid(const Edition& edition, Showing showing, Measurer& measurer) {
   const bool mirrored = edition.right_to_left();
   GridView view{.theme = puzzle.theme, .solution = showing == Showing::Solution};
   const Box whole = whole_extent(puzzle);
-  const Size size{whole.width * kSquare, whole.height * kSquare};
-  const Box squares{(mirrored ? whole.right() - puzzle.grid.width() : -whole.x) * kSquare, -whole.y * kSquare,
-                    puzzle.grid.width() * kSquare, puzzle.grid.height() * kSquare};
+  const Size size{whole.width * kCellSize, whole.height * kCellSize};
+  const Box cells{(mirrored ? whole.right() - puzzle.grid.width() : -whole.x) * kCellSize, -whole.y * kCellSize,
+                  puzzle.grid.width() * kCellSize, puzzle.grid.height() * kCellSize};
   std::vector<PageShape> shapes = shapes_of(puzzle, view, mirrored, measurer);
-  remove_letters(shapes, edition, squares);
+  remove_letters(shapes, edition, cells);
 
   std::map<std::string, std::string> pictures;
   Layer under(pictures), over(pictures);
@@ -225,8 +225,8 @@ Drawing draw_grid(const Edition& edition, Showing showing, Measurer& measurer) {
     add_solution_pictures(under, shapes_of(puzzle, view, mirrored, measurer), shapes);
   }
 
-  Drawing drawing{.squares = {squares.x / size.width, squares.y / size.height, squares.width / size.width,
-                              squares.height / size.height}};
+  Drawing drawing{
+      .cells = {cells.x / size.width, cells.y / size.height, cells.width / size.width, cells.height / size.height}};
   for (const auto& [id, url] : pictures) {
     drawing.unknown_pictures += url.empty();
     if (url.empty()) continue;

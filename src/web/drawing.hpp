@@ -7,15 +7,15 @@
 
 namespace gridwright::web {
 
-/// The grid as print draws it, less its letters and a codeword's key. The table of squares, which holds the letters
+/// The grid as print draws it, less its letters and a codeword's key. The table of cells, which holds the letters
 /// and the solver's highlights, goes between its two layers.
 struct Drawing {
   std::string under, over;  // SVG elements
-  layout::Box squares;      // where the squares are, as fractions of the whole
+  layout::Box cells;        // where the cells are, as fractions of the whole
   int unknown_pictures = 0;
 };
 
-/// In squares.
+/// In cells.
 layout::Size drawing_size(const Edition& edition);
 
 enum class Showing {

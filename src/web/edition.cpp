@@ -34,15 +34,15 @@ Edition::Edition(const Document& document)
       words(solver_words(puzzle.language.tag, document.settings.web.variables)),
       kind(traits(kind_of(puzzle))) {}
 
-SquareKind Edition::square(Pos pos, bool solution) const {
+CellRole Edition::role(Pos pos, bool solution) const {
   const Cell& cell = puzzle.grid[pos];
   const bool given = cell.given && !cell.solution.empty() && cell.kind == CellKind::Letter;
-  if (kind.hides_pattern && !solution) return given ? SquareKind::Given : SquareKind::Open;
-  if (cell.kind == CellKind::Void) return SquareKind::Void;
-  if (cell.kind == CellKind::Clue || !cell.clues.empty()) return SquareKind::Clue;
-  if (cell.kind == CellKind::Block) return SquareKind::Block;
-  if (cell.solution.empty() && cell.style.hide_if_empty.value_or(puzzle.theme.hide_if_empty)) return SquareKind::Void;
-  return given || kind.finds_words ? SquareKind::Given : SquareKind::Open;
+  if (kind.hides_pattern && !solution) return given ? CellRole::Given : CellRole::Open;
+  if (cell.kind == CellKind::Void) return CellRole::Void;
+  if (cell.kind == CellKind::Clue || !cell.clues.empty()) return CellRole::Clue;
+  if (cell.kind == CellKind::Block) return CellRole::Block;
+  if (cell.solution.empty() && cell.style.hide_if_empty.value_or(puzzle.theme.hide_if_empty)) return CellRole::Void;
+  return given || kind.finds_words ? CellRole::Given : CellRole::Open;
 }
 
 bool Edition::needs_full_solver() const {

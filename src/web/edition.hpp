@@ -10,8 +10,8 @@
 
 namespace gridwright::web {
 
-/// A square as a page shows it. The letters are those that the solver's data uses.
-enum class SquareKind : char { Open = '.', Given = 'g', Block = '#', Void = '_', Clue = 'c' };
+/// A cell as a page shows it. The letters are those that the solver's data uses.
+enum class CellRole : char { Open = '.', Given = 'g', Block = '#', Void = '_', Clue = 'c' };
 
 /// A document with all that the parts of a page work out from it. The document must outlive it.
 class Edition {
@@ -22,14 +22,14 @@ class Edition {
   const Puzzle& puzzle;
   const ClueIndex index;
   const Grid<std::string> labels;
-  /// Those in squares too.
+  /// Those in cells too.
   const std::vector<ListedClues> lists;
   const Words words;
   const KindTraits& kind;
 
   bool right_to_left() const { return puzzle.language.direction == ReadingDirection::RightToLeft; }
-  /// A diagramless puzzle's squares are all open until its solution is shown.
-  SquareKind square(Pos pos, bool solution) const;
+  /// A diagramless puzzle's cells are all open until its solution is shown.
+  CellRole role(Pos pos, bool solution) const;
   /// Plain crosswords and arrowwords carry a smaller script and style sheet than the rest.
   bool needs_full_solver() const;
   /// The letters, in an order that gives nothing away.

@@ -57,9 +57,9 @@ Value clue_value(const Edition& edition, const ListedClue& line, bool labelled) 
 }
 
 Value list_value(const Edition& edition, const ListedClues& list) {
-  const bool in_squares = list.role == ListRole::InCells;
-  const auto make = [&edition, in_squares](const ListedClue& line) { return clue_value(edition, line, !in_squares); };
-  return Value::object({{"heading", list.title}, {"in_squares", in_squares}, {"clues", list_of(list.clues, make)}});
+  const bool in_cells = list.role == ListRole::InCells;
+  const auto make = [&edition, in_cells](const ListedClue& line) { return clue_value(edition, line, !in_cells); };
+  return Value::object({{"heading", list.title}, {"in_squares", in_cells}, {"clues", list_of(list.clues, make)}});
 }
 
 Value clues_in_role(const Edition& edition, ListRole role) {
@@ -67,7 +67,7 @@ Value clues_in_role(const Edition& edition, ListRole role) {
   return found == edition.lists.end() ? Value::list(0, {}) : *list_value(edition, *found).member("clues");
 }
 
-Value clues_in_square(const Edition& edition, const Cell& cell) {
+Value clues_in_cell(const Edition& edition, const Cell& cell) {
   return list_of(cell.clues, [&edition](ClueId id) {
     const Clue* clue = edition.index.clue(id);
     if (!clue) return clue_value(edition, {}, false);
@@ -78,14 +78,14 @@ Value clues_in_square(const Edition& edition, const Cell& cell) {
   });
 }
 
-Value square_value(const Edition& edition, Pos pos) {
+Value cell_value(const Edition& edition, Pos pos) {
   const Puzzle& puzzle = edition.puzzle;
   const Cell& cell = puzzle.grid[pos];
-  const SquareKind kind = edition.square(pos, true);
+  const CellRole kind = edition.role(pos, true);
   const ThemeColors& colors = puzzle.theme.colors;
-  const Color usual = kind == SquareKind::Block  ? colors.block
-                      : kind == SquareKind::Clue ? colors.clue_square
-                                                 : colors.square;
+  const Color usual = kind == CellRole::Block  ? colors.block
+                      : kind == CellRole::Clue ? colors.clue_square
+                                               : colors.square;
   const bool mirrored = edition.right_to_left();
   const auto bar = [&](Side side) { return has_bar(puzzle.grid, pos, side); };
   const auto* sudoku = boxes_of(puzzle.rules);
@@ -94,12 +94,12 @@ Value square_value(const Edition& edition, Pos pos) {
                         {"column", pos.col},
                         {"x", x},
                         {"y", puzzle.grid.height() - 1 - pos.row},
-                        {"letter", kind == SquareKind::Open || kind == SquareKind::Given},
-                        {"block", kind == SquareKind::Block},
-                        {"void", kind == SquareKind::Void},
-                        {"clue_square", kind == SquareKind::Clue},
+                        {"letter", kind == CellRole::Open || kind == CellRole::Given},
+                        {"block", kind == CellRole::Block},
+                        {"void", kind == CellRole::Void},
+                        {"clue_square", kind == CellRole::Clue},
                         {"solution", cell.solution},
-                        {"given", kind == SquareKind::Given},
+                        {"given", kind == CellRole::Given},
                         {"label", edition.labels[pos]},
                         {"corner_label", cell.corner_label.value_or("")},
                         {"circled", cell.style.shape == Shape::Circle},
@@ -113,24 +113,22 @@ Value square_value(const Edition& edition, Pos pos) {
                         {"bar_right", bar(mirrored ? Side::Left : Side::Right)},
                         {"box_top", sudoku && pos.row % std::max(sudoku->box_height, 1) == 0},
                         {"box_left", sudoku && x % std::max(sudoku->box_width, 1) == 0},
-                        {"clues", clues_in_square(edition, cell)}});
+                        {"clues", clues_in_cell(edition, cell)}});
 }
 
 Value rows_of(const Edition& edition) {
   const Grid<Cell>& grid = edition.puzzle.grid;
   return Value::list(static_cast<std::size_t>(grid.height()), [&](std::size_t place) {
     const int row = static_cast<int>(place);
-    const auto square = [&edition, row](std::size_t col) {
-      return square_value(edition, {row, static_cast<int>(col)});
-    };
-    return Value::object({{"row", row}, {"cells", Value::list(static_cast<std::size_t>(grid.width()), square)}});
+    const auto cell = [&edition, row](std::size_t col) { return cell_value(edition, {row, static_cast<int>(col)}); };
+    return Value::object({{"row", row}, {"cells", Value::list(static_cast<std::size_t>(grid.width()), cell)}});
   });
 }
 
 Value entry_value(const Edition& edition, const Entry& entry) {
   const std::optional<Axis> axis = axis_of(entry.cells);
-  const auto square = [&edition](Pos pos) {
-    return edition.puzzle.grid.contains(pos) ? square_value(edition, pos) : Value();
+  const auto cell = [&edition](Pos pos) {
+    return edition.puzzle.grid.contains(pos) ? cell_value(edition, pos) : Value();
   };
   return Value::object({{"label", edition.index.label(entry)},
                         {"axis", !axis                  ? ""
@@ -140,7 +138,7 @@ Value entry_value(const Edition& edition, const Entry& entry) {
                         {"answer", solution_of(edition.puzzle, entry.cells)},
                         {"hidden", entry.hidden},
                         {"keyword", entry.keyword},
-                        {"cells", list_of(entry.cells, square)}});
+                        {"cells", list_of(entry.cells, cell)}});
 }
 
 Value language_of(const Edition& edition) {

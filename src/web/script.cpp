@@ -23,7 +23,7 @@ using Node = mustache::component<std::string>;
 using TagType = mustache::tag_type;
 
 constexpr std::size_t kMaxScriptBytes = 1 << 20;
-// Enough for a hundred tags at each square of the largest grid.
+// Enough for a hundred tags at each cell of the largest grid.
 constexpr std::size_t kMaxSteps = 50'000'000;
 constexpr std::string_view kScriptExtension = ".mustache";
 

@@ -54,7 +54,7 @@ class DataWriter {
     if (const auto* sudoku = boxes_of(puzzle_.rules)) {
       data_.set("box", array_of(std::vector{std::max(sudoku->box_width, 1), std::max(sudoku->box_height, 1)}));
     }
-    write_squares();
+    write_cells();
     write_entries();
     write_clues();
     write_language();
@@ -93,9 +93,9 @@ class DataWriter {
   void write_likeness() {
     std::string grid = fmt::format("{}\n{} {}\n", puzzle_.metadata.title, edition_.kind.name, puzzle_.grid.width());
     for (const Pos pos : puzzle_.grid.positions()) {
-      const SquareKind kind = edition_.square(pos, false);
+      const CellRole kind = edition_.role(pos, false);
       grid += static_cast<char>(kind) + edition_.labels[pos];
-      if (kind == SquareKind::Given) grid += puzzle_.grid[pos].solution;
+      if (kind == CellRole::Given) grid += puzzle_.grid[pos].solution;
     }
     std::vector<std::string> clues;
     for (const ListedClues& list : edition_.lists) {
@@ -110,13 +110,13 @@ class DataWriter {
     likeness.set("clues", join(clues, " "));
   }
 
-  void write_squares() {
+  void write_cells() {
     std::string kinds;
     Json answers = Json::Array{}, labels = Json::Object{};
     for (const Pos pos : puzzle_.grid.positions()) {
-      const SquareKind kind = edition_.square(pos, false), solved = edition_.square(pos, true);
+      const CellRole kind = edition_.role(pos, false), solved = edition_.role(pos, true);
       kinds += static_cast<char>(kind);
-      const bool lettered = solved == SquareKind::Open || solved == SquareKind::Given;
+      const bool lettered = solved == CellRole::Open || solved == CellRole::Given;
       const std::string answer = lettered ? std::string(trim(puzzle_.grid[pos].solution)) : "";
       answers.add(diagramless_ && !lettered && !seal_ ? "#" : answer);
       note_characters(answer);
@@ -148,13 +148,13 @@ class DataWriter {
     const std::string capitals = to_upper(answer, puzzle_.language.tag);
     const Folded folded = alphabet_.fold(answer);
     if (folded.outsider.empty() && !folded.letters.empty()) {
-      // Ä in a grid that is not known to keep it would otherwise be typed as two squares.
+      // Ä in a grid that is not known to keep it would otherwise be typed as two cells.
       if (folded.letters.size() > 1 && graphemes(answer).size() == 1) extras_.insert(capitals);
       return;
     }
     if (!edition_.kind.has_words || folded.outsider.empty()) return void(extras_.insert(capitals));
-    for (const std::string& square : alphabet_.squares(answer)) {
-      if (!alphabet_.fold(square).outsider.empty()) extras_.insert(square);
+    for (const std::string& cell : alphabet_.cells(answer)) {
+      if (!alphabet_.fold(cell).outsider.empty()) extras_.insert(cell);
     }
   }
 
@@ -203,7 +203,7 @@ class DataWriter {
   }
 
   void write_clues() {
-    Json clues = Json::Array{}, in_squares = Json::Object{};
+    Json clues = Json::Array{}, in_cells = Json::Object{};
     std::unordered_map<ClueId, int> places;
     for (const ListedClues& list : edition_.lists) {
       for (const ListedClue& line : list.clues) {
@@ -223,11 +223,11 @@ class DataWriter {
                               std::clamp(cell.span.rows, 1, puzzle_.grid.height() - pos.row)};
       for (const Pos by : covered) {
         const Pos at{pos.row + by.row, pos.col + by.col};
-        if (at == pos || puzzle_.grid[at].kind == CellKind::Void) in_squares.set(std::to_string(number_of(at)), own);
+        if (at == pos || puzzle_.grid[at].kind == CellKind::Void) in_cells.set(std::to_string(number_of(at)), own);
       }
     }
     data_.set("clues", std::move(clues));
-    data_.set("clueSquares", std::move(in_squares));
+    data_.set("clueSquares", std::move(in_cells));
   }
 
   void write_language() {
@@ -237,7 +237,7 @@ class DataWriter {
     std::set<std::string> spellings{"Æ", "Œ", "Ø", "Ð", "Đ", "Þ", "Ł", "ẞ"};
     for (const std::string& fold : from.folds)
       spellings.insert(to_upper(trim(fold.substr(0, fold.find('=', 1))), from.tag));
-    for (const std::string& spelling : spellings) folds.set(spelling, array_of(alphabet_.squares(spelling)));
+    for (const std::string& spelling : spellings) folds.set(spelling, array_of(alphabet_.cells(spelling)));
     language.set("tag", from.tag);
     language.set("letters", array_of(edition_.alphabet_in_order()));
     language.set("folds", std::move(folds));
@@ -277,8 +277,8 @@ class DataWriter {
     }
     for (const EntryId id : progress.found) {
       if (!entry_places_.contains(id)) continue;
-      Json& squares = found.add(Json::Object{}).set("squares", Json::Array{});
-      for (const Pos pos : edition_.index.entry(id)->cells) squares.add(number_of(pos));
+      Json& cells = found.add(Json::Object{}).set("squares", Json::Array{});
+      for (const Pos pos : edition_.index.entry(id)->cells) cells.add(number_of(pos));
     }
     saved.set("guesses", std::move(guesses));
     saved.set("found", std::move(found));

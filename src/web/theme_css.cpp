@@ -60,14 +60,14 @@ double text_height(const Edition& edition, double points, int columns) {
 
 /// No script runs to measure the text when a page is printed without scripts, so its size is estimated here.
 PrintFit fit_on_one_page(const Edition& edition, layout::Size board) {
-  const double largest_square = edition.kind.kind == PuzzleKind::Arrowword ? 20 : !edition.kind.has_words ? 16 : 12;
-  const double widest = std::min(kPageWidth, board.width * largest_square), shape = board.width / board.height;
+  const double largest_cell = edition.kind.kind == PuzzleKind::Arrowword ? 20 : !edition.kind.has_words ? 16 : 12;
+  const double widest = std::min(kPageWidth, board.width * largest_cell), shape = board.width / board.height;
   PrintFit fit;
   for (int half_points = 22; half_points >= 10; --half_points) {
     fit.points = half_points / 2.0;
     fit.columns = fit.points >= 9 ? 3 : fit.points >= 7 ? 4 : 5;
     fit.board_width = std::min(widest, (kPageHeight - text_height(edition, fit.points, fit.columns)) * shape);
-    // Type and squares shrink together.
+    // Type and cells shrink together.
     const double least = std::min({widest, board.width * fit.points * 0.82, 0.72 * kPageHeight * shape});
     if (fit.board_width >= least) return fit;
   }

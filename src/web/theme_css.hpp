@@ -32,7 +32,7 @@ std::string css_variable(const ThemeColor& color);
 /// Whether the grid has no colour or picture of the setter's choosing, so that dark mode may change all its colours.
 bool has_plain_colors(const Puzzle& puzzle);
 
-/// The CSS declarations that fit the style sheets to this puzzle. `board` is its drawing's size, in squares.
+/// The CSS declarations that fit the style sheets to this puzzle. `board` is its drawing's size, in cells.
 std::string theme_declarations(const Edition& edition, layout::Size board);
 
 }  // namespace gridwright::web

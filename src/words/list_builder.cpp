@@ -42,7 +42,7 @@ bool ListBuilder::fold_quickly(std::string_view written) {
   for (const char byte : written) {
     const std::uint8_t letter = alphabet_.byte_table()[static_cast<unsigned char>(byte)];
     if (letter == Alphabet::kNeedsFold) return false;
-    if (letter != Alphabet::kNoSquare) letters_.push_back(letter);
+    if (letter != Alphabet::kNoCell) letters_.push_back(letter);
   }
   return true;
 }

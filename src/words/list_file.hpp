@@ -32,7 +32,7 @@ struct ListInfo {
   std::string title, author, notes;
   /// Its letters are the list's own, and may go beyond those of the preset.
   Language language = english();
-  /// Characters that part words and take no square, besides spaces and punctuation.
+  /// Characters that part words and take no cell, besides spaces and punctuation.
   std::string separators;
   std::array<std::string, kRatings> rating_names{"children", "general", "adult", "offensive"};
   /// Words rated above this are not used.
@@ -58,7 +58,7 @@ std::optional<int> parse_rating(std::string_view name, const ListInfo& info);
 struct ListedWord {
   std::string answer;    // in grid form: "ICECREAM"
   std::string spelling;  // as written: "ice cream"
-  int length = 0;        // in squares
+  int length = 0;        // in cells
   WordMarks marks;
   bool operator==(const ListedWord&) const = default;
 };

@@ -69,7 +69,7 @@ Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std:
     if (fault.empty()) fault = list.add(read->written, marks);
     if (fault.empty()) {
       ++added;
-    } else if (read->score || !list.alphabet().squares(read->written.substr(0, kMaxWordLength)).empty()) {
+    } else if (read->score || !list.alphabet().cells(read->written.substr(0, kMaxWordLength)).empty()) {
       lines.skip(line, number, fault);
     }
   }
@@ -93,7 +93,7 @@ void add_running_text(ListBuilder& list, std::string_view text, const WordMarks&
     if (seen.count++ == 0 || word == small) seen.spelling = word;
   }
   for (const auto& [small, seen] : words) {
-    if (seen.count >= min_count && list.alphabet().squares(small).size() > 1) list.add(seen.spelling, marks);
+    if (seen.count >= min_count && list.alphabet().cells(small).size() > 1) list.add(seen.spelling, marks);
   }
 }
 

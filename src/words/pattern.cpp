@@ -31,11 +31,11 @@ LetterSet vowels_of(const Alphabet& alphabet) {
   return vowels;
 }
 
-/// One set for each square; an empty one for a character from outside the alphabet.
+/// One set for each cell; an empty one for a character from outside the alphabet.
 std::vector<LetterSet> sets_of(std::string_view text, const Alphabet& alphabet) {
   std::vector<LetterSet> sets;
-  for (const std::string& square : alphabet.squares(text)) {
-    const Folded folded = alphabet.fold(square);
+  for (const std::string& cell : alphabet.cells(text)) {
+    const Folded folded = alphabet.fold(cell);
     sets.push_back(folded.letters.size() == 1 && folded.outsider.empty() ? only(folded.letters[0]) : 0);
   }
   return sets;

@@ -83,7 +83,7 @@ int Rater::unfitness(std::string_view answer) const {
       const Folded folded = unfit_->alphabet().fold(answer);
       return folded.outsider.empty() ? unfitness(folded.letters) : kChildrenRating;
     }
-    if (letter != Alphabet::kNoSquare) letters.push_back(letter);
+    if (letter != Alphabet::kNoCell) letters.push_back(letter);
   }
   return unfitness(letters);
 }

@@ -39,9 +39,9 @@ class Reader {
     std::size_t length = 0;
     for (; next < start + kMaxWordLength; ++next) {
       const std::uint8_t letter = table[static_cast<unsigned char>(*next)];
-      if (letter < Alphabet::kNoSquare) {
+      if (letter < Alphabet::kNoCell) {
         letters[length++] = letter;
-      } else if (letter != Alphabet::kNoSquare || (*next != ' ' && *next != '-' && *next != '\'' && *next != '.')) {
+      } else if (letter != Alphabet::kNoCell || (*next != ' ' && *next != '-' && *next != '\'' && *next != '.')) {
         break;
       }
     }

@@ -18,8 +18,8 @@ class Rack {
   Rack(std::string_view text, const Alphabet& alphabet) {
     blanks_ = static_cast<int>(std::ranges::count(text, '?'));
     size_ = static_cast<std::size_t>(blanks_);
-    for (const std::string& square : alphabet.squares(text)) {
-      const Folded folded = alphabet.fold(square);
+    for (const std::string& cell : alphabet.cells(text)) {
+      const Folded folded = alphabet.fold(cell);
       for (const LetterId letter : folded.letters) ++counts_[letter];
       ++size_;
     }

@@ -15,7 +15,7 @@
 namespace gridwright {
 namespace {
 
-using Squares = std::vector<std::string>;
+using Spelling = std::vector<std::string>;
 using Parts = std::vector<const ListedWord*>;
 
 /// Enough to choose the best from, and few enough to sort.
@@ -23,16 +23,16 @@ constexpr std::size_t kMaxGathered = 50'000;
 
 const Alphabet& alphabet_for(const ListStack& lists) { return lists.layers().back().alphabet(); }
 
-Squares squares_of(const ListStack& lists, std::string_view answer) {
-  Squares squares = alphabet_for(lists).squares(answer);
-  if (squares.empty() || squares.size() > kMaxWordLength) {
-    throw Error(fmt::format("an answer has from 1 to {} letters, and this has {}", kMaxWordLength, squares.size()));
+Spelling spelling_of(const ListStack& lists, std::string_view answer) {
+  Spelling cells = alphabet_for(lists).cells(answer);
+  if (cells.empty() || cells.size() > kMaxWordLength) {
+    throw Error(fmt::format("an answer has from 1 to {} letters, and this has {}", kMaxWordLength, cells.size()));
   }
-  return squares;
+  return cells;
 }
 
-std::string slice(const Squares& squares, std::size_t from, std::size_t to) {
-  return join(std::span(squares).subspan(from, to - from), "");
+std::string slice(const Spelling& cells, std::size_t from, std::size_t to) {
+  return join(std::span(cells).subspan(from, to - from), "");
 }
 
 std::vector<ListedWord> find_words(const ListStack& lists, WordQuery query, const WordplayOptions& options,
@@ -84,12 +84,11 @@ bool has_too_many_lone_letters(const Parts& parts) { return std::ranges::count(p
 /// The words that an answer's letters can make, and each letter alone.
 class Pieces {
  public:
-  Pieces(const ListStack& lists, const Squares& squares, const WordplayOptions& options) {
-    for (ListedWord& word : find_words(lists, {.sub_anagram = join(squares, " ")}, options)) {
+  Pieces(const ListStack& lists, const Spelling& cells, const WordplayOptions& options) {
+    for (ListedWord& word : find_words(lists, {.sub_anagram = join(cells, " ")}, options)) {
       words_.emplace(word.answer, std::move(word));
     }
-    for (const std::string& square : squares)
-      words_.try_emplace(square, ListedWord{square, square, 1, {options.min_score}});
+    for (const std::string& cell : cells) words_.try_emplace(cell, ListedWord{cell, cell, 1, {options.min_score}});
   }
 
   const ListedWord* find(const std::string& answer) const {
@@ -97,15 +96,15 @@ class Pieces {
     return found == words_.end() ? nullptr : &found->second;
   }
 
-  /// Each way to cut the squares from `at` into at most `most` more words.
-  void cut(const Squares& squares, std::size_t at, int most, Parts& parts, std::vector<Parts>& cuts) const {
+  /// Each way to cut the cells from `at` into at most `most` more words.
+  void cut(const Spelling& cells, std::size_t at, int most, Parts& parts, std::vector<Parts>& cuts) const {
     if (has_too_many_lone_letters(parts) || cuts.size() >= kMaxGathered) return;
-    if (at == squares.size()) return cuts.push_back(parts);
-    for (std::size_t end = squares.size(); most > 0 && end > at; --end) {
-      const ListedWord* word = find(slice(squares, at, end));
+    if (at == cells.size()) return cuts.push_back(parts);
+    for (std::size_t end = cells.size(); most > 0 && end > at; --end) {
+      const ListedWord* word = find(slice(cells, at, end));
       if (!word) continue;
       parts.push_back(word);
-      cut(squares, end, most - 1, parts, cuts);
+      cut(cells, end, most - 1, parts, cuts);
       parts.pop_back();
     }
   }
@@ -114,12 +113,12 @@ class Pieces {
   std::map<std::string, ListedWord> words_;
 };
 
-std::vector<Wordplay> charades_of(const ListStack& lists, const Squares& squares, const WordplayOptions& options,
+std::vector<Wordplay> charades_of(const ListStack& lists, const Spelling& cells, const WordplayOptions& options,
                                   bool reversed) {
-  const Pieces pieces(lists, squares, options);
+  const Pieces pieces(lists, cells, options);
   Parts parts;
   std::vector<Parts> cuts;
-  pieces.cut(squares, 0, options.max_words, parts, cuts);
+  pieces.cut(cells, 0, options.max_words, parts, cuts);
   Gathered gathered;
   for (const Parts& cut : cuts) {
     const std::string sum = joined(cut, &ListedWord::answer, " + ");
@@ -131,12 +130,12 @@ std::vector<Wordplay> charades_of(const ListStack& lists, const Squares& squares
 class AnagramSearch {
  public:
   AnagramSearch(const ListStack& lists, std::string_view answer, const WordplayOptions& options) {
-    const Squares squares = squares_of(lists, answer);
-    whole_ = join(squares, "");
-    words_ = find_words(lists, {.sub_anagram = join(squares, " ")}, options);
+    const Spelling cells = spelling_of(lists, answer);
+    whole_ = join(cells, "");
+    words_ = find_words(lists, {.sub_anagram = join(cells, " ")}, options);
     // A phrase in the list would only repeat what its words give.
     std::erase_if(words_, [&](const ListedWord& word) {
-      return word.spelling.find(' ') != std::string::npos && word.length < std::ssize(squares);
+      return word.spelling.find(' ') != std::string::npos && word.length < std::ssize(cells);
     });
     if (is_english(lists.info().language)) {
       for (const char* lone : {"a", "I"}) {
@@ -144,9 +143,9 @@ class AnagramSearch {
       }
     }
     std::ranges::stable_sort(words_, std::greater{}, &ListedWord::length);
-    for (const std::string& square : squares) ++letters_[ids_.try_emplace(square, ids_.size()).first->second];
-    length_ = static_cast<int>(squares.size());
-    for (const ListedWord& word : words_) add_candidate(word, alphabet_for(lists).squares(word.answer));
+    for (const std::string& cell : cells) ++letters_[ids_.try_emplace(cell, ids_.size()).first->second];
+    length_ = static_cast<int>(cells.size());
+    for (const ListedWord& word : words_) add_candidate(word, alphabet_for(lists).cells(word.answer));
   }
 
   std::vector<Wordplay> run(const WordplayOptions& options) && {
@@ -169,11 +168,11 @@ class AnagramSearch {
   /// Candidates looked at for each number of words: about a fifth of a second.
   static constexpr std::int64_t kWork = 30'000'000;
 
-  void add_candidate(const ListedWord& word, const Squares& squares) {
+  void add_candidate(const ListedWord& word, const Spelling& cells) {
     Candidate candidate{&word};
-    for (const std::string& square : squares) {
-      if (!ids_.contains(square)) return;
-      ++candidate.letters[ids_[square]];
+    for (const std::string& cell : cells) {
+      if (!ids_.contains(cell)) return;
+      ++candidate.letters[ids_[cell]];
     }
     candidates_.push_back(candidate);
   }
@@ -229,7 +228,7 @@ class AnagramSearch {
   Gathered gathered_;
 };
 
-/// The words in lower case, with `length` squares from `start` in capitals and brackets; empty unless those cross a
+/// The words in lower case, with `length` cells from `start` in capitals and brackets; empty unless those cross a
 /// word break, and start and end inside words.
 std::string hidden_notation(const ListStack& lists, std::string_view phrase, std::size_t start, std::size_t length) {
   std::string text;
@@ -239,9 +238,9 @@ std::string hidden_notation(const ListStack& lists, std::string_view phrase, std
     if (at == start || at == start + length) return {};
     crosses |= at > start && at < start + length;
     if (at > 0) text += ' ';
-    for (const std::string& square : alphabet_for(lists).squares(word)) {
+    for (const std::string& cell : alphabet_for(lists).cells(word)) {
       if (at == start) text += '(';
-      text += at >= start && at < start + length ? square : to_lower(square, lists.info().language.tag);
+      text += at >= start && at < start + length ? cell : to_lower(cell, lists.info().language.tag);
       if (++at == start + length) text += ')';
     }
   }
@@ -256,21 +255,21 @@ std::vector<ListedWord> sides(const ListStack& lists, const std::string& pattern
   return words;
 }
 
-void add_pairs(const ListStack& lists, const Squares& squares, const WordplayOptions& options,
+void add_pairs(const ListStack& lists, const Spelling& cells, const WordplayOptions& options,
                std::vector<Wordplay>& plays) {
   struct Split {
     std::size_t head;
     const ListedWord* middle;
     std::vector<ListedWord> before, after;
   };
-  const Pieces pieces(lists, squares, options);
+  const Pieces pieces(lists, cells, options);
   std::vector<Split> splits;
-  for (std::size_t gap = 0; gap + 2 <= squares.size(); ++gap) {
-    for (std::size_t head = 1; head + gap < squares.size(); ++head) {
-      const ListedWord* middle = gap > 1 ? pieces.find(slice(squares, head, head + gap)) : nullptr;
+  for (std::size_t gap = 0; gap + 2 <= cells.size(); ++gap) {
+    for (std::size_t head = 1; head + gap < cells.size(); ++head) {
+      const ListedWord* middle = gap > 1 ? pieces.find(slice(cells, head, head + gap)) : nullptr;
       if (gap > 0 && !middle) continue;
-      splits.push_back({head, middle, sides(lists, "*?" + slice(squares, 0, head), options),
-                        sides(lists, slice(squares, head + gap, squares.size()) + "?*", options)});
+      splits.push_back({head, middle, sides(lists, "*?" + slice(cells, 0, head), options),
+                        sides(lists, slice(cells, head + gap, cells.size()) + "?*", options)});
     }
   }
   // Taking each split in turn shows them all before a second example of any.
@@ -283,7 +282,7 @@ void add_pairs(const ListStack& lists, const Squares& squares, const WordplayOpt
       if (split.middle) parts.insert(parts.begin() + 1, split.middle);
       const std::size_t start = static_cast<std::size_t>(parts[0]->length) - split.head;
       Gathered one;
-      one.add(hidden_notation(lists, joined(parts, &ListedWord::spelling, " "), start, squares.size()), parts);
+      one.add(hidden_notation(lists, joined(parts, &ListedWord::spelling, " "), start, cells.size()), parts);
       plays.push_back(std::move(one).best(1).front());
     }
     if (plays.size() == before_turn) return;
@@ -297,23 +296,23 @@ std::vector<Wordplay> find_anagrams(const ListStack& lists, std::string_view ans
 }
 
 std::vector<Wordplay> find_charades(const ListStack& lists, std::string_view answer, const WordplayOptions& options) {
-  return charades_of(lists, squares_of(lists, answer), options, false);
+  return charades_of(lists, spelling_of(lists, answer), options, false);
 }
 
 std::vector<Wordplay> find_reversals(const ListStack& lists, std::string_view answer, const WordplayOptions& options) {
-  Squares squares = squares_of(lists, answer);
-  std::ranges::reverse(squares);
-  return charades_of(lists, squares, options, true);
+  Spelling cells = spelling_of(lists, answer);
+  std::ranges::reverse(cells);
+  return charades_of(lists, cells, options, true);
 }
 
 std::vector<Wordplay> find_containers(const ListStack& lists, std::string_view answer, const WordplayOptions& options) {
-  const Squares squares = squares_of(lists, answer);
-  const Pieces pieces(lists, squares, options);
+  const Spelling cells = spelling_of(lists, answer);
+  const Pieces pieces(lists, cells, options);
   Gathered gathered;
-  for (std::size_t from = 1; from < squares.size(); ++from) {
-    for (std::size_t to = from + 1; to < squares.size(); ++to) {
-      const std::string head = slice(squares, 0, from), tail = slice(squares, to, squares.size());
-      const ListedWord *outer = pieces.find(head + tail), *inner = pieces.find(slice(squares, from, to));
+  for (std::size_t from = 1; from < cells.size(); ++from) {
+    for (std::size_t to = from + 1; to < cells.size(); ++to) {
+      const std::string head = slice(cells, 0, from), tail = slice(cells, to, cells.size());
+      const ListedWord *outer = pieces.find(head + tail), *inner = pieces.find(slice(cells, from, to));
       if (outer && inner) gathered.add(fmt::format("{}({}){}", head, inner->answer, tail), {outer, inner});
     }
   }
@@ -322,18 +321,18 @@ std::vector<Wordplay> find_containers(const ListStack& lists, std::string_view a
 
 std::vector<Wordplay> find_hiding_places(const ListStack& lists, std::string_view answer,
                                          const WordplayOptions& options) {
-  const Squares squares = squares_of(lists, answer);
+  const Spelling cells = spelling_of(lists, answer);
   Gathered phrases;
-  for (const ListedWord& phrase : find_words(lists, {.pattern = "?*" + join(squares, "") + "*?"}, options)) {
-    const Squares letters = alphabet_for(lists).squares(phrase.spelling);
-    for (std::size_t start = 1; start + squares.size() < letters.size(); ++start) {
-      if (!std::ranges::equal(std::span(letters).subspan(start, squares.size()), squares)) continue;
-      std::string notation = hidden_notation(lists, phrase.spelling, start, squares.size());
+  for (const ListedWord& phrase : find_words(lists, {.pattern = "?*" + join(cells, "") + "*?"}, options)) {
+    const Spelling letters = alphabet_for(lists).cells(phrase.spelling);
+    for (std::size_t start = 1; start + cells.size() < letters.size(); ++start) {
+      if (!std::ranges::equal(std::span(letters).subspan(start, cells.size()), cells)) continue;
+      std::string notation = hidden_notation(lists, phrase.spelling, start, cells.size());
       if (!notation.empty()) phrases.add(std::move(notation), {&phrase});
     }
   }
   std::vector<Wordplay> plays = std::move(phrases).best(options.limit);
-  if (plays.size() < options.limit) add_pairs(lists, squares, options, plays);
+  if (plays.size() < options.limit) add_pairs(lists, cells, options, plays);
   return plays;
 }
 

@@ -12,14 +12,12 @@ namespace {
 
 using ::testing::HasSubstr;
 
-std::string squares(const Language& language, std::string_view text) {
-  return join(Alphabet(language).squares(text), " ");
-}
-std::string squares(std::string_view tag, std::string_view text) { return squares(*find_language(tag), text); }
+std::string cells(const Language& language, std::string_view text) { return join(Alphabet(language).cells(text), " "); }
+std::string cells(std::string_view tag, std::string_view text) { return cells(*find_language(tag), text); }
 
 TEST(Alphabet, DropsCaseAccentsSpacesAndPunctuation) {
-  EXPECT_EQ(squares("en", "Café d’Œuf-2"), "C A F E D O E U F 2");
-  EXPECT_EQ(squares("fr", "e\u0301te\u0301"), "E T E");
+  EXPECT_EQ(cells("en", "Café d’Œuf-2"), "C A F E D O E U F 2");
+  EXPECT_EQ(cells("fr", "e\u0301te\u0301"), "E T E");
 }
 
 TEST(Alphabet, NamesTheFirstOutsider) {
@@ -30,31 +28,31 @@ TEST(Alphabet, NamesTheFirstOutsider) {
 
 TEST(Alphabet, GermanSpellsOutUmlautsUnlessTheyAreKept) {
   Language german = *find_language("German");
-  EXPECT_EQ(squares(german, "Größe"), "G R O E S S E");
+  EXPECT_EQ(cells(german, "Größe"), "G R O E S S E");
   german.keep_accents = true;
-  EXPECT_EQ(squares(german, "Größe"), "G R Ö S S E");
+  EXPECT_EQ(cells(german, "Größe"), "G R Ö S S E");
   german.letters.emplace_back("ß");
-  EXPECT_EQ(squares(german, "Größe"), "G R Ö ẞ E");
+  EXPECT_EQ(cells(german, "Größe"), "G R Ö ẞ E");
 }
 
 TEST(Alphabet, DutchIjTakesOneSquareExceptWhereItIsTwoLetters) {
   Language dutch = *find_language("nl-BE");
-  EXPECT_EQ(squares(dutch, "ijzer"), "IJ Z E R");
-  EXPECT_EQ(squares(dutch, "Ĳzer"), "IJ Z E R");
-  EXPECT_EQ(squares(dutch, "bijou"), "B I J O U");
-  EXPECT_EQ(squares(dutch, "minijurk"), "M I N I J U R K");
+  EXPECT_EQ(cells(dutch, "ijzer"), "IJ Z E R");
+  EXPECT_EQ(cells(dutch, "Ĳzer"), "IJ Z E R");
+  EXPECT_EQ(cells(dutch, "bijou"), "B I J O U");
+  EXPECT_EQ(cells(dutch, "minijurk"), "M I N I J U R K");
   dutch.folds.emplace_back("IJ=Y");
-  EXPECT_EQ(squares(dutch, "ijs ĳs"), "Y S Y S");
+  EXPECT_EQ(cells(dutch, "ijs ĳs"), "Y S Y S");
 }
 
-TEST(Alphabet, SpanishKeepsEnyeAlone) { EXPECT_EQ(squares("es", "pingüino añejó"), "P I N G U I N O A Ñ E J O"); }
-TEST(Alphabet, TurkishTellsItsTwoIsApart) { EXPECT_EQ(squares("tr", "ışık işi"), "I Ş I K İ Ş İ"); }
-TEST(Alphabet, HebrewDropsPointsAndFinalForms) { EXPECT_EQ(squares("he", "שָׁלוֹם"), "ש ל ו מ"); }
-TEST(Alphabet, ArabicPartsLamAlefAndDropsTatweel) { EXPECT_EQ(squares("ar", "ﻻ أَمـل"), "ل ا ا م ل"); }
-TEST(Alphabet, RussianFoldsYoButNotShortI) { EXPECT_EQ(squares("ru", "ёж мой"), "Е Ж М О Й"); }
-TEST(Alphabet, WelshDigraphsTakeOneSquare) { EXPECT_EQ(squares("cy", "Llanelli"), "LL A N E LL I"); }
-TEST(Alphabet, NordicLettersStayDistinct) { EXPECT_EQ(squares("sv", "åäöé"), "Å Ä Ö E"); }
-TEST(Alphabet, GreekDropsAccentsAndFinalSigma) { EXPECT_EQ(squares("el", "λόγος"), "Λ Ο Γ Ο Σ"); }
+TEST(Alphabet, SpanishKeepsEnyeAlone) { EXPECT_EQ(cells("es", "pingüino añejó"), "P I N G U I N O A Ñ E J O"); }
+TEST(Alphabet, TurkishTellsItsTwoIsApart) { EXPECT_EQ(cells("tr", "ışık işi"), "I Ş I K İ Ş İ"); }
+TEST(Alphabet, HebrewDropsPointsAndFinalForms) { EXPECT_EQ(cells("he", "שָׁלוֹם"), "ש ל ו מ"); }
+TEST(Alphabet, ArabicPartsLamAlefAndDropsTatweel) { EXPECT_EQ(cells("ar", "ﻻ أَمـل"), "ل ا ا م ل"); }
+TEST(Alphabet, RussianFoldsYoButNotShortI) { EXPECT_EQ(cells("ru", "ёж мой"), "Е Ж М О Й"); }
+TEST(Alphabet, WelshDigraphsTakeOneSquare) { EXPECT_EQ(cells("cy", "Llanelli"), "LL A N E LL I"); }
+TEST(Alphabet, NordicLettersStayDistinct) { EXPECT_EQ(cells("sv", "åäöé"), "Å Ä Ö E"); }
+TEST(Alphabet, GreekDropsAccentsAndFinalSigma) { EXPECT_EQ(cells("el", "λόγος"), "Λ Ο Γ Ο Σ"); }
 
 TEST(Alphabet, EveryPresetFoldsItsLettersToThemselves) {
   for (Language language : language_presets()) {

@@ -27,7 +27,7 @@ namespace {
 using namespace ::testing;
 using Texts = std::vector<std::string>;
 
-/// For each finding of one rule, its squares. `rule` is as a rule file has it, but for "= error".
+/// For each finding of one rule, its cells. `rule` is as a rule file has it, but for "= error".
 Texts found(const Puzzle& puzzle, const std::string& rule, const std::string& value = "",
             const ListStack* words = nullptr) {
   RuleSet rules = load_rule_set("sudoku");
@@ -35,9 +35,9 @@ Texts found(const Puzzle& puzzle, const std::string& rule, const std::string& va
   Texts places;
   for (const Finding& finding : check_puzzle(puzzle, rules, {words})) {
     if (rule_name(finding.rule) != rule) continue;
-    Texts squares;
-    for (const Pos pos : finding.squares) squares.push_back(square_name(pos));
-    places.push_back(join(squares, " "));
+    Texts cells;
+    for (const Pos pos : finding.cells) cells.push_back(cell_name(pos));
+    places.push_back(join(cells, " "));
   }
   return places;
 }
@@ -186,7 +186,8 @@ TEST(CodewordSolver, AgreesWithBruteForce) {
       known.insert({random.below<LetterId>(5), random.below<LetterId>(5), random.below<LetterId>(5)});
     WordList words;
     for (const Letters& word : known) words.add(word, 50);
-    const CodedEntries entries{{0, 1, random.below(5)}, {2, random.below(5), 3}, {random.below(5), 4, random.below(5)}};
+    const CodewordEntries entries{
+        {0, 1, random.below(5)}, {2, random.below(5), 3}, {random.below(5), 4, random.below(5)}};
     CodeKey starters(kMaxLetters);
     if (trial % 2 == 0) starters[1] = 2;
     std::size_t expected = 0;
@@ -271,7 +272,7 @@ class RealPuzzle : public TestWithParam<const char*> {
     plant(puzzle);
     Texts names;
     for (const Finding& finding : check_puzzle(puzzle, load_rule_set(suitable_rule_set(puzzle)))) {
-      EXPECT_THAT(finding.squares, Not(IsEmpty())) << finding.message;
+      EXPECT_THAT(finding.cells, Not(IsEmpty())) << finding.message;
       if (finding.severity >= least) names.emplace_back(rule_name(finding.rule));
     }
     return names;
@@ -285,9 +286,9 @@ TEST_P(RealPuzzle, HasNoErrorUntilOneIsPlanted) {
   const auto first_clue = [](const std::string& text) {
     return [text](Puzzle& puzzle) { clue_at(puzzle, puzzle.entries[0]).text = RichText(text); };
   };
-  const auto blocks = [](const Path& squares) {
-    return [squares](Puzzle& puzzle) {
-      for (const Pos pos : squares) puzzle.grid[pos] = {CellKind::Block};
+  const auto blocks = [](const Path& cells) {
+    return [cells](Puzzle& puzzle) {
+      for (const Pos pos : cells) puzzle.grid[pos] = {CellKind::Block};
       reconcile(puzzle);
     };
   };

@@ -26,7 +26,7 @@ class FillCommand : public ::testing::Test {
                           options);
   }
 
-  /// Counts the 4x4 squares of a made-up list, which takes a few tenths of a second.
+  /// Counts the 4x4 cells of a made-up list, which takes a few tenths of a second.
   Words long_count() const {
     Random random(7);
     std::string words;

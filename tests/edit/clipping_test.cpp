@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "edit/clue_cells.hpp"
 #include "edit/clue_edits.hpp"
-#include "edit/clue_squares.hpp"
 #include "edit/edited.hpp"
 #include "edit/guesses.hpp"
 #include "edit/landing.hpp"
@@ -29,7 +29,7 @@ TEST(Clipping, CarriesLettersBlocksBarsLooksAndPicturesToAnotherPuzzle) {
   from.puzzle.grid[{0, 0}].style.picture = PictureId{1};
   Document to = plain({"...", "...", "..."});
   to.puzzle.pictures.library = {{.id = PictureId{1}, .name = "dot", .data = SharedBytes("another")}};
-  paste_squares(to, copy_squares(from, squares_between({0, 0}, {1, 2})), {1, 1});
+  paste_cells(to, copy_cells(from, cells_between({0, 0}, {1, 2})), {1, 1});
   EXPECT_EQ(rows_of(to), ".../.CA/.A#");
   EXPECT_TRUE(has_bar(to.puzzle.grid, {1, 1}, Side::Right));
   EXPECT_EQ((to.puzzle.grid[{2, 1}].style.shape), Shape::Circle);
@@ -40,7 +40,7 @@ TEST(Clipping, ASolversCopyHasOnlyTheGuesses) {
   Document document = ring();
   document.progress.mode = Mode::Test;
   set_guess(document, {0, 1}, "x");
-  EXPECT_EQ(rows_of({copy_squares(document, squares_between({0, 0}, {1, 1}))}), ".X/.#");
+  EXPECT_EQ(rows_of({copy_cells(document, cells_between({0, 0}, {1, 1}))}), ".X/.#");
 }
 
 TEST(Clipping, AWordFillsItsEntryOrRunsOnFromTheCursor) {
@@ -66,13 +66,13 @@ TEST(ClueSquare, TakesInTheCluesBesideItAndGivesThemBack) {
   Document document = edited(plain({"#AB", "CDE", "FGH"}), {"clue 1A Top", "clue 3A Middle"});
   Puzzle& puzzle = document.puzzle;
   const EntryId top = entry_named(puzzle, "1A").id;
-  make_clue_square(puzzle, {0, 0});
+  make_clue_cell(puzzle, {0, 0});
   EXPECT_EQ((puzzle.grid[{0, 0}].clues.size()), 2);
-  EXPECT_EQ(clue_square_of(puzzle, top), (Pos{0, 0}));
-  move_clue_out_of_square(puzzle, top);
+  EXPECT_EQ(clue_cell_of(puzzle, top), (Pos{0, 0}));
+  move_clue_out_of_cell(puzzle, top);
   EXPECT_EQ(list_for(puzzle, ListRole::Across).clues[0].text.plain(), "Top");
   EXPECT_TRUE((puzzle.grid[{0, 1}].arrows.empty()));
-  EXPECT_THAT(clue_square_choices(puzzle, top), ElementsAre(Pos{0, 0}));
+  EXPECT_THAT(clue_cell_choices(puzzle, top), ElementsAre(Pos{0, 0}));
 }
 
 TEST(Properties, SettingWhatWasReadChangesNothing) {

@@ -187,7 +187,7 @@ class RandomEditor {
     const int choice = random_.below(12);
     script_.clear();
     if (choice == 0) {
-      cursor = type_letters(document, select_square(document, cursor, square(puzzle)), letters(random_.between(1, 3)));
+      cursor = type_letters(document, select_cell(document, cursor, cell(puzzle)), letters(random_.between(1, 3)));
     } else if (choice == 1) {
       cursor = press_backspace(document, next_entry(document, cursor));
     } else if (choice == 2) {
@@ -206,7 +206,7 @@ class RandomEditor {
  private:
   std::string one_of(const Strings& words) { return random_.pick(words); }
   std::string new_text() { return fmt::format("Clue {}", ++clues_); }
-  Pos square(const Puzzle& puzzle) { return {random_.below(puzzle.grid.height()), random_.below(puzzle.grid.width())}; }
+  Pos cell(const Puzzle& puzzle) { return {random_.below(puzzle.grid.height()), random_.below(puzzle.grid.width())}; }
 
   std::string letters(std::size_t count) {
     std::string text;
@@ -215,11 +215,11 @@ class RandomEditor {
   }
 
   std::string scripted(const Puzzle& puzzle) {
-    const auto named_square = [&] {
-      const Pos pos = square(puzzle);
+    const auto named_cell = [&] {
+      const Pos pos = cell(puzzle);
       return fmt::format("r{}c{}", pos.row + 1, pos.col + 1);
     };
-    const std::string at = named_square(), to = named_square();
+    const std::string at = named_cell(), to = named_cell();
     const std::vector<const Clue*> clues = all_clues(puzzle);
     if (puzzle.entries.empty()) return "open all";
     const Entry &one = random_.pick(puzzle.entries), &other = random_.pick(puzzle.entries);

@@ -35,7 +35,7 @@ Cursor after(std::string_view move, Document& document, Cursor cursor, const Cur
   if (move == "Backspace") return press_backspace(document, cursor);
   if (move == "Delete") return press_delete(document, cursor);
   if (move.size() == 1) return type_letters(document, cursor, move, options);
-  return select_square(document, cursor, named_squares(document.puzzle, move)[0]);
+  return select_cell(document, cursor, named_cells(document.puzzle, move)[0]);
 }
 
 TEST(Cursor, PassesTheCasesThatThePageDoes) {

@@ -69,7 +69,7 @@ TEST(Guesses, SpreadOverACodewordsNumber) {
 
 TEST(Guesses, CoverTheLargestGridInOnePass) {
   Document document = with(edited(blank_document(500, 500), {"letter all A"}), {"mode=test", "kind=coded"});
-  const Path all = named_squares(document.puzzle, "all");
+  const Path all = named_cells(document.puzzle, "all");
   reveal(document, all);
   EXPECT_EQ(shown(document), std::string(250'000, 'A'));
   clear_guesses(document, all);

@@ -40,7 +40,7 @@ TEST(Symmetry, RepeatsABlock) {
   }
 }
 
-// A bar stands between two squares, so its images stand between theirs.
+// A bar stands between two cells, so its images stand between theirs.
 TEST(Symmetry, RepeatsABarWhereABlockWouldGo) {
   for (const std::string& name : find_setting("edit.symmetry")->choices) {
     const Document barred = edited(under(name, 7, 7), {"bar r1c2 right"});

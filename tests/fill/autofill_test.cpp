@@ -43,7 +43,7 @@ TEST(Autofill, ASeedRepeatsItsFillAndAnotherDiffers) {
 
 TEST(Autofill, AnEntryGivenWholeNeedNotBeAWordButIsNotRepeated) {
   const WordList words = list_of("XA ZB AB");
-  EXPECT_EQ(squares_of(first_fill(puzzle_from({"XZ", ".."}), {&words})), "XZAB");
+  EXPECT_EQ(cells_of(first_fill(puzzle_from({"XZ", ".."}), {&words})), "XZAB");
   const WordList only_repeats = list_of("AB BA");
   EXPECT_EQ(autofill(puzzle_from({"AB#.."}), {&only_repeats}).fills.at(0).puzzle, puzzle_from({"AB#BA"}));
 }
@@ -143,13 +143,13 @@ TEST(BestFill, APangramHasEveryLetter) {
   request.settings.pangram = true;
   const Puzzle filled = autofill(sample_grid("daily"), request).fills.at(0).puzzle;
   EXPECT_EQ(faults_of(filled, sample_grid("daily"), request), "");
-  for (char letter = 'A'; letter <= 'Z'; ++letter) EXPECT_THAT(squares_of(filled), Contains(letter));
+  for (char letter = 'A'; letter <= 'Z'; ++letter) EXPECT_THAT(cells_of(filled), Contains(letter));
 }
 
 TEST(Rules, ASquareKeepsToItsLettersAndBannedWordsStayOut) {
   const WordList words = list_of("CAT;60 COT;50 CUT;40 CIT;30"), banned = list_of("COT");
   FillRequest request{&words};
-  const auto best = [&] { return squares_of(autofill(puzzle_from({"..."}), request).fills.at(0).puzzle); };
+  const auto best = [&] { return cells_of(autofill(puzzle_from({"..."}), request).fills.at(0).puzzle); };
   EXPECT_EQ(best(), "CAT");
   request.allowed[{0, 1}] = ~fill::only(0);
   EXPECT_EQ(best(), "COT");
@@ -165,9 +165,9 @@ TEST(Rules, AnEntryMayHaveItsOwnListOrMinimumScore) {
   FillRequest request{&words};
   EXPECT_EQ(autofill(puzzle, request).outcome, Outcome::Impossible);
   request.entry_rules[puzzle.entries[0].id] = {.min_score = 10};
-  EXPECT_EQ(squares_of(first_fill(puzzle, request)), "EMU#CAT");
+  EXPECT_EQ(cells_of(first_fill(puzzle, request)), "EMU#CAT");
   request.entry_rules[puzzle.entries[0].id] = {.words = &own};
-  EXPECT_EQ(squares_of(first_fill(puzzle, request)), "ZZZ#CAT");
+  EXPECT_EQ(cells_of(first_fill(puzzle, request)), "ZZZ#CAT");
 }
 
 TEST(Advice, CandidatesComeByScoreAndThenByRoom) {
@@ -212,7 +212,7 @@ TEST(Diagnosis, NamesJustTheLettersThatMatter) {
   const Puzzle puzzle = puzzle_from({"D..#.AQ"});
   const Diagnosis diagnosis = diagnose(puzzle, {&words});
   EXPECT_THAT(diagnosis.entries, ElementsAre(puzzle.entries[1].id));
-  EXPECT_THAT(diagnosis.squares, ElementsAre(Pos{0, 6}));
+  EXPECT_THAT(diagnosis.cells, ElementsAre(Pos{0, 6}));
 }
 
 TEST(Diagnosis, OffersTheHighestScoreThatFillsButNeverZero) {

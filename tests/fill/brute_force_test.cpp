@@ -37,7 +37,7 @@ void for_each_case(const std::function<void(const Solved&)>& check) {
 std::multiset<std::string> listed(const Puzzle& puzzle, const FillRequest& request, Shard shard = {}) {
   std::multiset<std::string> found;
   const AllFillsResult result = find_all_fills(
-      puzzle, request, {.shard = shard, .on_fill = [&](const Puzzle& fill) { found.insert(squares_of(fill)); }});
+      puzzle, request, {.shard = shard, .on_fill = [&](const Puzzle& fill) { found.insert(cells_of(fill)); }});
   EXPECT_TRUE(result.complete);
   EXPECT_EQ(result.count, found.size());
   return found;
@@ -77,7 +77,7 @@ TEST(BruteForce, AFirstFillIsFoundJustWhereOneExists) {
   for_each_case([](const Solved& solved) {
     const AutofillResult result = autofill(solved.small.puzzle, solved.request(2), {.first = true});
     ASSERT_EQ(result.outcome, solved.fills.empty() ? Outcome::Impossible : Outcome::Filled);
-    for (const FilledPuzzle& fill : result.fills) EXPECT_TRUE(solved.fills.contains(squares_of(fill.puzzle)));
+    for (const FilledPuzzle& fill : result.fills) EXPECT_TRUE(solved.fills.contains(cells_of(fill.puzzle)));
   });
 }
 
@@ -90,7 +90,7 @@ TEST(BruteForce, TheBestFillHasTheHighestWorstEntryAndThenTheHighestTotal) {
     std::pair best{0, 0};
     for (const auto& [grid, scores] : solved.fills) best = std::max(best, rank(scores));
     const FilledPuzzle fill = autofill(solved.small.puzzle, solved.request()).fills.at(0);
-    EXPECT_EQ(rank(solved.fills.at(squares_of(fill.puzzle))), best);
+    EXPECT_EQ(rank(solved.fills.at(cells_of(fill.puzzle))), best);
     EXPECT_EQ(fill.quality.value().lowest, best.first);
   });
 }
@@ -102,13 +102,13 @@ TEST(BruteForce, AnAreaGetsJustTheLettersThatLeaveTheRestFillable) {
     request.area = {puzzle.entries[0].cells.begin(), puzzle.entries[0].cells.end()};
     std::set<std::string> expected;
     for (const auto& [grid, scores] : solved.fills) {
-      std::string part = squares_of(puzzle);
+      std::string part = cells_of(puzzle);
       for (const Pos pos : request.area) part[offset_of(puzzle, pos)] = grid[offset_of(puzzle, pos)];
       expected.insert(part);
     }
     EXPECT_THAT(listed(puzzle, request), ::testing::ElementsAreArray(expected));
     for (const FilledPuzzle& fill : autofill(puzzle, request).fills)
-      EXPECT_TRUE(expected.contains(squares_of(fill.puzzle)));
+      EXPECT_TRUE(expected.contains(cells_of(fill.puzzle)));
   });
 }
 
@@ -139,7 +139,7 @@ TEST(BruteForce, NoLetterOfAFillIsRuledOut) {
     const Puzzle& puzzle = solved.small.puzzle;
     const Grid<LetterSet> left = Advisor(puzzle, solved.request()).letters_left();
     for (const Pos pos : puzzle.grid.positions()) {
-      if (squares_of(puzzle)[offset_of(puzzle, pos)] != '.') continue;
+      if (cells_of(puzzle)[offset_of(puzzle, pos)] != '.') continue;
       LetterSet used = 0;
       for (const auto& [grid, scores] : solved.fills) used |= LetterSet{1} << (grid[offset_of(puzzle, pos)] - 'A');
       EXPECT_EQ(left[pos] & used, used);

@@ -47,7 +47,7 @@ class BruteForce {
  private:
   void place(std::size_t index) {
     if (index == open_.size()) {
-      fills[squares_of({.grid = grid_})] = scores_;
+      fills[cells_of({.grid = grid_})] = scores_;
       return;
     }
     const Path& path = open_[index];
@@ -111,7 +111,7 @@ std::vector<std::string> answers_of(const Puzzle& puzzle) {
   return answers;
 }
 
-std::string squares_of(const Puzzle& puzzle) {
+std::string cells_of(const Puzzle& puzzle) {
   std::string text;
   for (const Cell& cell : puzzle.grid) {
     text += cell.kind != CellKind::Letter ? "#" : cell.solution.empty() ? "." : cell.solution;

@@ -25,8 +25,8 @@ Puzzle sample_grid(std::string_view name);
 
 /// The answers, in the entries' order.
 std::vector<std::string> answers_of(const Puzzle& puzzle);
-/// Every square's text, in reading order.
-std::string squares_of(const Puzzle& puzzle);
+/// Every cell's text, in reading order.
+std::string cells_of(const Puzzle& puzzle);
 
 /// What is wrong with `filled` as a fill of `puzzle`; empty if nothing.
 std::string faults_of(const Puzzle& filled, const Puzzle& puzzle, const FillRequest& request);

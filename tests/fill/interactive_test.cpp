@@ -32,9 +32,9 @@ TEST(Suggester, ProvesExactlyTheWordsThatSomeFillUses) {
     const Entry& entry = small.puzzle.entries[seed % small.puzzle.entries.size()];
     if (whole_answer(small.puzzle, entry)) continue;
     std::set<std::string> used, found;
-    for (const auto& [squares, scores] : brute_force(small)) {
+    for (const auto& [cells, scores] : brute_force(small)) {
       std::string word;
-      for (const Pos pos : entry.cells) word += squares[pos.row * small.puzzle.grid.width() + pos.col];
+      for (const Pos pos : entry.cells) word += cells[pos.row * small.puzzle.grid.width() + pos.col];
       used.insert(word);
     }
     const WordList words = list_of(small.words);
@@ -120,7 +120,7 @@ TEST(Refill, FindsAFillWheneverThereIsOne) {
     const AutofillResult again = refill(small.puzzle, request, earlier, {.first = true});
     ASSERT_EQ(again.outcome, possible.empty() ? Outcome::Impossible : Outcome::Filled) << "seed " << seed;
     if (possible.empty()) continue;
-    EXPECT_TRUE(possible.contains(squares_of(again.fills[0].puzzle))) << "seed " << seed;
+    EXPECT_TRUE(possible.contains(cells_of(again.fills[0].puzzle))) << "seed " << seed;
     ++refilled;
   }
   EXPECT_GT(refilled, 10);
@@ -132,7 +132,7 @@ TEST(Refill, ChangesOnlyThePartThatABanSpoils) {
   const Lettering earlier = new_letters(puzzle, puzzle_from({"CAT#ZEBRA", "O#E######", "WIN######"}));
   const AutofillResult result = refill(puzzle, {.words = &words, .settings = {.banned = {"ZEBRA"}}}, earlier);
   ASSERT_EQ(result.outcome, Outcome::Filled);
-  EXPECT_EQ(squares_of(result.fills[0].puzzle), "CAT#LEMURO#E######WIN######");
+  EXPECT_EQ(cells_of(result.fills[0].puzzle), "CAT#LEMURO#E######WIN######");
 }
 
 TEST(Proposals, OutlastOnlyEditsThatHaveNoBearingOnAFill) {
@@ -156,7 +156,7 @@ TEST(Proposals, FillASelectionThoughTheRestIsDead) {
   const FillRequest request{.words = &words, .area = {{0, 1}, {0, 2}}};
   EXPECT_EQ(autofill(puzzle, request).outcome, Outcome::Impossible);
   const AutofillResult result = autofill(entries_through(puzzle, request.area), request);
-  EXPECT_EQ(squares_of(result.fills.at(0).puzzle), "CAT#Q..#COW");
+  EXPECT_EQ(cells_of(result.fills.at(0).puzzle), "CAT#Q..#COW");
 }
 
 TEST(Proposals, TakeARemedyWithoutItsFillOrLosingOtherEdits) {

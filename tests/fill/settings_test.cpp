@@ -22,7 +22,7 @@ Puzzle lattice_with(FillSettings settings) {
   return autofill(sample_grid("lattice"), request, {.first = true}).fills.at(0).puzzle;
 }
 
-std::ptrdiff_t count_of(char letter, const Puzzle& puzzle) { return std::ranges::count(squares_of(puzzle), letter); }
+std::ptrdiff_t count_of(char letter, const Puzzle& puzzle) { return std::ranges::count(cells_of(puzzle), letter); }
 
 TEST(FillSettings, ABiasBringsALetterInOrKeepsItOutButOnlyWhenOn) {
   const Puzzle usual = lattice_with({});
@@ -60,7 +60,7 @@ TEST(FillSettings, AlternatingLeavesFewerVowelsOrConsonantsSideBySide) {
 /// The grid after each step of the search.
 std::vector<std::string> steps_of(const Puzzle& puzzle, const FillRequest& request) {
   std::vector<std::string> steps;
-  autofill(puzzle, request, {.first = true, .on_step = [&](const Puzzle& at) { steps.push_back(squares_of(at)); }});
+  autofill(puzzle, request, {.first = true, .on_step = [&](const Puzzle& at) { steps.push_back(cells_of(at)); }});
   return steps;
 }
 

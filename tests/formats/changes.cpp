@@ -38,7 +38,7 @@ class Survey {
   explicit Survey(const Document& document) : document_(document), puzzle_(document.puzzle) {
     add_puzzle();
     const Grid<std::string> labels = cell_labels(puzzle_);
-    for (const Pos pos : puzzle_.grid.positions()) add_square(pos, labels[pos]);
+    for (const Pos pos : puzzle_.grid.positions()) add_cell(pos, labels[pos]);
     for (const Entry& entry : puzzle_.entries) add_entry(entry);
     for (const ClueList& list : puzzle_.clue_lists) add_list(list);
     add_progress();
@@ -88,7 +88,7 @@ class Survey {
     return id ? std::string(find_picture(puzzle_, *id)->data.view()) : "";
   }
 
-  void add_square(Pos pos, const std::string& label) {
+  void add_cell(Pos pos, const std::string& label) {
     const Cell& cell = puzzle_.grid[pos];
     place_ = text_of(Path{pos});
     add(kNeverChanges, cell.kind == CellKind::Letter);

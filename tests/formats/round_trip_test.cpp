@@ -62,7 +62,7 @@ class RandomDocument {
  public:
   explicit RandomDocument(int seed) : random_(static_cast<std::uint64_t>(seed)) {
     puzzle_.grid = {random_.between(2, 6), random_.between(1, 6)};
-    for (const Pos pos : puzzle_.grid.positions()) make_square(pos);
+    for (const Pos pos : puzzle_.grid.positions()) make_cell(pos);
     if (random_.chance(0.1)) puzzle_.rules = Crossword{.diagramless = true};
     if (random_.chance(0.15)) puzzle_.language = random_.pick(language_presets());
     reconcile(puzzle_);
@@ -89,7 +89,7 @@ class RandomDocument {
 
   std::string letter() { return std::string(1, static_cast<char>('A' + random_.below(26))); }
 
-  void make_square(Pos pos) {
+  void make_cell(Pos pos) {
     Cell& cell = puzzle_.grid[pos];
     if (random_.chance(0.15)) {
       cell.kind = random_.chance(0.2) ? CellKind::Void : CellKind::Block;
@@ -191,9 +191,9 @@ TEST_P(ConvertedTo, RandomPuzzlesChangeOnlyAsReported) {
 }
 
 // A bare accent, a mark that goes before, a Hangul initial and vowel, half a flag, half a conjunct and a joiner.
-const Texts kClingingSquares{"\u0301", "\u0600", "\u1100", "\u1161", "\U0001F1EE", "\u0915\u094D", "\u200D"};
+const Texts kClingingCells{"\u0301", "\u0600", "\u1100", "\u1161", "\U0001F1EE", "\u0915\u094D", "\u200D"};
 
-Document with_squares(const std::string& first, const std::string& second) {
+Document with_cells(const std::string& first, const std::string& second) {
   Document document{.puzzle = ring_puzzle()};
   document.puzzle.grid[{0, 1}].solution = first;
   document.puzzle.grid[{0, 2}].solution = second;
@@ -201,9 +201,9 @@ Document with_squares(const std::string& first, const std::string& second) {
 }
 
 TEST_P(ConvertedTo, SquaresThatWouldJoinTheirNeighboursChangeOnlyAsReported) {
-  for (const std::string& first : kClingingSquares) {
-    for (const std::string& second : kClingingSquares)
-      EXPECT_EQ(judge_conversion(with_squares(first, second), GetParam()).faults, "") << first << " " << second;
+  for (const std::string& first : kClingingCells) {
+    for (const std::string& second : kClingingCells)
+      EXPECT_EQ(judge_conversion(with_cells(first, second), GetParam()).faults, "") << first << " " << second;
   }
 }
 
@@ -219,12 +219,12 @@ Texts signs() {
 
 TEST_P(ConvertedTo, SignsInSquaresChangeOnlyAsReported) {
   for (const std::string& sign : signs())
-    EXPECT_EQ(judge_conversion(with_squares(sign, sign), GetParam()).faults, "") << sign;
+    EXPECT_EQ(judge_conversion(with_cells(sign, sign), GetParam()).faults, "") << sign;
 }
 
 TEST(Cwd, KeepsOrRefusesEachSignInASquare) {
   for (const std::string& sign : signs()) {
-    const Document document = with_squares(sign, sign);
+    const Document document = with_cells(sign, sign);
     if (write_error(document, "cwd") != "no error") continue;
     EXPECT_EQ((by_way_of("cwd", document).puzzle.grid[{0, 1}].solution), sign);
   }
@@ -239,9 +239,8 @@ TEST_P(ConvertedTo, ALanguagesOwnWordsLoseTheirControlCharacters) {
 }
 
 TEST(Cwd, RefusesSquaresThatWouldJoinTheirNeighbours) {
-  for (const std::string& square : kClingingSquares)
-    EXPECT_THAT(write_error(with_squares(square, "T"), "cwd"),
-                ::testing::HasSubstr("in one square, at row 1, column 2"));
+  for (const std::string& cell : kClingingCells)
+    EXPECT_THAT(write_error(with_cells(cell, "T"), "cwd"), ::testing::HasSubstr("in one square, at row 1, column 2"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, ConvertedTo,

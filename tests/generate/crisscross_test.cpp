@@ -127,7 +127,7 @@ TEST(Crisscross, KeepsWithinAShape) {
     const Made made = lay_out(words, {.outline = outline});
     expect_whole(made, vocabulary_of(words));
     const Grid<Cell>& grid = made.puzzle->grid;
-    const Grid<char> inside = outline.squares({grid.width(), grid.height()});
+    const Grid<char> inside = outline.cells({grid.width(), grid.height()});
     for (const Pos pos : grid.positions()) EXPECT_TRUE(inside[pos] != 0 || grid[pos].kind == CellKind::Void) << shape;
   }
 }

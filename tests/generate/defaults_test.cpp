@@ -116,7 +116,7 @@ TEST(Check, ReadsFillerWithTheMakersLists) {
 TEST(Statistics, CountCheatersThatCanOnlyGoTogether) {
   Puzzle puzzle = puzzle_from({"###....", "##.....", "#......", "...#...", "......#", ".....##", "....###"});
   const std::size_t entries = puzzle.entries.size();
-  const std::vector<Pos> cheaters = cheater_squares(puzzle);
+  const std::vector<Pos> cheaters = cheater_cells(puzzle);
   EXPECT_EQ(cheaters.size(), 12U);
   for (const Pos pos : cheaters) puzzle.grid[pos].kind = CellKind::Letter;
   reconcile(puzzle);

@@ -61,16 +61,16 @@ TEST(Crossword, SetsThemeEntriesOppositeEachOther) {
   expect_good_fill(puzzle, grid_forms(theme));
   expect_passes(puzzle, "american-daily");
   EXPECT_EQ(count_crossings(puzzle), count_letters(puzzle));
-  std::set<Pos> squares;
+  std::set<Pos> cells;
   const ClueIndex index(puzzle);
   for (const Entry& entry : puzzle.entries) {
     if (!entry.theme) continue;
-    squares.insert(entry.cells.begin(), entry.cells.end());
+    cells.insert(entry.cells.begin(), entry.cells.end());
     EXPECT_THAT(grid_forms(theme), Contains(solution_of(puzzle, entry.cells)));
     EXPECT_THAT(index.clue_of(entry.id)->text.plain(), HasSubstr("Clue"));
   }
-  EXPECT_EQ(squares.size(), 46U);
-  for (const Pos pos : squares) EXPECT_TRUE(squares.contains({14 - pos.row, 14 - pos.col}));
+  EXPECT_EQ(cells.size(), 46U);
+  for (const Pos pos : cells) EXPECT_TRUE(cells.contains({14 - pos.row, 14 - pos.col}));
 }
 
 TEST(Crossword, TakesThemeEntriesOfAnyLengthsInEachStyle) {
@@ -213,10 +213,10 @@ TEST(Codeword, RefusesWhatCannotHoldTheAlphabet) {
 }
 
 struct Arrows {
-  int bent = 0, doubles = 0, squares = 0;
+  int bent = 0, doubles = 0, cells = 0;
 };
 
-/// Each run has one clue, in the square that its arrow leaves from, and no clue square is idle.
+/// Each run has one clue, in the cell that its arrow leaves from, and no clue cell is idle.
 Arrows follow_arrows(const Puzzle& puzzle) {
   Arrows arrows;
   const ClueIndex index(puzzle);
@@ -225,7 +225,7 @@ Arrows follow_arrows(const Puzzle& puzzle) {
     const Cell& cell = puzzle.grid[pos];
     if (cell.kind != CellKind::Clue || cell.span != Span{}) continue;
     EXPECT_THAT(cell.clues.size(), ::testing::AnyOf(1U, 2U));
-    ++arrows.squares;
+    ++arrows.cells;
     arrows.doubles += cell.clues.size() == 2;
     for (const ClueId id : cell.clues) {
       const Path path = index.cells(*index.clue(id));
@@ -250,7 +250,7 @@ Puzzle arrowword(ArrowwordOptions options, const MakeRun& run = {}) {
 TEST(Arrowword, IsDenseAndWellCrossed) {
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
     const Puzzle puzzle = arrowword({}, {seed});
-    EXPECT_LE(follow_arrows(puzzle).squares, 0.23 * 169);
+    EXPECT_LE(follow_arrows(puzzle).cells, 0.23 * 169);
     EXPECT_GE(count_crossings(puzzle), 0.8 * count_letters(puzzle));
     const Texts runs = runs_in(puzzle);
     EXPECT_LT(20 * std::ranges::count(runs, 2U, &std::string::size), std::ssize(runs));

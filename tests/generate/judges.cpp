@@ -132,18 +132,18 @@ int count_readings(const Puzzle& puzzle, const std::string& word) {
   for (const Pos start : puzzle.grid.positions()) {
     for (int direction = 0; direction < 8 && puzzle.grid[start].solution[0] == word[0]; ++direction) {
       std::string_view rest = word;
-      std::vector<Pos> squares;
+      std::vector<Pos> cells;
       for (Pos pos = start; is_letter(puzzle.grid, pos) && rest.starts_with(puzzle.grid[pos].solution);
            pos = step(pos, Direction{direction})) {
         rest.remove_prefix(puzzle.grid[pos].solution.size());
-        squares.push_back(pos);
+        cells.push_back(pos);
       }
       const auto holds_them = [&](const Entry& entry) {
-        return entry.cells.size() > squares.size() && std::ranges::count(entry.cells, squares.front()) > 0 &&
-               std::ranges::count(entry.cells, squares.back()) > 0;
+        return entry.cells.size() > cells.size() && std::ranges::count(entry.cells, cells.front()) > 0 &&
+               std::ranges::count(entry.cells, cells.back()) > 0;
       };
       if (rest.empty() && std::ranges::none_of(puzzle.entries, holds_them))
-        readings.emplace(squares.begin(), squares.end());
+        readings.emplace(cells.begin(), cells.end());
     }
   }
   return static_cast<int>(readings.size());

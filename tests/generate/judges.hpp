@@ -18,14 +18,14 @@ Texts invented_words(int count, std::uint64_t seed);
 Texts grid_forms(const Vocabulary& vocabulary);
 Texts words_left_out(const Made& made);
 
-/// The letters of every run of two squares or more, across and down.
+/// The letters of every run of two cells or more, across and down.
 Texts runs_in(const Puzzle& puzzle);
 int count_pieces(const Puzzle& puzzle);
 int count_letters(const Puzzle& puzzle);
-/// Squares with a neighbour both across and down.
+/// Cells with a neighbour both across and down.
 int count_crossings(const Puzzle& puzzle);
 
-/// The sets of squares on which the word can be read in any of eight directions, less those that lie inside a longer
+/// The sets of cells on which the word can be read in any of eight directions, less those that lie inside a longer
 /// entry.
 int count_readings(const Puzzle& puzzle, const std::string& word);
 /// The letters in no entry, in reading order.

@@ -147,7 +147,7 @@ TEST(ListFiles, MakeAPuzzleInTheirOwnLetters) {
   EXPECT_THAT(grid({"crisscross", list_path("kana.txt"), "--islands"}), AllOf(HasSubstr("が"), HasSubstr("ぴ")));
   EXPECT_THAT(grid({"crisscross", list_path("spanish.txt"), "--set", "language.keep_accents=yes"}), HasSubstr("Ñ"));
   const WordsAndClues hindi = read_vocabulary(read_file(list_path("hindi.txt")), "");
-  EXPECT_THAT(Alphabet(language_of_list(hindi.words)).squares("किताब"), ElementsAre("कि", "ता", "ब"));
+  EXPECT_THAT(Alphabet(language_of_list(hindi.words)).cells("किताब"), ElementsAre("कि", "ता", "ब"));
 
   // A chain of Korean words, with 81 syllables among them.
   std::string chain;

@@ -79,7 +79,7 @@ Document framed(const std::string& kind, const Secrets& secrets) {
             "set 1A answer=" + ascii_lower(secrets.top), "set 1A explanation=" + remark, "set 1A categories=" + remark,
             "set 1D hint=Mineral", "pending " + remark + ": " + remark});
   Puzzle& puzzle = document.puzzle;
-  guess_answer(document, named_squares(puzzle, "1A"), secrets.top);
+  guess_answer(document, named_cells(puzzle, "1A"), secrets.top);
   for (const char* use : {"placed", "hidden", "square", "unused"}) {
     add_picture(puzzle, use, remark, std::string("GIF89a") + remark + std::string("\0;", 2));
   }
@@ -242,7 +242,7 @@ TEST(Lock, ChecksOnlyWhatTheSetterAllows) {
   const Document original{ring_puzzle()};
   const auto verdicts = [&](Checking checking) {
     Document locked = lock(original, checking);
-    guess_answer(locked, named_squares(locked.puzzle, "r1c1-r1c3-r3c3-r3c1-r2c1"), "CATOWEBA");
+    guess_answer(locked, named_cells(locked.puzzle, "r1c1-r1c3-r3c3-r3c1-r2c1"), "CATOWEBA");
     return std::vector{check_grid(locked), check_entry(locked, entry_named(locked.puzzle, "1A").id),
                        check_entry(locked, entry_named(locked.puzzle, "3A").id)};
   };
@@ -291,7 +291,7 @@ Document word_search() {
 TEST(Lock, AWordSearchKeepsItsLettersAndListButNotWhereTheWordsAre) {
   const Document locked = lock(word_search());
   EXPECT_THAT(locked.puzzle.entries, IsEmpty());
-  EXPECT_EQ(solution_of(locked.puzzle, named_squares(locked.puzzle, "all")), "CATXOXXBGOXOXDXW");
+  EXPECT_EQ(solution_of(locked.puzzle, named_cells(locked.puzzle, "all")), "CATXOXXBGOXOXDXW");
   const ClueIndex index(locked.puzzle);
   Strings lines;
   for (const ListedClues& list : listed_clues(locked.puzzle, index)) {
@@ -302,20 +302,20 @@ TEST(Lock, AWordSearchKeepsItsLettersAndListButNotWhereTheWordsAre) {
 
 TEST(Lock, EveryWriterGivesTheSameWhereverAWordSearchsWordsAre) {
   Document moved = word_search();
-  moved.puzzle.entries[1].cells = named_squares(moved.puzzle, "r2c1-r4c3");
-  moved.puzzle.entries[2].cells = named_squares(moved.puzzle, "r1c4-r2c3");
+  moved.puzzle.entries[1].cells = named_cells(moved.puzzle, "r2c1-r4c3");
+  moved.puzzle.entries[2].cells = named_cells(moved.puzzle, "r1c4-r2c3");
   expect_alike_when_locked(word_search(), moved);
 }
 
 TEST(Lock, AWordSearchIsSolvedWithoutItsSecretPath) {
   for (Document document : {word_search(), lock(word_search())}) {
-    toggle_found(document, named_squares(document.puzzle, "r1c3-r1c1"));
+    toggle_found(document, named_cells(document.puzzle, "r1c3-r1c1"));
     EXPECT_EQ(check_grid(document), Verdict::Unfinished);
-    toggle_found(document, named_squares(document.puzzle, "r2c4-r4c4"));
+    toggle_found(document, named_cells(document.puzzle, "r2c4-r4c4"));
     EXPECT_EQ(check_grid(document), Verdict::Right);
   }
   Document locked = lock(word_search(), Checking::Entry);
-  toggle_found(locked, named_squares(locked.puzzle, "r1c1-r3c1"));
+  toggle_found(locked, named_cells(locked.puzzle, "r1c1-r3c1"));
   EXPECT_EQ(check_entry(locked, locked.progress.found[0]), Verdict::Wrong);
 }
 

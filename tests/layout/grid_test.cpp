@@ -20,9 +20,9 @@ constexpr std::string_view kSolved = "print.sheets=answer-grid";
 Page viewed(const Document& document, GridView view) {
   view.theme = document.puzzle.theme;
   const Figure figure = grid_figure(document.puzzle, view);
-  Page page{{figure.size.width * kSquare, figure.size.height * kSquare}};
+  Page page{{figure.size.width * kCellSize, figure.size.height * kCellSize}};
   Canvas canvas(page, {0, 0, page.size.width, page.size.height}, false, shared_renderer());
-  figure.draw(canvas, {0, 0}, kSquare);
+  figure.draw(canvas, {0, 0}, kCellSize);
   return page;
 }
 
@@ -35,7 +35,7 @@ Document barred() {
   return with(document, {"print.sheets=grid"});
 }
 
-/// A clue cell in the middle of a 5x5 grid, for the two squares that start at `start` and run `to`.
+/// A clue cell in the middle of a 5x5 grid, for the two cells that start at `start` and run `to`.
 Document arrowword(const std::string& clue = "Pet", Direction start = Direction::Right,
                    Direction to = Direction::Right) {
   Document document{puzzle_from({"AAAAA", "AAAAA", "AAAAA", "AAAAA", "AAAAA"})};
@@ -146,30 +146,31 @@ TEST_P(TypeSetting, Fonts) {
 
 TEST_P(TypeSetting, Sizes) {
   const Page page = grid_of(ring(), {kSolved, key("size.letter=0.5"), key("size.number=0.3")});
-  EXPECT_NEAR(find_text(page, "C").size, 0.5 * kSquare, 1e-6);
-  EXPECT_NEAR(find_text(page, "1").size, 0.15 * kSquare, 1e-6);
+  EXPECT_NEAR(find_text(page, "C").size, 0.5 * kCellSize, 1e-6);
+  EXPECT_NEAR(find_text(page, "1").size, 0.15 * kCellSize, 1e-6);
   EXPECT_NEAR(find_text(grid_of(arrowword(), {key("size.letter=0.5"), key("size.cell_clue=0.6")}), "Pet").size,
-              0.3 * kSquare, 1e-6);
+              0.3 * kCellSize, 1e-6);
 }
 
 TEST(Proportions, OfBordersBarsAndArrows) {
-  EXPECT_NEAR(finest_line(grid_of(ring(), {"size.letter=0.5", "size.border=0.1"})), 0.05 * kSquare, 1e-6);
+  EXPECT_NEAR(finest_line(grid_of(ring(), {"size.letter=0.5", "size.border=0.1"})), 0.05 * kCellSize, 1e-6);
   EXPECT_THAT(all<Line>(grid_of(ring(), {"size.border=0"})), IsEmpty());
-  EXPECT_NEAR(heaviest_line(grid_of(barred(), {"size.letter=0.5", "size.bar=0.4"})).width, 0.2 * kSquare, 1e-6);
-  EXPECT_NEAR(all<Polyline>(grid_of(arrowword(), {"size.letter=0.5", "size.arrow=0.2"}))[0].width, 0.1 * kSquare, 1e-6);
+  EXPECT_NEAR(heaviest_line(grid_of(barred(), {"size.letter=0.5", "size.bar=0.4"})).width, 0.2 * kCellSize, 1e-6);
+  EXPECT_NEAR(all<Polyline>(grid_of(arrowword(), {"size.letter=0.5", "size.arrow=0.2"}))[0].width, 0.1 * kCellSize,
+              1e-6);
 }
 
 TEST(Proportions, SpacingPartsTheSquares) {
-  const std::vector<Fill> squares = all<Fill>(grid_of(ring(), {"size.letter=0.5", "size.spacing=0.2"}));
-  ASSERT_EQ(squares.size(), 9);
-  EXPECT_NEAR(squares[1].box.x - squares[0].box.right(), 0.1 * kSquare, 1e-6);
+  const std::vector<Fill> cells = all<Fill>(grid_of(ring(), {"size.letter=0.5", "size.spacing=0.2"}));
+  ASSERT_EQ(cells.size(), 9);
+  EXPECT_NEAR(cells[1].box.x - cells[0].box.right(), 0.1 * kCellSize, 1e-6);
 }
 
 TEST(GridLook, ThickBorderAndItalianBlocks) {
   EXPECT_GT(heaviest_line(grid_of(ring(), {"grid.thick_border=yes"})).width, 2 * heaviest_line(grid_of(ring())).width);
   const Fill block = all<Fill>(grid_of(ring(), {"grid.italian_blocks=yes"})).back();
   EXPECT_EQ(block.color, kBlack);
-  EXPECT_THAT(block.box.width, AllOf(Gt(0.7 * kSquare), Lt(0.9 * kSquare)));
+  EXPECT_THAT(block.box.width, AllOf(Gt(0.7 * kCellSize), Lt(0.9 * kCellSize)));
 }
 
 TEST(GridLook, EveryNumbering) {
@@ -198,9 +199,9 @@ TEST(Squares, TakeTheirOwnLabelsColoursBordersAndCircles) {
   EXPECT_EQ(find_text(page, "C").color, kWhite);
   EXPECT_THAT(words(page, TextRole::Letter), SizeIs(1));
   EXPECT_GT(find_text(page, "K").origin.x, find_text(page, "100").bounds().right());
-  EXPECT_GT(find_text(page, "z").origin.y, 0.9 * kSquare);
+  EXPECT_GT(find_text(page, "z").origin.y, 0.9 * kCellSize);
   EXPECT_EQ(heaviest_line(page).color, kRed);
-  EXPECT_NEAR(heaviest_line(page).width, 0.1 * kSquare, 1e-6);
+  EXPECT_NEAR(heaviest_line(page).width, 0.1 * kCellSize, 1e-6);
   EXPECT_THAT(all<Ring>(page), SizeIs(1));
   EXPECT_THAT(flaws_of(page), IsEmpty());
 }
@@ -211,7 +212,7 @@ TEST(Squares, ThatAreVoidOrHiddenWhenEmptyAreNotDrawn) {
   EXPECT_EQ(color_at(grid_of(document), {1, 2}), kWhite);
   const Page hidden = grid_of(document, {"grid.hide_if_empty=yes"});
   EXPECT_EQ(color_at(hidden, {1, 2}), std::nullopt);
-  for (const Line& line : all<Line>(hidden)) EXPECT_LT(std::max(line.from.x, line.to.x), 2.1 * kSquare);
+  for (const Line& line : all<Line>(hidden)) EXPECT_LT(std::max(line.from.x, line.to.x), 2.1 * kCellSize);
 }
 
 TEST(Squares, FitARebusOfAnyLength) {
@@ -237,7 +238,7 @@ TEST(Pictures, StandBehindOrInFrontOrAreHidden) {
   Placement& placement = document.puzzle.pictures.placements.emplace_back(Placement{PictureId{1}, 1, 0, 2, 1.5});
   const Page behind = grid_of(document, {"grid.transparent=yes"});
   ASSERT_TRUE(std::holds_alternative<Image>(behind.shapes.front()));
-  EXPECT_NEAR(all<Image>(behind)[0].box.width, 2 * kSquare, 1e-6);
+  EXPECT_NEAR(all<Image>(behind)[0].box.width, 2 * kCellSize, 1e-6);
   EXPECT_EQ(color_at(behind, {0, 1}), std::nullopt);
   placement.in_front = true;
   EXPECT_TRUE(std::holds_alternative<Image>(grid_of(document).shapes.back()));
@@ -270,10 +271,10 @@ TEST(ClueCells, ThatSpanSquaresHaveNoLinesInside) {
   document.puzzle.grid[{2, 2}].span = {2, 2};
   for (const Pos pos : {Pos{2, 3}, Pos{3, 2}, Pos{3, 3}}) document.puzzle.grid[pos] = {.kind = CellKind::Void};
   const Page page = grid_of(document);
-  EXPECT_GT(texts(page, TextRole::CellClue)[0].frame.width, 1.8 * kSquare);
+  EXPECT_GT(texts(page, TextRole::CellClue)[0].frame.width, 1.8 * kCellSize);
   for (const Line& line : all<Line>(page)) {
     const Box box{line.from.x - 2, line.from.y - 2, line.to.x - line.from.x + 4, line.to.y - line.from.y + 4};
-    const double middle = 3 * kSquare + 1;
+    const double middle = 3 * kCellSize + 1;
     EXPECT_FALSE(box.x < middle && box.right() > middle && box.y < middle && box.bottom() > middle);
   }
 }
@@ -281,7 +282,7 @@ TEST(ClueCells, ThatSpanSquaresHaveNoLinesInside) {
 TEST(ClueCells, HyphenateByTheDictionaryBeforeShrinkingFar) {
   const Page page = grid_of(arrowword("Investigation"));
   EXPECT_THAT(words(page, TextRole::CellClue), ElementsAre("Investiga-", "tion"));
-  EXPECT_GT(texts(page, TextRole::CellClue)[0].size, 0.16 * kSquare);
+  EXPECT_GT(texts(page, TextRole::CellClue)[0].size, 0.16 * kCellSize);
   EXPECT_THAT(words(grid_of(arrowword("Qqqqqqq\u00ADzzzzzzz")), TextRole::CellClue),
               ElementsAre("Qqqqqqq-", "zzzzzzz"));
   EXPECT_THAT(flaws_of(grid_of(arrowword(std::string(300, 'W') + " and so on"))), IsEmpty());
@@ -293,7 +294,7 @@ TEST(ClueCells, HoldTwoCluesWithADividerOfTheLengthSet) {
   document.puzzle.grid[{2, 2}].clues.push_back(ClueId{2});
   const Page page = grid_of(document, {"grid.clue_divider=0.5"});
   const Line divider = all<Line>(page).back();
-  EXPECT_NEAR(divider.to.x - divider.from.x + divider.width, 0.5 * kSquare, 1e-6);
+  EXPECT_NEAR(divider.to.x - divider.from.x + divider.width, 0.5 * kCellSize, 1e-6);
   EXPECT_THAT(divider.from.y, AllOf(Gt(find_text(page, "Pet").origin.y), Lt(find_text(page, "Second").bounds().y)));
 }
 
@@ -307,10 +308,10 @@ TEST(Arrows, LeaveEverySideAndCornerAndPointEveryWay) {
       const std::vector<Point>& head = shapes[1].points;
       const double angle = std::atan2(2 * head[1].y - head[0].y - head[2].y, 2 * head[1].x - head[0].x - head[2].x);
       EXPECT_NEAR(std::cos(angle - std::atan2(heading.row, heading.col)), 1, 1e-6);
-      EXPECT_EQ((Pos{static_cast<int>(head[1].y / kSquare), static_cast<int>(head[1].x / kSquare)}), first)
+      EXPECT_EQ((Pos{static_cast<int>(head[1].y / kCellSize), static_cast<int>(head[1].x / kCellSize)}), first)
           << start << to;
       const Point tail = shapes[0].points[0];
-      EXPECT_NEAR(std::max(std::abs(tail.x / kSquare - 2.5), std::abs(tail.y / kSquare - 2.5)), 0.5, 0.03);
+      EXPECT_NEAR(std::max(std::abs(tail.x / kCellSize - 2.5), std::abs(tail.y / kCellSize - 2.5)), 0.5, 0.03);
     }
   }
 }
@@ -320,7 +321,7 @@ TEST(Arrows, ThatAreStoredReplaceTheImpliedOneOrHideIt) {
   Arrow& arrow = document.puzzle.grid[{2, 3}].arrows.emplace_back(Arrow{.offset = 0.25});
   const std::vector<Polyline> shapes = all<Polyline>(grid_of(document));
   ASSERT_EQ(shapes.size(), 2);
-  EXPECT_NEAR(shapes[0].points[0].y, 2.25 * kSquare, 2);
+  EXPECT_NEAR(shapes[0].points[0].y, 2.25 * kCellSize, 2);
   arrow.hidden = true;
   EXPECT_THAT(all<Polyline>(grid_of(document)), IsEmpty());
   arrow = {.to = Direction::Down, .continues_word = true};
@@ -331,16 +332,16 @@ TEST(Arrows, FollowTheirShapeSettings) {
   const std::vector<Polyline> straight =
       all<Polyline>(grid_of(arrowword(), {"arrow.stem=0.3", "arrow.head_width=0.4", "arrow.head_length=0.2"}));
   const std::vector<Point>& head = straight[1].points;
-  EXPECT_NEAR(head[0].x - straight[0].points[0].x, 0.3 * kSquare, 1e-6);
-  EXPECT_NEAR(head[0].y - head[2].y, 0.4 * kSquare, 1e-6);
-  EXPECT_NEAR(head[1].x - head[0].x, 0.2 * kSquare, 1e-6);
+  EXPECT_NEAR(head[0].x - straight[0].points[0].x, 0.3 * kCellSize, 1e-6);
+  EXPECT_NEAR(head[0].y - head[2].y, 0.4 * kCellSize, 1e-6);
+  EXPECT_NEAR(head[1].x - head[0].x, 0.2 * kCellSize, 1e-6);
   const std::vector<Polyline> bent =
       all<Polyline>(grid_of(arrowword("Pet", Direction::Right, Direction::Down),
                             {"arrow.bend_start=0.4", "arrow.bend_end=0.3", "arrow.bend_side_offset=0.1"}));
   const std::vector<Point>& line = bent[0].points;
-  EXPECT_NEAR(line[0].y, 2.1 * kSquare, 2);
-  EXPECT_NEAR(line[1].x - line[0].x, 0.4 * kSquare, 1e-6);
-  EXPECT_NEAR(bent[1].points[0].y - line[1].y, 0.3 * kSquare, 1e-6);
+  EXPECT_NEAR(line[0].y, 2.1 * kCellSize, 2);
+  EXPECT_NEAR(line[1].x - line[0].x, 0.4 * kCellSize, 1e-6);
+  EXPECT_NEAR(bent[1].points[0].y - line[1].y, 0.3 * kCellSize, 1e-6);
 }
 
 TEST(Kinds, ACodewordHasAKeyThatShowsOnlyTheGivenLetters) {
@@ -378,7 +379,7 @@ TEST(Kinds, AWordSearchRingsItsAnswersOnlyInTheSolution) {
   EXPECT_THAT(all<Ring>(page), IsEmpty());
   const Page solved = grid_of(document, {kSolved});
   ASSERT_THAT(all<Ring>(solved), SizeIs(1));
-  EXPECT_NEAR(all<Ring>(solved)[0].to.y - all<Ring>(solved)[0].from.y, 2 * kSquare, 1e-6);
+  EXPECT_NEAR(all<Ring>(solved)[0].to.y - all<Ring>(solved)[0].from.y, 2 * kCellSize, 1e-6);
 }
 
 TEST(Kinds, ASudokuHasHeavyLinesRoundBoxesOfAnyShape) {

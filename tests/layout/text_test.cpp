@@ -186,9 +186,9 @@ Document hebrew(const std::string& clue) {
 
 TEST(RightToLeft, GridNumbersAndColumnsMirror) {
   const Page grid = grid_of(hebrew("שלום"), {"print.sheets=answer-grid"});
-  EXPECT_GT(find_text(grid, "א").origin.x, 2 * kSquare);
-  EXPECT_GT(find_text(grid, "1").origin.x, 2.7 * kSquare);
-  EXPECT_THAT(find_text(grid, "2").origin.x, AllOf(Gt(0.7 * kSquare), Lt(kSquare)));
+  EXPECT_GT(find_text(grid, "א").origin.x, 2 * kCellSize);
+  EXPECT_GT(find_text(grid, "1").origin.x, 2.7 * kCellSize);
+  EXPECT_THAT(find_text(grid, "2").origin.x, AllOf(Gt(0.7 * kCellSize), Lt(kCellSize)));
   const Page page = page_of(hebrew("שלום"));
   EXPECT_GT(find_text(page, "מאוזן").origin.x, find_text(page, "מאונך").origin.x);
   EXPECT_GT(texts(page, TextRole::ClueLabel)[0].origin.x, find_text(page, "שלום").bounds().right());

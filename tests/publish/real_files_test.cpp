@@ -32,7 +32,7 @@ std::vector<layout::BookPuzzle> puzzles_in(const std::string& folder) {
 }
 
 Strings clues_missing_from(const std::string& pdf, const Puzzle& puzzle) {
-  // Only drawing order keeps the clues in squares apart, and only reading order turns right-to-left text round.
+  // Only drawing order keeps the clues in cells apart, and only reading order turns right-to-left text round.
   const bool backwards = puzzle.language.direction == ReadingDirection::RightToLeft;
   const std::string text = squeezed(backwards ? join(pdf_pages(pdf), " ") : pdf_text(pdf));
   Strings missing;

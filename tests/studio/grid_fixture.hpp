@@ -6,15 +6,15 @@
 
 namespace gridwright::studio {
 
-/// A StudioTest that knows where the grid's squares are.
+/// A StudioTest that knows where the grid's cells are.
 class GridTest : public StudioTest {
  protected:
   GridWidget* grid() { return find<GridWidget>("Grid"); }
-  /// The middle of a square, or any other share of the way across and down it.
+  /// The middle of a cell, or any other share of the way across and down it.
   QPoint at(Pos pos, double across = 0.5, double down = 0.5) {
     return grid()->rect_of({pos.col + across, pos.row + down, 0, 0}).topLeft().toPoint();
   }
-  void click_square(Pos pos, Qt::KeyboardModifiers modifiers = {}) { click(grid(), at(pos), modifiers); }
+  void click_cell(Pos pos, Qt::KeyboardModifiers modifiers = {}) { click(grid(), at(pos), modifiers); }
 
   /// "CAT/A#O/BO[WL]": the answers, or while solving, the guesses.
   std::string shown() {
@@ -28,7 +28,7 @@ class GridTest : public StudioTest {
     }
     return text;
   }
-  /// The colour near a square's lower leading corner, where there is no ink.
+  /// The colour near a cell's lower leading corner, where there is no ink.
   Color color_of(Pos pos) {
     const QImage image = grid()->grab().toImage();
     return rgb(image.pixel(at(pos, 0.15, 0.7) * image.devicePixelRatio()));

@@ -61,7 +61,7 @@ TEST_F(GridTest, TakesComposedLettersAndRunsRightToLeft) {
   EXPECT_GT(at({0, 0}).x(), at({0, 2}).x());
   press("Right");
   EXPECT_EQ(session().cursor().pos, (Pos{0, 1}));
-  click_square({1, 0});
+  click_cell({1, 0});
   EXPECT_EQ(color_of({1, 0}), session().puzzle().theme.colors.selection);
 }
 
@@ -79,7 +79,7 @@ TEST_F(GridTest, HabitsArePreferences) {
 
 TEST_F(GridTest, TheMouseTurnsSelectsAndDraws) {
   open(blank_document(5, 5));
-  click_square({0, 0});
+  click_cell({0, 0});
   EXPECT_EQ(session().cursor().axis, Axis::Down);
   double_click(grid(), at({2, 2}));
   EXPECT_EQ(session().cursor(), (Cursor{{2, 2}, Axis::Across}));
@@ -106,11 +106,11 @@ TEST_F(GridTest, CopiesAndPastesSquaresWordsAndText) {
   type("@");
   press("Shift+Right, Shift+Right, Shift+Down, Ctrl+C");
   EXPECT_EQ(QApplication::clipboard()->text(), "AB#\nCD.\n");
-  click_square({1, 2});
+  click_cell({1, 2});
   press("Ctrl+V");
   EXPECT_EQ(shown(), "AB#../CDAB#/..CD.");
   EXPECT_EQ((session().puzzle().grid[{1, 2}].style.shape), Shape::Circle);
-  click_square({2, 0});
+  click_cell({2, 0});
   QApplication::clipboard()->setText("Oh yes");
   press("Ctrl+V, Ctrl+X");
   EXPECT_EQ(QApplication::clipboard()->text(), "OHYES");
@@ -158,7 +158,7 @@ TEST_F(GridTest, RepaintsOnlyWhatChangedAndGetsTheSamePixels) {
   QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {}, "a");
   QApplication::sendEvent(widget, &key);
   widget->grab();
-  EXPECT_LT(widget->repainted_pixels(), 4 * std::pow(widget->square_rect({}).width() * widget->devicePixelRatio(), 2));
+  EXPECT_LT(widget->repainted_pixels(), 4 * std::pow(widget->cell_rect({}).width() * widget->devicePixelRatio(), 2));
 }
 
 TEST_F(GridTest, ZoomsAndOpensAsItWasSaved) {
@@ -166,15 +166,15 @@ TEST_F(GridTest, ZoomsAndOpensAsItWasSaved) {
   document.settings.view = {.zoom = 3, .scroll_x = 200, .scroll_y = 300, .opening = GridPosition::AsSaved};
   open(document);
   grid()->grab();
-  EXPECT_NEAR(grid()->square_rect({}).left(), -180, 3);
-  EXPECT_NEAR(grid()->square_rect({}).top(), -280, 3);
+  EXPECT_NEAR(grid()->cell_rect({}).left(), -180, 3);
+  EXPECT_NEAR(grid()->cell_rect({}).top(), -280, 3);
   press("Ctrl+End");
   EXPECT_TRUE(grid()->rect().contains(at({14, 14})));
   EXPECT_GT(session().document_to_save().settings.view.scroll_y, 300);
   press("Ctrl+0");
   EXPECT_TRUE(grid()->rect().contains(at({0, 0})));
   menu("View > Actual Size");
-  EXPECT_EQ(grid()->square_rect({}).width(), 21);
+  EXPECT_EQ(grid()->cell_rect({}).width(), 21);
 }
 
 TEST_F(GridTest, ShowsTipsRepeatsAndTheFillersShading) {
@@ -202,8 +202,8 @@ TEST_F(GridTest, DrawsEntriesAndTakesDroppedWords) {
   drop(grid(), at({1, 3}), word);
   EXPECT_EQ(shown(), "...C/.#.A/...T");
   menu("Grid > Draw an Entry");
-  click_square({2, 0});
-  click_square({2, 2});
+  click_cell({2, 0});
+  click_cell({2, 2});
   press("Up, Space");
   snap("grid-path");
   press("Return");
@@ -246,7 +246,7 @@ TEST_F(GridPanels, SquareSetsAndInheritsEveryKindOfProperty) {
   snap("grid-square-end");
   choose("Shape", "Inherited");
   EXPECT_FALSE(cell({0, 0}).style.shape);
-  click_square({2, 1});
+  click_cell({2, 1});
   settle();
   click("Hidden");
   settle();
@@ -260,10 +260,10 @@ TEST_F(GridPanels, SquareSetsAndInheritsEveryKindOfProperty) {
 
 TEST_F(GridPanels, MakesClueSquaresAndArrows) {
   open(Document{puzzle_from({"#AB", "CDE", "FGH"})});
-  click_square({0, 0});
+  click_cell({0, 0});
   type(">");
   EXPECT_THAT(cell({0, 0}).clues, SizeIs(2));
-  click_square({0, 1});
+  click_cell({0, 1});
   menu("Grid > Arrows");
   choose("Points", "Down and right");
   snap("grid-arrows");

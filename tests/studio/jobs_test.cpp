@@ -108,10 +108,10 @@ TEST_F(Job, ABarredCrypticWithASplitAnswerGoesToJpzAndTheWeb) {
   click(grid(), at({0, 1}, 0.5, 0.9));
   press("Escape, Ctrl+Home");
   for (const auto& [pos, letters] : {std::pair{Pos{2, 0}, "ben"}, {{1, 0}, "o"}, {{1, 1}, "x"}, {{1, 2}, "i"}}) {
-    click_square(pos);
+    click_cell(pos);
     type(letters);
   }
-  click_square({0, 0});
+  click_cell({0, 0});
   if (session().cursor().axis != Axis::Across) press("Space");
   type("big");
   ASSERT_EQ(shown(), "BIG/OXI/BEN");
@@ -177,10 +177,10 @@ TEST_F(Job, APastedVocabularyListBecomesAClassSet) {
 TEST_F(Job, ADistributableIsSolvedClosedAndResumed) {
   open_blank("American", "3");
   type("cat");
-  click_square({1, 1});
+  click_cell({1, 1});
   type(".");
   for (const auto& [pos, letters] : {std::pair{Pos{2, 0}, "bow"}, {{1, 0}, "a"}, {{1, 2}, "o"}}) {
-    click_square(pos);
+    click_cell(pos);
     if (pos.row == 2 && session().cursor().axis != Axis::Across) press("Space");
     type(letters);
   }
@@ -214,7 +214,7 @@ TEST_F(Job, ADistributableIsSolvedClosedAndResumed) {
     press("Home");
     type(letters);
   }
-  click_square({2, 1});
+  click_cell({2, 1});
   type("o");
   EXPECT_TRUE(comes_to("Solved in"));
   menu("Solve > Unlock");

@@ -110,11 +110,11 @@ TEST_F(Solving, ADiagramlessKeepsItsBlocksSecret) {
   test(document);
   EXPECT_EQ(color_of({1, 1}), kWhite);
   type("cat");
-  click_square({1, 0});
+  click_cell({1, 0});
   type("a.o");
   EXPECT_EQ(color_of({1, 1}), kBlack);
   snap("solve-diagramless");
-  click_square({2, 0});
+  click_cell({2, 0});
   type("bow");
   settle();
   EXPECT_TRUE(shows("Solved"));
@@ -127,8 +127,8 @@ TEST_F(Solving, WordsAreFoundByDraggingClickingAndKeys) {
     test(document);
     EXPECT_EQ(session().cursor().pos, Pos{});
     drag(grid(), at(words[0].cells.back()), at(words[0].cells.front()));
-    click_square(words[1].cells.front());
-    click_square(words[1].cells.back());
+    click_cell(words[1].cells.front());
+    click_cell(words[1].cells.back());
     const Pos first = words[2].cells.front(), last = words[2].cells.back();
     session().move_cursor({first});
     press("Space");
@@ -199,7 +199,7 @@ TEST_F(Solving, ADistributableChecksOnlyAsItsSealAllows) {
     EXPECT_EQ(offers("Check Puzzle"), checking != Checking::None);
     EXPECT_EQ(offers("Check Entry"), checking == Checking::Entry);
   }
-  click_square({0, 0});
+  click_cell({0, 0});
   press("Space");
   type("cab");
   menu("Solve > Check > Check Puzzle");
@@ -220,7 +220,7 @@ TEST_F(Solving, ADistributableIsResumedWhereItWasLeft) {
   EXPECT_EQ(shown(), "CAT/.#./...");
   EXPECT_GE(session().elapsed().count(), 75);
   for (const auto& [pos, letters] : {std::pair{Pos{2, 0}, "bow"}, {{1, 0}, "a"}, {{1, 2}, "o"}}) {
-    click_square(pos);
+    click_cell(pos);
     type(letters);
   }
   settle();

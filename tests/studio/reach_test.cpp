@@ -56,7 +56,7 @@ TEST_F(Reach, EveryPropertyOfASquareOrAnEntryHasAControl) {
   EXPECT_TRUE(find("Picture") && find("Arrows"));
   controls.insert({"picture", "arrows"});
   for (const Property& property : all_properties()) {
-    if (property.owner != Owner::Square && property.owner != Owner::Entry) continue;
+    if (property.owner != Owner::Cell && property.owner != Owner::Entry) continue;
     EXPECT_TRUE(controls.contains(property.description.key)) << property.description.key;
   }
 }

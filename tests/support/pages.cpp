@@ -55,7 +55,7 @@ Document daily(std::uint64_t seed, int words) {
   for (int row = 6; row >= 0; --row) rows.emplace_back(rows[row].rbegin(), rows[row].rend());
   Random random(seed);
   for (std::string& row : rows) {
-    for (char& square : row) square = square == '.' ? static_cast<char>('A' + random.below(26)) : square;
+    for (char& cell : row) cell = cell == '.' ? static_cast<char>('A' + random.below(26)) : cell;
   }
   Document document{puzzle_from(rows)};
   const Strings vocabulary{"river", "of", "Italian", "small", "the", "instrument", "kind", "office", "in", "wading"};
@@ -112,7 +112,7 @@ Text find_text(const Page& page, std::string_view wanted) {
 }
 
 std::optional<Color> color_at(const Page& page, Pos pos) {
-  const Box middle{(pos.col + 0.5) * kSquare, (pos.row + 0.5) * kSquare, 0, 0};
+  const Box middle{(pos.col + 0.5) * kCellSize, (pos.row + 0.5) * kCellSize, 0, 0};
   std::optional<Color> color;
   for (const Fill& fill : all<Fill>(page)) {
     if (holds(fill.box, middle)) color = fill.color;

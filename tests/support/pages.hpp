@@ -23,9 +23,9 @@ Document example(const std::string& name);
 std::vector<layout::Page> pages_of(const Document& document, Assignments assignments = {});
 /// Fails the test unless there is exactly one.
 layout::Page page_of(const Document& document, Assignments assignments = {});
-/// The grid alone, with squares of kSquare points.
+/// The grid alone, with cells of kSquare points.
 layout::Page grid_of(const Document& document, Assignments assignments = {});
-inline constexpr double kSquare = 75;
+inline constexpr double kCellSize = 75;
 
 template <typename Kind>
 std::vector<Kind> all(const layout::Page& page) {
@@ -42,7 +42,7 @@ Strings words(const layout::Page& page, layout::TextRole role);
 std::string text_of(const layout::Page& page);
 /// The first piece that is exactly this. Throws if there is none.
 layout::Text find_text(const layout::Page& page, std::string_view text);
-/// The colour of the last fill under the middle of a square of grid_of's page.
+/// The colour of the last fill under the middle of a cell of grid_of's page.
 std::optional<Color> color_at(const layout::Page& page, Pos pos);
 /// Round all of its fills.
 layout::Box grid_box(const layout::Page& page);

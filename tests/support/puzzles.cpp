@@ -12,12 +12,12 @@ Puzzle puzzle_from(const std::vector<std::string>& rows, const Language& languag
   Puzzle puzzle{.language = language};
   puzzle.grid = Grid<Cell>(static_cast<int>(graphemes(rows.at(0)).size()), static_cast<int>(rows.size()));
   for (const Pos pos : puzzle.grid.positions()) {
-    const std::string square = graphemes(rows[pos.row]).at(pos.col);
+    const std::string symbol = graphemes(rows[pos.row]).at(pos.col);
     Cell& cell = puzzle.grid[pos];
-    if (square == "#" || square == "_") {
-      cell.kind = square == "#" ? CellKind::Block : CellKind::Void;
-    } else if (square != ".") {
-      cell.solution = square;
+    if (symbol == "#" || symbol == "_") {
+      cell.kind = symbol == "#" ? CellKind::Block : CellKind::Void;
+    } else if (symbol != ".") {
+      cell.solution = symbol;
     }
   }
   reconcile(puzzle);

@@ -42,8 +42,8 @@ class ChecksPanel : public QWidget {
     set_help_topic(this, "studio-clues");
     tabs_ = make_tabs("Findings or statistics", {{"Findings", make_findings_page()}, {"Statistics", statistics_list_}});
     boxed(vbox({tabs_}), {8, 4, 8, 8}, this);
-    lead_to_squares(findings_list_, findings_);
-    lead_to_squares(statistics_list_, verdict_.statistics);
+    lead_to_cells(findings_list_, findings_);
+    lead_to_cells(statistics_list_, verdict_.statistics);
     follow(session_, kDocument, this, [this] {
       worker_->cancel();
       refresh_->request();
@@ -99,27 +99,27 @@ class ChecksPanel : public QWidget {
     QSettings().setValue(kRulesByPuzzle, all);
   }
 
-  void lead_to_squares(LineList* list, const Remarks& remarks) {
+  void lead_to_cells(LineList* list, const Remarks& remarks) {
     list->chosen =
-        list->clicked_row = [this, &remarks](int row) { go_to(remarks.squares.at(static_cast<std::size_t>(row))); };
+        list->clicked_row = [this, &remarks](int row) { go_to(remarks.cells.at(static_cast<std::size_t>(row))); };
     list->taken = [this, list](int row) {
       list->chosen(row);
       bench_.focus_grid();
     };
   }
 
-  void go_to(std::vector<Pos> squares) {
+  void go_to(std::vector<Pos> cells) {
     const Document& document = session_.document();
-    std::erase_if(squares, [&](Pos pos) { return !document.puzzle.grid.contains(pos); });
-    if (!squares.empty()) {
-      const auto is_among = [&](Pos pos) { return std::ranges::binary_search(squares, pos); };
+    std::erase_if(cells, [&](Pos pos) { return !document.puzzle.grid.contains(pos); });
+    if (!cells.empty()) {
+      const auto is_among = [&](Pos pos) { return std::ranges::binary_search(cells, pos); };
       const auto entry = std::ranges::find_if(document.puzzle.entries, [&](const Entry& one) {
         return !one.cells.empty() && std::ranges::all_of(one.cells, is_among);
       });
       const bool on_entry = entry != document.puzzle.entries.end();
-      session_.move_cursor(on_entry ? select_entry(document, entry->id) : Cursor{squares[0], session_.cursor().axis});
+      session_.move_cursor(on_entry ? select_entry(document, entry->id) : Cursor{cells[0], session_.cursor().axis});
     }
-    session_.select(std::move(squares));
+    session_.select(std::move(cells));
   }
 
   void check() {

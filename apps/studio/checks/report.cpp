@@ -12,20 +12,20 @@
 namespace gridwright::studio {
 namespace {
 
-std::vector<Pos> squares_where(const Puzzle& puzzle, const std::function<bool(Pos)>& wanted) {
-  std::vector<Pos> squares;
+std::vector<Pos> cells_where(const Puzzle& puzzle, const std::function<bool(Pos)>& wanted) {
+  std::vector<Pos> cells;
   for (const Pos pos : puzzle.grid.positions()) {
-    if (wanted(pos)) squares.push_back(pos);
+    if (wanted(pos)) cells.push_back(pos);
   }
-  return squares;
+  return cells;
 }
 
 std::vector<Pos> entries_where(const Puzzle& puzzle, const std::function<bool(const Entry&)>& wanted) {
-  std::set<Pos> squares;
+  std::set<Pos> cells;
   for (const Entry& entry : puzzle.entries) {
-    if (wanted(entry)) squares.insert(entry.cells.begin(), entry.cells.end());
+    if (wanted(entry)) cells.insert(entry.cells.begin(), entry.cells.end());
   }
-  return {squares.begin(), squares.end()};
+  return {cells.begin(), cells.end()};
 }
 
 QString share(std::size_t part, std::size_t whole) {
@@ -39,11 +39,11 @@ struct Table {
     text.append(name, {.bold = true});
     remarks.add({.text = std::move(text)});
   }
-  void row(std::string_view name, const QString& value, std::vector<Pos> squares = {}) {
-    remarks.add({.text = RichText(name), .note = value}, std::move(squares));
+  void row(std::string_view name, const QString& value, std::vector<Pos> cells = {}) {
+    remarks.add({.text = RichText(name), .note = value}, std::move(cells));
   }
-  void row(std::string_view name, std::size_t value, std::vector<Pos> squares = {}) {
-    row(name, QString::number(value), std::move(squares));
+  void row(std::string_view name, std::size_t value, std::vector<Pos> cells = {}) {
+    row(name, QString::number(value), std::move(cells));
   }
   Remarks remarks;
 };
@@ -53,11 +53,11 @@ void add_pattern(Table& table, const Puzzle& puzzle, const GridStatistics& grid)
   table.row("Across and down", QString("%1 + %2").arg(grid.across).arg(grid.down));
   table.row("Symmetry", spoken(symmetry_name(grid.symmetry)));
   table.row("Blocks", share(grid.blocks, grid.blocks + grid.letters),
-            squares_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].kind == CellKind::Block; }));
+            cells_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].kind == CellKind::Block; }));
   if (grid.bars > 0) table.row("Bars", grid.bars);
-  table.row("Cheater squares", grid.cheaters, cheater_squares(puzzle));
+  table.row("Cheater squares", grid.cheaters, cheater_cells(puzzle));
   table.row("Unchecked squares", share(grid.unchecked, grid.letters),
-            squares_where(puzzle, [&](Pos pos) { return is_letter(puzzle.grid, pos) && through[pos] < 2; }));
+            cells_where(puzzle, [&](Pos pos) { return is_letter(puzzle.grid, pos) && through[pos] < 2; }));
   table.row("Open squares", grid.open);
 }
 
@@ -83,7 +83,7 @@ std::size_t count_givens(const Puzzle& puzzle) { return std::ranges::count(puzzl
 
 void Remarks::add(Line line, std::vector<Pos> about) {
   lines.push_back(std::move(line));
-  squares.push_back(std::move(about));
+  cells.push_back(std::move(about));
 }
 
 Remarks describe(const Findings& findings, bool with_notes) {
@@ -96,7 +96,7 @@ Remarks describe(const Findings& findings, bool with_notes) {
          .note = severity,
          .flag = finding.severity == Severity::Error ? "An error under the rule " + qs(rule_name(finding.rule)) : "",
          .faint = finding.severity == Severity::Note},
-        finding.squares);
+        finding.cells);
   }
   return remarks;
 }
@@ -116,7 +116,7 @@ Remarks statistics_of(const Puzzle& puzzle, const ListStack* words, bool answers
   table.row("Size", QString("%1 × %2").arg(puzzle.grid.width()).arg(puzzle.grid.height()));
   if (count_givens(puzzle) > 0) {
     table.row("Given squares", count_givens(puzzle),
-              squares_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].given; }));
+              cells_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].given; }));
   }
   if (!traits(puzzle.rules).has_words) return std::move(table.remarks);
   const GridStatistics grid = grid_statistics(puzzle);
@@ -136,7 +136,7 @@ Remarks statistics_of(const Puzzle& puzzle, const ListStack* words, bool answers
   for (const auto& pair : fill.letter_counts) {
     if (pair.second == 0) continue;
     table.row(pair.first, pair.second,
-              squares_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].solution == pair.first; }));
+              cells_where(puzzle, [&](Pos pos) { return puzzle.grid[pos].solution == pair.first; }));
   }
   return std::move(table.remarks);
 }

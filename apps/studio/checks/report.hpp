@@ -7,10 +7,10 @@
 
 namespace gridwright::studio {
 
-/// Lines, each with the squares that it is about.
+/// Lines, each with the cells that it is about.
 struct Remarks {
   std::vector<Line> lines;
-  std::vector<std::vector<Pos>> squares;
+  std::vector<std::vector<Pos>> cells;
   void add(Line line, std::vector<Pos> about = {});
 };
 

@@ -10,7 +10,7 @@
 namespace gridwright::studio {
 namespace {
 
-// On a square of 24: M x y starts a line, L x y continues it, Q adds a curve, Z closes it, O x y r is a circle, and
+// On a cell of 24: M x y starts a line, L x y continues it, Q adds a curve, Z closes it, O x y r is a circle, and
 // R x y w h a box. In the order of Icon.
 constexpr const char* kDrawings[] = {
     "",

@@ -54,7 +54,7 @@ QStringList states_of(const Session& session, Pos pos) {
 }
 
 /// "C, circled, 1 of 5" in the current entry, and "C, circled, row 2, column 3" elsewhere.
-QString spoken_square(const Session& session, Pos pos) {
+QString spoken_cell(const Session& session, Pos pos) {
   QStringList parts = QStringList(letter_at(session.document(), pos)) + states_of(session, pos);
   const Entry* entry = session.entry();
   const auto place = entry ? std::ranges::find(entry->cells, pos) - entry->cells.begin() : 0;
@@ -77,9 +77,9 @@ QString spoken_entry(const Session& session) {
       .join(", ");
 }
 
-class AccessibleSquare : public QAccessibleInterface, public QAccessibleTableCellInterface {
+class AccessibleCell : public QAccessibleInterface, public QAccessibleTableCellInterface {
  public:
-  AccessibleSquare(GridWidget* grid, Pos pos) : grid_(grid), pos_(pos) {}
+  AccessibleCell(GridWidget* grid, Pos pos) : grid_(grid), pos_(pos) {}
 
   Pos pos() const { return pos_; }
 
@@ -95,7 +95,7 @@ class AccessibleSquare : public QAccessibleInterface, public QAccessibleTableCel
   void setText(QAccessible::Text, const QString&) override {}
   QString text(QAccessible::Text which) const override;
   QRect rect() const override {
-    return isValid() ? grid_->square_rect(pos_).toRect().translated(grid_->mapToGlobal(QPoint())) : QRect();
+    return isValid() ? grid_->cell_rect(pos_).toRect().translated(grid_->mapToGlobal(QPoint())) : QRect();
   }
   QAccessible::State state() const override {
     QAccessible::State state;
@@ -126,10 +126,10 @@ class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterfac
  public:
   explicit AccessibleGrid(GridWidget* grid) : QAccessibleWidget(grid, QAccessible::Table), grid_(*grid) {}
   ~AccessibleGrid() override {
-    for (const auto& [pos, id] : squares_) QAccessible::deleteAccessibleInterface(id);
+    for (const auto& [pos, id] : cells_) QAccessible::deleteAccessibleInterface(id);
   }
 
-  /// A clue is read on coming to its entry, and not again at each square.
+  /// A clue is read on coming to its entry, and not again at each cell.
   bool has_just_entered() const { return just_entered_; }
   void follow_cursor() {
     const Entry* entry = grid_.session().entry();
@@ -139,7 +139,7 @@ class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterfac
 
   QString text(QAccessible::Text which) const override {
     if (which != QAccessible::Description) return QAccessibleWidget::text(which);
-    QStringList parts{spoken_entry(grid_.session()), spoken_square(grid_.session(), grid_.session().cursor().pos),
+    QStringList parts{spoken_entry(grid_.session()), spoken_cell(grid_.session(), grid_.session().cursor().pos),
                       "Press Escape to leave the grid"};
     parts.removeAll(QString());
     return parts.join(". ");
@@ -147,11 +147,11 @@ class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterfac
   int childCount() const override { return rowCount() * columnCount(); }
   QAccessibleInterface* child(int index) const override { return cellAt(index / columnCount(), index % columnCount()); }
   QAccessibleInterface* childAt(int x, int y) const override {
-    return square(grid_.square_at(grid_.mapFromGlobal(QPointF(x, y))));
+    return cell(grid_.cell_at(grid_.mapFromGlobal(QPointF(x, y))));
   }
-  QAccessibleInterface* focusChild() const override { return square(grid_.session().cursor().pos); }
+  QAccessibleInterface* focusChild() const override { return cell(grid_.session().cursor().pos); }
   int indexOfChild(const QAccessibleInterface* child) const override {
-    const auto* one = dynamic_cast<const AccessibleSquare*>(child);
+    const auto* one = dynamic_cast<const AccessibleCell*>(child);
     return one ? one->pos().row * columnCount() + one->pos().col : -1;
   }
   void* interface_cast(QAccessible::InterfaceType type) override {
@@ -161,11 +161,11 @@ class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterfac
 
   int rowCount() const override { return grid_.session().puzzle().grid.height(); }
   int columnCount() const override { return grid_.session().puzzle().grid.width(); }
-  QAccessibleInterface* cellAt(int row, int column) const override { return square({row, column}); }
+  QAccessibleInterface* cellAt(int row, int column) const override { return cell({row, column}); }
   int selectedCellCount() const override { return static_cast<int>(grid_.session().selection().size()); }
   QList<QAccessibleInterface*> selectedCells() const override {
     QList<QAccessibleInterface*> cells;
-    for (const Pos pos : grid_.session().selection()) cells << square(pos);
+    for (const Pos pos : grid_.session().selection()) cells << cell(pos);
     return cells;
   }
   // A grid has no headings, and is not selected by rows or columns.
@@ -186,26 +186,26 @@ class AccessibleGrid : public QAccessibleWidget, public QAccessibleTableInterfac
   void modelChange(QAccessibleTableModelChangeEvent*) override {}
 
  private:
-  QAccessibleInterface* square(Pos pos) const {
+  QAccessibleInterface* cell(Pos pos) const {
     if (!grid_.session().puzzle().grid.contains(pos)) return nullptr;
-    const auto [known, added] = squares_.try_emplace(pos);
-    if (added) known->second = QAccessible::registerAccessibleInterface(new AccessibleSquare(&grid_, pos));
+    const auto [known, added] = cells_.try_emplace(pos);
+    if (added) known->second = QAccessible::registerAccessibleInterface(new AccessibleCell(&grid_, pos));
     return QAccessible::accessibleInterface(known->second);
   }
 
   GridWidget& grid_;
-  mutable std::map<Pos, QAccessible::Id> squares_;
+  mutable std::map<Pos, QAccessible::Id> cells_;
   EntryId entry_{};
   bool just_entered_ = true;
 };
 
-QString AccessibleSquare::text(QAccessible::Text which) const {
+QString AccessibleCell::text(QAccessible::Text which) const {
   if (!isValid() || which != QAccessible::Name) return {};
   const Session& session = grid_->session();
   const auto* whole = dynamic_cast<const AccessibleGrid*>(parent());
   const QString entry =
       whole && whole->has_just_entered() && session.cursor().pos == pos_ ? spoken_entry(session) : QString();
-  return (entry.isEmpty() ? entry : entry + ". ") + spoken_square(session, pos_);
+  return (entry.isEmpty() ? entry : entry + ". ") + spoken_cell(session, pos_);
 }
 
 QAccessibleInterface* make_interface(const QString&, QObject* object) {

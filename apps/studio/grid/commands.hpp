@@ -10,10 +10,10 @@ namespace gridwright::studio {
 void show_resize(Workbench& bench);
 void show_preferences(Workbench& bench);
 void ask_answer(Workbench& bench);
-/// For the cursor's square.
+/// For the cursor's cell.
 void show_arrows(Workbench& bench);
 
-void add_square_panel(Workbench& bench);
+void add_cell_panel(Workbench& bench);
 void add_picture_panel(Workbench& bench);
 
 inline layout::Box box_of(const Placement& placement) {
@@ -23,7 +23,7 @@ inline layout::Box box_of(const Placement& placement) {
 inline QString picture_name(const Picture& picture) {
   return picture.name.empty() ? QString::number(static_cast<int>(picture.id)) : qs(picture.name);
 }
-/// Where a picture would go from this square: over the selection if the square is in it, or else at its own
+/// Where a picture would go from this cell: over the selection if the cell is in it, or else at its own
 /// proportions.
 layout::Box room_for_picture(const Session& session, std::string_view bytes, Pos pos);
 /// Places it there, in front, and takes hold of it.

@@ -121,7 +121,7 @@ void show_resize(Workbench& bench) {
   QSpinBox* width = form->number("Width", session.puzzle().grid.width(), 1, kMaxGridSide);
   QSpinBox* height = form->number("Height", session.puzzle().grid.height(), 1, kMaxGridSide);
   QComboBox* fill = form->choice("New squares", {"Letter squares", "Blocks", "Voids"},
-                                 static_cast<int>(usual_new_square(session.puzzle())));
+                                 static_cast<int>(usual_new_cell(session.puzzle())));
   dialog->add_text("The last rows and columns are added or cut. Clues that lose their squares wait in Pending.");
   dialog->ask("Resize", [=, &session] {
     session.edit_or_throw("Resize", [&](Document& document) {

@@ -19,7 +19,7 @@ namespace gridwright::studio {
 namespace {
 
 // In logical pixels.
-constexpr double kMargin = 20, kPaperMargin = 8, kSmallestFit = 15, kLargestFit = 84, kLargestSquare = 480;
+constexpr double kMargin = 20, kPaperMargin = 8, kSmallestFit = 15, kLargestFit = 84, kLargestCell = 480;
 constexpr double kSmallestNumber = 9;
 constexpr double kLeastZoom = 0.05, kMostZoom = 20;
 /// Past this many changes, joining them up costs more than painting everything.
@@ -54,7 +54,7 @@ GridCanvas::GridCanvas(Session& session)
   }
   keep_current(session, kDocument, this, [this] { follow_document(); });
   follow(session, kView, this, [this] { arrange(); });
-  follow(session, kCursor, this, [this] { scroll_to_square(session_.cursor().pos); });
+  follow(session, kCursor, this, [this] { scroll_to_cell(session_.cursor().pos); });
   follow(session, kCursor | kSelection | kOverlay | kHandling, this, [this] { redraw(); });
 }
 
@@ -87,7 +87,7 @@ void GridCanvas::find_repeats() {
   repeated_ = std::move(now);
 }
 
-double GridCanvas::fitted_square() const {
+double GridCanvas::fitted_cell() const {
   const double fit = std::min((width() - 2 * kMargin) / extent_.width, (height() - 2 * kMargin) / extent_.height);
   return std::clamp(fit, kSmallestFit, kLargestFit);
 }
@@ -95,14 +95,14 @@ double GridCanvas::fitted_square() const {
 void GridCanvas::arrange() {
   const double ratio = frame_.ratio = devicePixelRatioF();
   frame_.size = {static_cast<int>(std::ceil(width() * ratio)), static_cast<int>(std::ceil(height() * ratio))};
-  // A whole number of pixels, so that all squares and lines come out alike.
-  const double wanted = std::min(fitted_square() * session_.view().zoom, kLargestSquare);
-  frame_.square = std::max(1, static_cast<int>(wanted * ratio + 1e-6));
-  const auto fit_bar = [&](QScrollBar* bar, double squares, int room) {
+  // A whole number of pixels, so that all cells and lines come out alike.
+  const double wanted = std::min(fitted_cell() * session_.view().zoom, kLargestCell);
+  frame_.cell_size = std::max(1, static_cast<int>(wanted * ratio + 1e-6));
+  const auto fit_bar = [&](QScrollBar* bar, double cells, int room) {
     const QSignalBlocker quiet(bar);
-    bar->setRange(0, std::max(0, static_cast<int>(squares * frame_.square / ratio + 2 * kMargin - room)));
+    bar->setRange(0, std::max(0, static_cast<int>(cells * frame_.cell_size / ratio + 2 * kMargin - room)));
     bar->setPageStep(room);
-    bar->setSingleStep(std::max(20, static_cast<int>(frame_.square / ratio)));
+    bar->setSingleStep(std::max(20, static_cast<int>(frame_.cell_size / ratio)));
     bar->setVisible(bar->maximum() > 0);
   };
   fit_bar(across_, extent_.width, width());
@@ -114,16 +114,16 @@ void GridCanvas::arrange() {
 }
 
 void GridCanvas::place_origin() {
-  const double square = frame_.square, ratio = frame_.ratio;
+  const double cell_size = frame_.cell_size, ratio = frame_.ratio;
   const bool centred = session_.view().opening != GridPosition::TopLeft;
-  const auto start = [&](const QScrollBar* bar, double squares, int room) {
-    return bar->maximum() == 0 && centred ? (room - squares * square) / 2 : (kMargin - bar->value()) * ratio;
+  const auto start = [&](const QScrollBar* bar, double cells, int room) {
+    return bar->maximum() == 0 && centred ? (room - cells * cell_size) / 2 : (kMargin - bar->value()) * ratio;
   };
   const QRectF figure(start(across_, extent_.width, frame_.size.width()),
-                      start(down_, extent_.height, frame_.size.height()), extent_.width * square,
-                      extent_.height * square);
+                      start(down_, extent_.height, frame_.size.height()), extent_.width * cell_size,
+                      extent_.height * cell_size);
   const int margin = qRound(kPaperMargin * ratio);
-  frame_.origin = (figure.topLeft() - QPointF(extent_.x, extent_.y) * square).toPoint();
+  frame_.origin = (figure.topLeft() - QPointF(extent_.x, extent_.y) * cell_size).toPoint();
   frame_.paper = figure.toRect().adjusted(-margin, -margin, margin, margin);
   redraw();
 }
@@ -150,11 +150,11 @@ void GridCanvas::remember_scroll() {
 }
 
 void GridCanvas::zoom_to(double zoom, std::optional<QPointF> about) {
-  const QPointF cursor = square_rect(session_.cursor().pos).center();
+  const QPointF cursor = cell_rect(session_.cursor().pos).center();
   const QPointF fixed = about.value_or(rect().contains(cursor.toPoint()) ? cursor : QRectF(rect()).center());
   const layout::Point place = place_at(fixed);
   ViewState view = session_.view();
-  view.zoom = std::clamp(std::min(zoom, kLargestSquare / fitted_square()), kLeastZoom, kMostZoom);
+  view.zoom = std::clamp(std::min(zoom, kLargestCell / fitted_cell()), kLeastZoom, kMostZoom);
   session_.set_view(view);
   const QPoint drift = (rect_of({place.x, place.y, 0, 0}).topLeft() - fixed).toPoint();
   across_->setValue(across_->value() + drift.x());
@@ -162,26 +162,26 @@ void GridCanvas::zoom_to(double zoom, std::optional<QPointF> about) {
   remember_scroll();
 }
 
-void GridCanvas::zoom_squares_to(double pixels) { zoom_to(pixels / fitted_square()); }
+void GridCanvas::zoom_cells_to(double pixels) { zoom_to(pixels / fitted_cell()); }
 
-void GridCanvas::scroll_to_square(Pos pos) {
+void GridCanvas::scroll_to_cell(Pos pos) {
   if (!opened_) return;
-  const QRectF square = square_rect(pos).adjusted(-kMargin, -kMargin, kMargin, kMargin);
+  const QRectF cell = cell_rect(pos).adjusted(-kMargin, -kMargin, kMargin, kMargin);
   const auto bring = [](QScrollBar* bar, double start, double end, int room) {
     bar->setValue(bar->value() + qRound(start < 0 ? start : std::clamp(end - room, 0.0, start)));
   };
-  bring(across_, square.left(), square.right(), width());
-  bring(down_, square.top(), square.bottom(), height());
+  bring(across_, cell.left(), cell.right(), width());
+  bring(down_, cell.top(), cell.bottom(), height());
 }
 
-QRectF GridCanvas::rect_of(layout::Box squares) const {
-  if (is_right_to_left(session_.puzzle())) squares.x = session_.puzzle().grid.width() - squares.right();
-  const double side = frame_.square / frame_.ratio;
-  return {QPointF(frame_.origin) / frame_.ratio + QPointF(squares.x, squares.y) * side,
-          QSizeF(squares.width, squares.height) * side};
+QRectF GridCanvas::rect_of(layout::Box cells) const {
+  if (is_right_to_left(session_.puzzle())) cells.x = session_.puzzle().grid.width() - cells.right();
+  const double side = frame_.cell_size / frame_.ratio;
+  return {QPointF(frame_.origin) / frame_.ratio + QPointF(cells.x, cells.y) * side,
+          QSizeF(cells.width, cells.height) * side};
 }
 
-QRectF GridCanvas::square_rect(Pos pos) const {
+QRectF GridCanvas::cell_rect(Pos pos) const {
   const Grid<Cell>& grid = session_.puzzle().grid;
   const bool secret = session_.is_solving() && traits(session_.puzzle().rules).hides_pattern;
   const Span span = grid.contains(pos) && !secret ? grid[pos].span : Span{};
@@ -189,11 +189,11 @@ QRectF GridCanvas::square_rect(Pos pos) const {
 }
 
 layout::Point GridCanvas::place_at(QPointF point) const {
-  const QPointF place = (point * frame_.ratio - frame_.origin) / frame_.square;
+  const QPointF place = (point * frame_.ratio - frame_.origin) / frame_.cell_size;
   return {is_right_to_left(session_.puzzle()) ? session_.puzzle().grid.width() - place.x() : place.x(), place.y()};
 }
 
-Pos GridCanvas::square_at(QPointF point) const {
+Pos GridCanvas::cell_at(QPointF point) const {
   const layout::Point place = place_at(point);
   return {static_cast<int>(std::floor(place.y)), static_cast<int>(std::floor(place.x))};
 }
@@ -204,18 +204,18 @@ layout::Page GridCanvas::lay_out() const {
   add_highlights(view, session_);
   view.repeated = repeated_;
   view.finest_type = kSmallestNumber * frame_.ratio;
-  const Pos first = square_at({0, 0}), last = square_at(QPointF(width(), height()));
+  const Pos first = cell_at({0, 0}), last = cell_at(QPointF(width(), height()));
   view.window = {{first.row, std::min(first.col, last.col)}, {last.row, std::max(first.col, last.col)}};
   adjust_view(view);
 
   // A point is one of the screen's pixels, and the grid's top left corner is the page's.
-  const double square = frame_.square;
+  const double cell_size = frame_.cell_size;
   const bool mirrored = is_right_to_left(puzzle);
   layout::Page page;
-  layout::Canvas canvas(page, {0, 0, puzzle.grid.width() * square, puzzle.grid.height() * square}, mirrored,
+  layout::Canvas canvas(page, {0, 0, puzzle.grid.width() * cell_size, puzzle.grid.height() * cell_size}, mirrored,
                         screen_renderer());
   const double start = mirrored ? puzzle.grid.width() - extent_.right() : extent_.x;
-  layout::grid_figure(puzzle, std::move(view)).draw(canvas, {start * square, extent_.y * square}, square);
+  layout::grid_figure(puzzle, std::move(view)).draw(canvas, {start * cell_size, extent_.y * cell_size}, cell_size);
   return page;
 }
 

@@ -19,20 +19,20 @@ class GridCanvas : public QWidget {
 
   Session& session() const { return session_; }
 
-  /// A box measured in squares from where reading starts, in the widget's coordinates.
-  QRectF rect_of(layout::Box squares) const;
+  /// A box measured in cells from where reading starts, in the widget's coordinates.
+  QRectF rect_of(layout::Box cells) const;
   /// With its span.
-  QRectF square_rect(Pos pos) const;
-  /// The other way: in squares from where reading starts.
+  QRectF cell_rect(Pos pos) const;
+  /// The other way: in cells from where reading starts.
   layout::Point place_at(QPointF point) const;
   /// It may be outside the grid.
-  Pos square_at(QPointF point) const;
+  Pos cell_at(QPointF point) const;
 
   /// Keeps the point, or else the cursor, where it is.
   void zoom_to(double zoom, std::optional<QPointF> about = {});
-  /// Zooms until a square has this many pixels to a side.
-  void zoom_squares_to(double pixels);
-  void scroll_to_square(Pos pos);
+  /// Zooms until a cell has this many pixels to a side.
+  void zoom_cells_to(double pixels);
+  void scroll_to_cell(Pos pos);
 
   /// The entries whose answers are repeated, in order of id.
   const std::vector<EntryId>& repeated() const { return repeated_; }
@@ -57,7 +57,7 @@ class GridCanvas : public QWidget {
   struct Frame {
     QSize size;
     double ratio = 1;
-    int square = 1;
+    int cell_size = 1;
     QPoint origin;  // of the grid's top left corner
     QRect paper;
     QRgb backdrop = 0;
@@ -66,7 +66,7 @@ class GridCanvas : public QWidget {
 
   void follow_document();
   void find_repeats();
-  double fitted_square() const;
+  double fitted_cell() const;
   void arrange();
   void place_origin();
   void open_view();

@@ -101,8 +101,8 @@ bool GridWidget::takes_drop(const QDropEvent& event) const {
 void GridWidget::aim_word(const QDropEvent& event) {
   const Document& document = session().document();
   const bool turned = event.modifiers() & Qt::ShiftModifier;
-  const SquareAndAxis aim{square_at(event.position()),
-                          (session().cursor().axis == Axis::Down) != turned ? Axis::Down : Axis::Across};
+  const CellAndAxis aim{cell_at(event.position()),
+                        (session().cursor().axis == Axis::Down) != turned ? Axis::Down : Axis::Across};
   if (aimed_at_ && aimed_at_->pos == aim.pos && aimed_at_->axis == aim.axis) return;
   aimed_at_ = aim;
   landing_ = find_landing(document, dragged_clue(event), aim);
@@ -110,7 +110,7 @@ void GridWidget::aim_word(const QDropEvent& event) {
   if (landing_) {
     Pos pos = landing_->pos;
     for (std::string& letter :
-         answer_squares(find_clue(document.puzzle, dragged_clue(event))->answer, Alphabet(document.puzzle.language))) {
+         answer_cells(find_clue(document.puzzle, dragged_clue(event))->answer, Alphabet(document.puzzle.language))) {
       landing_letters_[pos] = std::move(letter);
       pos = step(pos, landing_->axis == Axis::Across ? Direction::Right : Direction::Down);
     }
@@ -132,7 +132,7 @@ void GridWidget::dragMoveEvent(QDragMoveEvent* event) {
   accept_copy(*event);
   if (event->mimeData()->hasFormat(kPendingClueMimeType)) return aim_word(*event);
   const Picture* picture = find_picture(session().puzzle(), dragged_picture(*event));
-  landing_box_ = room_for_picture(session(), picture ? picture->data.view() : "", nearest_square(event->position()));
+  landing_box_ = room_for_picture(session(), picture ? picture->data.view() : "", nearest_cell(event->position()));
   update();
 }
 
@@ -143,8 +143,8 @@ void GridWidget::dropEvent(QDropEvent* event) {
   accept_copy(*event);
   if (event->mimeData()->hasFormat(kPendingClueMimeType)) {
     aim_word(*event);
-    // Where it fits nowhere, trying the square itself gives the reason.
-    const SquareAndAxis start = landing_.value_or(*aimed_at_);
+    // Where it fits nowhere, trying the cell itself gives the reason.
+    const CellAndAxis start = landing_.value_or(*aimed_at_);
     session().edit("Place answer", [&](Document& document, Cursor& cursor) {
       drop_clue(document, dragged_clue(*event), start.pos, start.axis);
       cursor = {start.pos, start.axis};
@@ -153,7 +153,7 @@ void GridWidget::dropEvent(QDropEvent* event) {
     const std::vector<std::string> files = picture_files(*event->mimeData());
     const std::vector<PictureId> ids =
         files.empty() ? std::vector{dragged_picture(*event)} : import_pictures(session(), files);
-    if (!ids.empty()) drop_picture(session(), ids[0], nearest_square(event->position()));
+    if (!ids.empty()) drop_picture(session(), ids[0], nearest_cell(event->position()));
   }
   end_drop();
   setFocus();

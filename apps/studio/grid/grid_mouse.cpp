@@ -11,7 +11,7 @@
 namespace gridwright::studio {
 namespace {
 
-constexpr double kEdgeReach = 0.13;  // in squares: how near a click must be, in a barred grid, to mean a bar
+constexpr double kEdgeReach = 0.13;  // in cells: how near a click must be, in a barred grid, to mean a bar
 constexpr double kHandleReach = 9;   // in pixels
 
 bool holds(layout::Box box, layout::Point place) {
@@ -25,16 +25,16 @@ double snapped(double length) {
 
 }  // namespace
 
-Pos GridWidget::nearest_square(QPointF point) const {
-  const Pos pos = keep_inside(session().document(), {square_at(point)}).pos;
+Pos GridWidget::nearest_cell(QPointF point) const {
+  const Pos pos = keep_inside(session().document(), {cell_at(point)}).pos;
   return session().is_solving() && traits(session().puzzle().rules).hides_pattern
              ? pos
-             : covering_square(session().puzzle().grid, pos);
+             : covering_cell(session().puzzle().grid, pos);
 }
 
 std::optional<Edge> GridWidget::edge_at(QPointF point) const {
   const Grid<Cell>& grid = session().puzzle().grid;
-  const Pos pos = square_at(point);
+  const Pos pos = cell_at(point);
   const Tool tool = handling().tool;
   if (session().is_solving() || !grid.contains(pos) || (tool != Tool::Bars && tool != Tool::Letters))
     return std::nullopt;
@@ -67,7 +67,7 @@ bool GridWidget::take_picture(QPointF point) {
   std::optional<std::size_t> held = handling().placement;
   if (corner.isNull() && !(held && holds(box_of(placements[*held]), place))) {
     held.reset();
-    // One behind the grid may lie under all of it, and squares must still be chosen; the panel's list reaches it.
+    // One behind the grid may lie under all of it, and cells must still be chosen; the panel's list reaches it.
     for (std::size_t i = 0; handling().arranging && !session().is_solving() && i < placements.size(); ++i) {
       if (placements[i].visible && placements[i].in_front && holds(box_of(placements[i]), place)) held = i;
     }
@@ -109,15 +109,15 @@ void GridWidget::lay_bar(Edge edge) {
                  [&](Document& document) { toggle_bar(document.puzzle, edge, document.settings.editing.symmetry); });
 }
 
-void GridWidget::press_square(Pos pos, Qt::KeyboardModifiers modifiers) {
+void GridWidget::press_cell(Pos pos, Qt::KeyboardModifiers modifiers) {
   const Document& document = session().document();
   const Cursor cursor = session().cursor();
   if (modifiers & Qt::ShiftModifier) return session_.select_to(pos);
   if (modifiers & Qt::ControlModifier) {
-    std::vector<Pos> squares = session().chosen_squares();
-    if (session().selection().empty() || std::erase(squares, pos) == 0) squares.push_back(pos);
+    std::vector<Pos> cells = session().chosen_cells();
+    if (session().selection().empty() || std::erase(cells, pos) == 0) cells.push_back(pos);
     session().move_cursor({pos, cursor.axis});
-    return session().select(std::move(squares));
+    return session().select(std::move(cells));
   }
   drag_ = {.gesture = Gesture::Select,
            .start = pos,
@@ -126,8 +126,8 @@ void GridWidget::press_square(Pos pos, Qt::KeyboardModifiers modifiers) {
   // A click on a clue in the grid goes to its answer; where there are two, the half that was clicked decides.
   const std::vector<ClueId>& clues = document.puzzle.grid[pos].clues;
   if (session().is_solving() && !clues.empty()) {
-    const QRectF square = square_rect(pos);
-    const double share = (pressed_at_.y() - square.top()) / square.height() * static_cast<double>(clues.size());
+    const QRectF cell = cell_rect(pos);
+    const double share = (pressed_at_.y() - cell.top()) / cell.height() * static_cast<double>(clues.size());
     const Clue* clue =
         find_clue(document.puzzle, clues[std::min(static_cast<std::size_t>(std::max(share, 0.0)), clues.size() - 1)]);
     const Entry* entry = clue && !clue->entries.empty() ? find_entry(document.puzzle, clue->entries[0]) : nullptr;
@@ -135,7 +135,7 @@ void GridWidget::press_square(Pos pos, Qt::KeyboardModifiers modifiers) {
     if (entry && !entry->cells.empty()) go(session_, select_entry(document, entry->id));
     return;
   }
-  go(session_, pos == cursor.pos ? cursor : select_square(document, cursor, pos));
+  go(session_, pos == cursor.pos ? cursor : select_cell(document, cursor, pos));
 }
 
 void GridWidget::mousePressEvent(QMouseEvent* event) {
@@ -143,8 +143,8 @@ void GridWidget::mousePressEvent(QMouseEvent* event) {
   drag_ = {};
   pressed_at_ = event->position();
   if (event->button() != Qt::LeftButton || resume(session_) || take_picture(pressed_at_)) return;
-  if (!session().puzzle().grid.contains(square_at(pressed_at_))) return session().select({});
-  const Pos pos = nearest_square(pressed_at_);
+  if (!session().puzzle().grid.contains(cell_at(pressed_at_))) return session().select({});
+  const Pos pos = nearest_cell(pressed_at_);
   const Cursor there{pos, session().cursor().axis};
   if (finds_words(session_)) {
     // The second of two clicks ends the word that the first began.
@@ -166,7 +166,7 @@ void GridWidget::mousePressEvent(QMouseEvent* event) {
   } else if (const std::optional<Edge> edge = edge_at(pressed_at_); edge && event->modifiers() == Qt::NoModifier) {
     lay_bar(*edge);
   } else {
-    press_square(pos, event->modifiers());
+    press_cell(pos, event->modifiers());
   }
 }
 
@@ -197,12 +197,11 @@ void GridWidget::hover(QPointF point) {
 void GridWidget::mouseMoveEvent(QMouseEvent* event) {
   if (drag_.gesture == Gesture::None) return hover(event->position());
   if (drag_.gesture == Gesture::Picture) return drag_picture(*event);
-  const Pos pos = keep_inside(session().document(), {square_at(event->position())}).pos;
-  if (pos == drag_.last || (drag_.last == drag_.start && nearest_square(event->position()) == drag_.start)) return;
-  // A path may go diagonally, so the corners of squares don't count.
-  const QRectF square = square_rect(pos);
-  if (drag_.gesture == Gesture::Path && QLineF(square.center(), event->position()).length() > 0.42 * square.width())
-    return;
+  const Pos pos = keep_inside(session().document(), {cell_at(event->position())}).pos;
+  if (pos == drag_.last || (drag_.last == drag_.start && nearest_cell(event->position()) == drag_.start)) return;
+  // A path may go diagonally, so the corners of cells don't count.
+  const QRectF cell = cell_rect(pos);
+  if (drag_.gesture == Gesture::Path && QLineF(cell.center(), event->position()).length() > 0.42 * cell.width()) return;
   const Pos from = std::exchange(drag_.last, pos);
   drag_.turns = false;
   if (drag_.gesture == Gesture::Select) {

@@ -106,7 +106,7 @@ void GridWidget::keyPressEvent(QKeyEvent* event) {
   // The rebus field passes on the keys that it has no use for.
   if (modifier || (focusWidget() && focusWidget() != this && focusWidget()->hasFocus())) return event->ignore();
   event->setAccepted(press_key(session_, key_of(*event)));
-  if (event->isAccepted()) scroll_to_square(session_.cursor().pos);
+  if (event->isAccepted()) scroll_to_cell(session_.cursor().pos);
 }
 
 void GridWidget::inputMethodEvent(QInputMethodEvent* event) {
@@ -116,20 +116,20 @@ void GridWidget::inputMethodEvent(QInputMethodEvent* event) {
 }
 
 QVariant GridWidget::inputMethodQuery(Qt::InputMethodQuery query) const {
-  if (query == Qt::ImCursorRectangle) return square_rect(session_.cursor().pos).toRect();
+  if (query == Qt::ImCursorRectangle) return cell_rect(session_.cursor().pos).toRect();
   return GridCanvas::inputMethodQuery(query);
 }
 
 void GridWidget::start_rebus() {
   const Pos pos = session().cursor().pos;
   resume(session_);
-  scroll_to_square(pos);
+  scroll_to_cell(pos);
   auto* field = new RebusField(*this);
   field->setText(qs(shown_text(session().document(), pos)));
   field->selectAll();
-  const QRect square = square_rect(pos).toRect();
-  QRect place(0, 0, std::max(square.width(), 130), std::max(square.height(), field->sizeHint().height()));
-  place.moveCenter(square.center());
+  const QRect cell = cell_rect(pos).toRect();
+  QRect place(0, 0, std::max(cell.width(), 130), std::max(cell.height(), field->sizeHint().height()));
+  place.moveCenter(cell.center());
   place.moveLeft(std::max(0, std::min(place.left(), width() - place.width())));
   field->setGeometry(place);
   field->show();
@@ -163,7 +163,7 @@ bool GridWidget::event(QEvent* event) {
 void GridWidget::show_tip(QPoint point) {
   const Document& document = session().document();
   const Puzzle& puzzle = document.puzzle;
-  const Pos pos = square_at(point);
+  const Pos pos = cell_at(point);
   const bool secret = session().is_solving() && traits(puzzle.rules).hides_entries();
   QStringList lines;
   if (puzzle.grid.contains(pos) && !secret && !handling().paused) {
@@ -179,17 +179,17 @@ void GridWidget::show_tip(QPoint point) {
     }
   }
   if (lines.isEmpty()) return QToolTip::hideText();
-  QToolTip::showText(mapToGlobal(point), "<qt>" + lines.join("<hr>") + "</qt>", this, square_rect(pos).toRect());
+  QToolTip::showText(mapToGlobal(point), "<qt>" + lines.join("<hr>") + "</qt>", this, cell_rect(pos).toRect());
 }
 
 void GridWidget::contextMenuEvent(QContextMenuEvent* event) {
   if (resume(session_)) return;
   QPoint at = event->pos();
   if (event->reason() == QContextMenuEvent::Keyboard) {
-    at = square_rect(session().cursor().pos).center().toPoint();
-  } else if (const Pos pos = square_at(at); session().puzzle().grid.contains(pos) && pos != session().cursor().pos &&
-                                            !std::ranges::binary_search(session().selection(), pos)) {
-    go(session_, select_square(session().document(), session().cursor(), nearest_square(at)));
+    at = cell_rect(session().cursor().pos).center().toPoint();
+  } else if (const Pos pos = cell_at(at); session().puzzle().grid.contains(pos) && pos != session().cursor().pos &&
+                                          !std::ranges::binary_search(session().selection(), pos)) {
+    go(session_, select_cell(session().document(), session().cursor(), nearest_cell(at)));
   }
   QMenu* menu = named("Grid menu", make_popup(this));
   fill_menu_(*menu);
@@ -205,18 +205,18 @@ void GridWidget::adjust_view(layout::GridView& view) const {
 
 void GridWidget::paint_cursor(QPainter& painter) const {
   const Cursor& cursor = session().cursor();
-  const QRectF square = square_rect(cursor.pos);
-  const double side = std::min(square.width(), square.height()), weight = std::clamp(side / 16, 1.5, 3.0);
+  const QRectF cell = cell_rect(cursor.pos);
+  const double side = std::min(cell.width(), cell.height()), weight = std::clamp(side / 16, 1.5, 3.0);
   const QColor color = hasFocus() ? accent_on_paper() : hue(Hue::Muted);
   painter.setPen(QPen(color, weight, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
   painter.setBrush(Qt::NoBrush);
-  painter.drawRect(square.translated(0.5 / devicePixelRatioF(), 0.5 / devicePixelRatioF()));
+  painter.drawRect(cell.translated(0.5 / devicePixelRatioF(), 0.5 / devicePixelRatioF()));
   if (!composing_.isEmpty()) {
     QFont large = font();
     large.setPixelSize(std::max(10, qRound(side * 0.55)));
     large.setUnderline(true);
     QRectF room(0, 0, std::max(side, QFontMetricsF(large).horizontalAdvance(composing_) + 8), side);
-    room.moveCenter(square.center());
+    room.moveCenter(cell.center());
     painter.fillRect(room, palette().base());
     painter.setFont(large);
     painter.setPen(palette().text().color());
@@ -229,7 +229,7 @@ void GridWidget::paint_cursor(QPainter& painter) const {
   }
   const QPointF ahead =
       cursor.axis == Axis::Down ? QPointF(0, 1) : QPointF(is_right_to_left(session().puzzle()) ? -1 : 1, 0);
-  const QPointF base = square.center() + QPointF(ahead.x() * square.width(), ahead.y() * square.height()) / 2;
+  const QPointF base = cell.center() + QPointF(ahead.x() * cell.width(), ahead.y() * cell.height()) / 2;
   const QPointF wing = ahead.transposed() * side * 0.16;
   painter.setPen(Qt::NoPen);
   painter.setBrush(color);
@@ -239,7 +239,7 @@ void GridWidget::paint_cursor(QPainter& painter) const {
 void GridWidget::paint_path(QPainter& painter, const std::vector<Pos>& path) const {
   if (path.empty()) return;
   QPolygonF line;
-  for (const Pos pos : path) line << square_rect(pos).center();
+  for (const Pos pos : path) line << cell_rect(pos).center();
   const double side = rect_of({0, 0, 1, 1}).width();
   QColor color = accent_on_paper();
   color.setAlpha(70);

@@ -16,7 +16,7 @@ class GridWidget : public GridCanvas {
  public:
   GridWidget(Session& session, std::function<void(QMenu&)> fill_menu);
 
-  /// Opens a field over the cursor's square, for several letters.
+  /// Opens a field over the cursor's cell, for several letters.
   void start_rebus();
   QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
@@ -56,12 +56,12 @@ class GridWidget : public GridCanvas {
   void paint_path(QPainter& painter, const std::vector<Pos>& path) const;
 
   // In grid_mouse.cpp.
-  Pos nearest_square(QPointF point) const;
+  Pos nearest_cell(QPointF point) const;
   std::optional<Edge> edge_at(QPointF point) const;
   QPoint picture_corner_at(QPointF point) const;
   bool take_picture(QPointF point);
   void drag_picture(const QMouseEvent& event);
-  void press_square(Pos pos, Qt::KeyboardModifiers modifiers);
+  void press_cell(Pos pos, Qt::KeyboardModifiers modifiers);
   void lay_block(Pos pos);
   void lay_bar(Edge edge);
   void hover(QPointF point);
@@ -76,7 +76,7 @@ class GridWidget : public GridCanvas {
   QPointF pressed_at_;
   std::optional<Edge> hovered_edge_;
   QString composing_;
-  std::optional<SquareAndAxis> aimed_at_, landing_;
+  std::optional<CellAndAxis> aimed_at_, landing_;
   Proposal landing_letters_;
   std::optional<layout::Box> landing_box_;
   int strokes_ = 0;  // each drag that lays blocks is one undo step

@@ -17,7 +17,7 @@ namespace {
 using layout::GridView;
 
 // These lie on the puzzle's own paper, so they are the same in a dark window.
-constexpr Color kTight = rgb(0xFF9F40), kDeadSquare = rgb(0xF0524D);
+constexpr Color kTight = rgb(0xFF9F40), kDeadCell = rgb(0xF0524D);
 
 bool has_written_clue(const Puzzle& puzzle) {
   return std::ranges::any_of(puzzle.clue_lists, [](const ClueList& list) {
@@ -39,7 +39,7 @@ void tint_referenced(GridView& view, const Puzzle& puzzle, const Clue& clue) {
   }
 }
 
-/// The rest of a split answer, the entries that the clue mentions, and the square that holds it.
+/// The rest of a split answer, the entries that the clue mentions, and the cell that holds it.
 void tint_linked(GridView& view, const Puzzle& puzzle, const Entry& entry) {
   const Clue* clue = clue_of(puzzle, entry.id);
   if (!clue) return;
@@ -54,7 +54,7 @@ void tint_linked(GridView& view, const Puzzle& puzzle, const Entry& entry) {
   }
 }
 
-/// In a codeword or an acrostic, the squares that take the same letter.
+/// In a codeword or an acrostic, the cells that take the same letter.
 void tint_twins(GridView& view, const Puzzle& puzzle, Pos cursor) {
   const Grid<std::string> labels = cell_labels(puzzle);
   if (labels[cursor].empty()) return;
@@ -117,7 +117,7 @@ void add_highlights(GridView& view, Session& session) {
   view.proposed = session.proposal();
   for (const auto& [pos, tightness] : session.tightness()) {
     if (tightness <= 0) continue;
-    view.tints.push_back(tightness >= kDead ? layout::Tint{pos, kDeadSquare, 0.6}
+    view.tints.push_back(tightness >= kDead ? layout::Tint{pos, kDeadCell, 0.6}
                                             : layout::Tint{pos, kTight, 0.12 + 0.45 * tightness});
   }
 }

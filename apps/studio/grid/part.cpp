@@ -30,7 +30,7 @@ QString whereabouts(const Session& session) {
   return parts.join("  ·  ");
 }
 
-/// It floats over the margin, since a strip that came and went would move the squares under the pointer.
+/// It floats over the margin, since a strip that came and went would move the cells under the pointer.
 void add_advice(Session& session, GridWidget& grid) {
   QLabel* advice = make_line_label({});
   advice->setParent(&grid);
@@ -52,7 +52,7 @@ void add_grid(Workbench& bench) {
                [grid, &session] { set_help_topic(grid, session.is_solving() ? "studio-solving" : "studio-grid"); });
   bench.set_centre(grid);
   add_advice(session, *grid);
-  add_square_panel(bench);
+  add_cell_panel(bench);
   add_picture_panel(bench);
   bench.add_status("Place in the grid", kDocument | kCursor | kSelection, whereabouts);
 
@@ -65,7 +65,7 @@ void add_grid(Workbench& bench) {
   bench.handle("view.zoom_in", [grid, &session] { grid->zoom_to(session.view().zoom * kZoomStep); });
   bench.handle("view.zoom_out", [grid, &session] { grid->zoom_to(session.view().zoom / kZoomStep); });
   bench.handle("view.fit", [grid] { grid->zoom_to(1); });
-  bench.handle("view.actual_size", [grid, &session] { grid->zoom_squares_to(session.puzzle().theme.cell_pixels); });
+  bench.handle("view.actual_size", [grid, &session] { grid->zoom_cells_to(session.puzzle().theme.cell_pixels); });
 }
 
 }  // namespace gridwright::studio

@@ -114,13 +114,13 @@ class PicturePanel : public QWidget {
   }
 
   void place() {
-    drop_picture(session_, chosen_, session_.chosen_squares()[0]);
+    drop_picture(session_, chosen_, session_.chosen_cells()[0]);
     bench_.focus_grid();
   }
 
-  void fill_squares() {
+  void fill_cells() {
     session_.edit("Fill squares with picture", [&](Document& document) {
-      for (const Pos pos : session_.chosen_squares()) document.puzzle.grid[pos].style.picture = chosen_;
+      for (const Pos pos : session_.chosen_cells()) document.puzzle.grid[pos].style.picture = chosen_;
     });
   }
 
@@ -154,7 +154,7 @@ class PicturePanel : public QWidget {
     });
     picture_form_ = make_form();
     picture_form_->add_row({}, boxed(hbox({make_button("Place on Grid", [this] { place(); }),
-                                           make_button("Fill Squares", [this] { fill_squares(); })})));
+                                           make_button("Fill Squares", [this] { fill_cells(); })})));
     add("name", "Name");
     add("picture_categories", "Categories");
     add("fills_squares", "Fills every letter square");

@@ -35,7 +35,7 @@ std::string digest_on_disk(const std::string& path) {
   }
 }
 
-/// A line for each square: its row, its column and its letter.
+/// A line for each cell: its row, its column and its letter.
 std::string fill_as_text(const Proposal& fill) {
   std::string text;
   for (const auto& [pos, letter] : fill) text += fmt::format("{} {} {}\n", pos.row, pos.col, letter);

@@ -11,7 +11,7 @@
 
 namespace gridwright::studio {
 
-constexpr const char* kSquaresMimeType = "application/x-gridwright-squares";
+constexpr const char* kCellsMimeType = "application/x-gridwright-squares";
 
 std::unique_ptr<Runner> SessionHost::make_runner(const char* name) {
   auto worker = std::make_unique<Worker>(this);
@@ -44,13 +44,13 @@ std::shared_ptr<const LoadedLists> SessionHost::load_lists(const ListChoice& cho
 
 Clipping SessionHost::clipboard() const {
   const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-  return data ? Clipping{data->text().toStdString(), data->data(kSquaresMimeType).toStdString()} : Clipping{};
+  return data ? Clipping{data->text().toStdString(), data->data(kCellsMimeType).toStdString()} : Clipping{};
 }
 
 void SessionHost::set_clipboard(const Clipping& clipping) {
   auto* data = new QMimeData;
   data->setText(qs(clipping.text));
-  if (!clipping.squares.empty()) data->setData(kSquaresMimeType, QByteArray::fromStdString(clipping.squares));
+  if (!clipping.cells.empty()) data->setData(kCellsMimeType, QByteArray::fromStdString(clipping.cells));
   QGuiApplication::clipboard()->setMimeData(data);
 }
 

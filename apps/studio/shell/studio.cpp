@@ -34,9 +34,9 @@ QIcon program_icon() {
   painter.setPen(Qt::NoPen);
   painter.setBrush(QColor(0x1B2F52));
   painter.drawRoundedRect(4, 4, 120, 120, 22, 22);
-  for (const int square : {0, 1, 3, 4, 5, 7, 8}) {
-    painter.setBrush(QColor(square == 4 ? 0xFFD23F : square / 3 == 1 ? 0x9CC3FF : 0xFFFFFF));
-    painter.drawRoundedRect(18 + square % 3 * 32, 18 + square / 3 * 32, 28, 28, 4, 4);
+  for (const int cell : {0, 1, 3, 4, 5, 7, 8}) {
+    painter.setBrush(QColor(cell == 4 ? 0xFFD23F : cell / 3 == 1 ? 0x9CC3FF : 0xFFFFFF));
+    painter.drawRoundedRect(18 + cell % 3 * 32, 18 + cell / 3 * 32, 28, 28, 4, 4);
   }
   return pixels;
 }

@@ -8,7 +8,7 @@
 namespace gridwright::studio {
 namespace {
 
-constexpr int kColumns = 6, kRows = 4, kSquare = 19, kPadding = 14;
+constexpr int kColumns = 6, kRows = 4, kCellSize = 19, kPadding = 14;
 
 QColor faded(QColor color, float alpha) {
   color.setAlphaF(alpha);
@@ -28,12 +28,12 @@ Card::Card(const QString& title, const QString& subtitle, QString sketch) : sket
 }
 
 QSize Card::sizeHint() const {
-  return {kColumns * kSquare + 2 * kPadding, kRows * kSquare + 2 * kPadding + 8 + 3 * fontMetrics().height()};
+  return {kColumns * kCellSize + 2 * kPadding, kRows * kCellSize + 2 * kPadding + 8 + 3 * fontMetrics().height()};
 }
 
 void Card::keyPressEvent(QKeyEvent* event) { is_enter(event->key()) ? click() : QAbstractButton::keyPressEvent(event); }
 
-void Card::draw_square(QPainter& painter, const QRectF& box, QChar mark) const {
+void Card::draw_cell(QPainter& painter, const QRectF& box, QChar mark) const {
   if (mark == '_') return;
   const QColor ink = palette().text().color();
   const bool is_arrow = mark == '>' || mark == '^';
@@ -50,18 +50,18 @@ void Card::draw_square(QPainter& painter, const QRectF& box, QChar mark) const {
 void Card::draw_sketch(QPainter& painter, const QRectF& box) const {
   if (sketch_.isEmpty()) return studio::icon(Icon::Book).paint(&painter, box.toRect());
   QFont letters = font();
-  letters.setPixelSize(kSquare * 3 / 5);
+  letters.setPixelSize(kCellSize * 3 / 5);
   letters.setWeight(QFont::DemiBold);
   painter.setFont(letters);
-  const auto square = [&](int i) {
+  const auto cell = [&](int i) {
     const int row = i / kColumns;
-    return QRectF(box.x() + i % kColumns * kSquare, box.y() + row * kSquare, kSquare, kSquare);
+    return QRectF(box.x() + i % kColumns * kCellSize, box.y() + row * kCellSize, kCellSize, kCellSize);
   };
-  for (int i = 0; i < sketch_.size(); ++i) draw_square(painter, square(i), sketch_[i]);
+  for (int i = 0; i < sketch_.size(); ++i) draw_cell(painter, cell(i), sketch_[i]);
   painter.setPen(QPen(palette().text(), 2.6));
   for (int i = 0; i < sketch_.size(); ++i) {
-    if (sketch_[i] == '|') painter.drawLine(square(i).topRight(), square(i).bottomRight());
-    if (sketch_[i] == '=') painter.drawLine(square(i).bottomLeft(), square(i).bottomRight());
+    if (sketch_[i] == '|') painter.drawLine(cell(i).topRight(), cell(i).bottomRight());
+    if (sketch_[i] == '=') painter.drawLine(cell(i).bottomLeft(), cell(i).bottomRight());
   }
 }
 
@@ -72,10 +72,10 @@ void Card::paintEvent(QPaintEvent*) {
   painter.setBrush(isDown() ? palette().highlight() : palette().base());
   painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
   painter.setBrush(Qt::NoBrush);
-  const int left = (width() - kColumns * kSquare) / 2;
-  draw_sketch(painter, QRectF(left + 0.5, kPadding + 0.5, kColumns * kSquare, kRows * kSquare));
+  const int left = (width() - kColumns * kCellSize) / 2;
+  draw_sketch(painter, QRectF(left + 0.5, kPadding + 0.5, kColumns * kCellSize, kRows * kCellSize));
 
-  const QRect words = rect().adjusted(6, kPadding + kRows * kSquare + 10, -6, 0);
+  const QRect words = rect().adjusted(6, kPadding + kRows * kCellSize + 10, -6, 0);
   QFont type = font();
   type.setWeight(QFont::DemiBold);
   painter.setFont(type);

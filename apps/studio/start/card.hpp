@@ -7,7 +7,7 @@ namespace gridwright::studio {
 /// A large button with a sketch of a kind of puzzle.
 class Card : public QAbstractButton {
  public:
-  /// The sketch is four rows of six squares: # a block, _ none, . an empty one, | and = with a bar after or under it,
+  /// The sketch is four rows of six cells: # a block, _ none, . an empty one, | and = with a bar after or under it,
   /// > and ^ a clue with an arrow across or down, a digit, a capital letter, or a small one to pick out. With no sketch
   /// it shows a book.
   Card(const QString& title, const QString& subtitle, QString sketch);
@@ -20,7 +20,7 @@ class Card : public QAbstractButton {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  void draw_square(QPainter& painter, const QRectF& box, QChar mark) const;
+  void draw_cell(QPainter& painter, const QRectF& box, QChar mark) const;
   void draw_sketch(QPainter& painter, const QRectF& box) const;
 
   QString sketch_;

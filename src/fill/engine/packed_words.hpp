@@ -15,7 +15,7 @@ using SlotId = std::uint32_t;
 /// Eight letters of a word, a byte each, the first in the lowest byte. Letters past the word's end are 0.
 using Chunk = std::uint64_t;
 inline constexpr std::size_t kChunkLetters = 8;
-/// Pads a plane. No square allows it, so the kernels need no loop for the last few words.
+/// Pads a plane. No cell allows it, so the kernels need no loop for the last few words.
 inline constexpr Chunk kNoWord = ~Chunk{0};
 /// How many words a kernel takes in one step.
 inline constexpr std::size_t kWordsPerStep = 4;

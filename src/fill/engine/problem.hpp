@@ -21,7 +21,7 @@ struct Slot {
 /// All that the filler knows: no geometry and no text, so any grid and any alphabet are alike to it.
 struct Problem {
   int letter_count = 26;
-  /// The letters that each cell may hold. A rebus square is several cells.
+  /// The letters that each cell may hold. A rebus cell is several cells.
   std::vector<LetterSet> cells;
   std::vector<Slot> slots;
   /// Entries that were given whole. They need not be words, but no slot may repeat one.

@@ -70,9 +70,9 @@ void read_definition(std::string_view text, Word& word) {
   word.definition = text.substr(text.starts_with('\\') && needs_protection(text) ? 1 : 0);
 }
 
-void check_length(std::string_view squares) {
+void check_length(std::string_view cells) {
   // Splitting a far longer text into characters would take a while.
-  if (squares.size() > std::size_t{kMaxGridSide} * 64 || graphemes(squares).size() > std::size_t{kMaxGridSide} * 2) {
+  if (cells.size() > std::size_t{kMaxGridSide} * 64 || graphemes(cells).size() > std::size_t{kMaxGridSide} * 2) {
     throw Error(fmt::format("this is over the limit of {} squares", kMaxGridSide));
   }
 }
@@ -83,7 +83,7 @@ bool parts_words(std::string_view character) {
   return is_hyphen(character) || formats::is_one_of(character, {"|", " ", "\t", kNoBreakSpace});
 }
 
-bool takes_no_square(std::string_view character) {
+bool takes_no_cell(std::string_view character) {
   return formats::is_one_of(character, {"'", "’", "\"", ".", "׳", "״", "\u200E", "\u200F"});
 }
 
@@ -102,7 +102,7 @@ void read_solution(std::string_view text, Word& word) {
     if (character == "*") throw Error(fmt::format("the solution {} holds a block", in_quotes(text)));
     if (parts_words(character)) {
       end_word(is_hyphen(character) ? '-' : ',');
-    } else if (!takes_no_square(character)) {
+    } else if (!takes_no_cell(character)) {
       word.characters.push_back(std::move(character));
     }
   }
@@ -207,7 +207,7 @@ std::optional<std::string> character_for(const std::string& solution) {
   if (solution.empty()) return std::string(kUnknown);
   if (solution == "IJ") return "Ĳ";
   const bool reserved =
-      formats::is_one_of(solution, {"*", ",", "?", "_"}) || parts_words(solution) || takes_no_square(solution);
+      formats::is_one_of(solution, {"*", ",", "?", "_"}) || parts_words(solution) || takes_no_cell(solution);
   return formats::stands_alone(solution) && !reserved ? std::optional(solution) : std::nullopt;
 }
 

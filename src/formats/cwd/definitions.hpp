@@ -26,7 +26,7 @@ struct Word {
   int line = 0;
   Pos start;
   Axis axis = Axis::Across;
-  std::vector<std::string> characters;  // one for each square, as written
+  std::vector<std::string> characters;  // one for each cell, as written
   std::string answer;                   // with spaces between its words
   std::string enumeration;
   std::string definition;
@@ -57,7 +57,7 @@ std::string protect_definition(const std::string& text);
 /// "row,col,dir,SOLUTION,Definition".
 std::string definition_line(const Path& cells, std::string_view solution, std::string_view definition);
 
-/// The language that the header's words or the answers' letters show, made fit for a character a square.
+/// The language that the header's words or the answers' letters show, made fit for a character a cell.
 Language language_of(const Definitions& file, const std::optional<Language>& asked);
 
 struct Drawn {
@@ -69,7 +69,7 @@ struct Drawn {
 /// Lays the words in the grid. It adds to the file's faults, and leaves them in the order of their lines.
 Drawn draw_grid(Definitions& file, Language language);
 
-/// The character that writes a square's solution, or nothing if no one character does.
+/// The character that writes a cell's solution, or nothing if no one character does.
 std::optional<std::string> character_for(const std::string& solution);
 
 }  // namespace gridwright::cwd

@@ -16,7 +16,7 @@ namespace {
 /// As the file counts, from 0.
 std::string place_name(Pos pos) { return fmt::format("row {}, column {}", pos.row, pos.col); }
 
-/// A pattern may be drawn with one letter, such as x, for every open square.
+/// A pattern may be drawn with one letter, such as x, for every open cell.
 bool is_drawn_with_filler(const std::vector<Row>& rows) {
   std::map<std::string_view, int> counts;
   for (const Row& row : rows) {
@@ -72,7 +72,7 @@ class Drawer {
     return true;
   }
 
-  /// The width of most rows. Where spaces stand for squares, a row may have lost those at its end.
+  /// The width of most rows. Where spaces stand for cells, a row may have lost those at its end.
   std::size_t layout_width(bool spaced) const {
     std::map<std::size_t, int> votes;
     std::size_t width = file_.layout[0].characters.size();
@@ -142,7 +142,7 @@ class Drawer {
         cell.solution = letter;
         sources_[cells[i]] = word.line;
       } else if (!letter.empty() && letter != cell.solution &&
-                 alphabet_.squares(letter) != alphabet_.squares(cell.solution)) {
+                 alphabet_.cells(letter) != alphabet_.cells(cell.solution)) {
         fault(word.line, fmt::format("{} has {} at {}, where line {} has {}", name, letter, place_name(cells[i]),
                                      sources_[cells[i]], cell.solution));
       }
@@ -161,8 +161,8 @@ class Drawer {
   Definitions& file_;
   const Alphabet alphabet_;
   Puzzle puzzle_;
-  Grid<int> sources_;                       // the line that gave each square its letter
-  std::pair<Grid<int>, Grid<int>> owners_;  // the lines of the across and the down word in each square
+  Grid<int> sources_;                       // the line that gave each cell its letter
+  std::pair<Grid<int>, Grid<int>> owners_;  // the lines of the across and the down word in each cell
   std::set<std::pair<Pos, Axis>> claimed_;  // where words start, faulty ones too
 };
 

@@ -59,7 +59,7 @@ const Language& likeliest_preset(const Definitions& file, const Characters& char
   return found == language_presets().end() ? *best : *found;
 }
 
-/// Presets spread some characters over two squares (Ä), and put some pairs in one (IJ). This format does neither.
+/// Presets spread some characters over two cells (Ä), and put some pairs in one (IJ). This format does neither.
 void fit_to_characters(Language& language, const Definitions& file, const Characters& characters) {
   const auto is_pair = [](const std::string& letter) { return graphemes(letter).size() > 1; };
   const auto is_spelled_out = [&](const std::string& letter) {

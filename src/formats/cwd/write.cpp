@@ -16,18 +16,18 @@ namespace {
 using formats::Fitted;
 using formats::StandardEntry;
 
-/// What follows each square of an answer: "", "|" or "-". Nothing if the enumeration doesn't describe these squares.
-std::optional<std::vector<std::string>> breaks_in(std::string_view enumeration, std::size_t squares) {
+/// What follows each cell of an answer: "", "|" or "-". Nothing if the enumeration doesn't describe these cells.
+std::optional<std::vector<std::string>> breaks_in(std::string_view enumeration, std::size_t cells) {
   std::vector<std::string> breaks;
   while (!enumeration.empty()) {
     const std::size_t end = std::min(enumeration.find_first_of(",-"), enumeration.size());
     const std::int64_t length = parse_integer(enumeration.substr(0, end)).value_or(0);
-    if (length < 1 || breaks.size() + static_cast<std::size_t>(length) > squares) return std::nullopt;
+    if (length < 1 || breaks.size() + static_cast<std::size_t>(length) > cells) return std::nullopt;
     breaks.resize(breaks.size() + static_cast<std::size_t>(length));
     if (end < enumeration.size()) breaks.back() = enumeration[end] == '-' ? "-" : "|";
     enumeration.remove_prefix(std::min(end + 1, enumeration.size()));
   }
-  return breaks.size() == squares ? std::optional(breaks) : std::nullopt;
+  return breaks.size() == cells ? std::optional(breaks) : std::nullopt;
 }
 
 class Writer {
@@ -106,11 +106,11 @@ class Writer {
         std::ranges::any_of(parts, [&](EntryId id) { return lines_.contains(id); })) {
       return void(++shared_);
     }
-    const std::size_t squares = index_.cells(clue).size();
-    const auto known = breaks_in(index_.enumeration(clue), squares);
+    const std::size_t length = index_.cells(clue).size();
+    const auto known = breaks_in(index_.enumeration(clue), length);
     replaced_ += !known;
     added_ += !clue.enumeration;
-    const std::vector<std::string> breaks = known.value_or(std::vector<std::string>(squares));
+    const std::vector<std::string> breaks = known.value_or(std::vector<std::string>(length));
     std::string numbers;
     for (std::size_t part = 1; part < clue.entries.size(); ++part) numbers += fmt::format("+{}", last_part_ + part);
     std::span<const std::string> rest = breaks;

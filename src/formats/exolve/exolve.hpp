@@ -11,9 +11,9 @@ namespace gridwright::formats::exolve {
 inline constexpr char kName[] = "exolve";
 /// Unknown sections and options are Extras named by one of these and their own name.
 inline constexpr std::string_view kSection = "section/", kOption = "option/";
-/// On a square that is diagramless in a puzzle that is not wholly so.
+/// On a cell that is diagramless in a puzzle that is not wholly so.
 inline constexpr char kDiagramlessExtra[] = "diagramless square";
-/// The marks that may follow a square's letter.
+/// The marks that may follow a cell's letter.
 inline constexpr std::string_view kDecorators = "|_+@!*~";
 
 inline constexpr std::pair<const char*, std::string Metadata::*> kFields[] = {{"id", &Metadata::identifier},
@@ -23,9 +23,9 @@ inline constexpr std::pair<const char*, std::string Metadata::*> kFields[] = {{"
 inline constexpr std::pair<const char*, RichText Metadata::*> kTexts[] = {
     {"preamble", &Metadata::instructions}, {"postscript", &Metadata::notes}, {"explanations", &Metadata::explanation}};
 
-/// "a1" is the bottom left square, as on a chessboard, and so is "r1c1". It may be outside the grid.
-std::optional<Pos> square_named(std::string_view name, int height);
-std::string name_of_square(Pos pos, int height);
+/// "a1" is the bottom left cell, as on a chessboard, and so is "r1c1". It may be outside the grid.
+std::optional<Pos> cell_named(std::string_view name, int height);
+std::string name_of_cell(Pos pos, int height);
 
 /// Whether "(text)" would be taken for an enumeration.
 bool is_enumeration(std::string_view text);

@@ -58,7 +58,7 @@ bool take_blanks(std::string_view& text) {
 
 }  // namespace
 
-std::optional<Pos> square_named(std::string_view name, int height) {
+std::optional<Pos> cell_named(std::string_view name, int height) {
   const auto at = [&](std::string_view row, std::string_view col) -> std::optional<Pos> {
     const std::int64_t up = parse_integer(row).value_or(0), along = parse_integer(col).value_or(0);
     if (up < 1 || along < 1 || up > 9999 || along > 9999) return std::nullopt;
@@ -71,7 +71,7 @@ std::optional<Pos> square_named(std::string_view name, int height) {
   return name[0] == 'c' ? at(name.substr(second + 1), name.substr(1, second - 1)) : std::nullopt;
 }
 
-std::string name_of_square(Pos pos, int height) { return fmt::format("r{}c{}", height - pos.row, pos.col + 1); }
+std::string name_of_cell(Pos pos, int height) { return fmt::format("r{}c{}", height - pos.row, pos.col + 1); }
 
 bool is_enumeration(std::string_view text) {
   if (text.size() + 2 > kLongestEnumeration || text.find_first_of("()<>&#[") != kNone || trim(text) != text)

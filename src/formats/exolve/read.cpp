@@ -81,7 +81,7 @@ class Reader {
 
   Loaded read() {
     read_metadata();
-    read_squares();
+    read_cells();
     Assembler assembler(puzzle_);
     assembler.add_all_runs();
     assembler.label_runs();
@@ -148,7 +148,7 @@ class Reader {
     return allows_digits;
   }
 
-  void read_squares() {
+  void read_cells() {
     const Section *width = take("width"), *height = take("height"), *grid = take("grid");
     if (!width || !height || !grid)
       throw Error("the puzzle needs an exolve-width, an exolve-height and an exolve-grid");
@@ -164,8 +164,8 @@ class Reader {
     read_grid(grid->body, read_options(), puzzle_);
   }
 
-  std::optional<Pos> square(std::string_view name, const Line& line) const {
-    const std::optional<Pos> pos = square_named(name, puzzle_.grid.height());
+  std::optional<Pos> cell(std::string_view name, const Line& line) const {
+    const std::optional<Pos> pos = cell_named(name, puzzle_.grid.height());
     if (pos && !puzzle_.grid.contains(*pos))
       throw Error(line.place(), fmt::format("the square {} is not in the grid", name));
     return pos;
@@ -174,29 +174,29 @@ class Reader {
   /// "blue r4c5 2D". A colour that we can't name leaves the line unknown.
   void read_colors(Section& section, const Assembler& assembler) {
     std::optional<Color> color;
-    Path squares;
+    Path cells;
     for (const std::string_view word : words_of(section.head.text)) {
       const bool direction_first = word[0] == 'A' || word[0] == 'D';
       const std::string light = direction_first ? fmt::format("{}{}", word.substr(1), word[0]) : std::string(word);
-      if (const std::optional<Pos> pos = square(word, section.head)) {
-        squares.push_back(*pos);
+      if (const std::optional<Pos> pos = cell(word, section.head)) {
+        cells.push_back(*pos);
       } else if (const std::vector<Path> runs = assembler.runs_named(light, Axis::Across); !runs.empty()) {
-        squares.insert(squares.end(), runs[0].begin(), runs[0].end());
+        cells.insert(cells.end(), runs[0].begin(), runs[0].end());
       } else if (color || !(color = parse_color(word))) {
         return;
       }
-      check_item_count(squares.size(), "coloured squares", section.head.place());
+      check_item_count(cells.size(), "coloured squares", section.head.place());
     }
-    for (const Pos pos : squares) puzzle_.grid[pos].style.fill = color;
+    for (const Pos pos : cells) puzzle_.grid[pos].style.fill = color;
     section.taken = true;
   }
 
   /// Removes the "#a1 #b1" that say where a clue's answer is.
-  Path take_squares(std::string_view& text, const Line& line) const {
+  Path take_cells(std::string_view& text, const Line& line) const {
     Path path;
     while (text.starts_with('#')) {
       const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-      const std::optional<Pos> pos = square(word.substr(1), line);
+      const std::optional<Pos> pos = cell(word.substr(1), line);
       if (!pos || !is_letter(puzzle_.grid, *pos))
         throw Error(line.place(), fmt::format("{} names no letter square", in_quotes(word)));
       path.push_back(*pos);
@@ -207,7 +207,7 @@ class Reader {
 
   void read_clue(const Line& line, const std::optional<Axis>& axis, ClueList& list, Assembler& assembler) {
     std::string_view text = line.text;
-    const Path path = take_squares(text, line);
+    const Path path = take_cells(text, line);
     const bool bracketed = text.starts_with('[') && contains(text, "]");
     const std::size_t length = bracketed ? text.find(']') + 1 : label_length(text);
     // Exolve shows such a line between the clues, as a heading or a remark.

@@ -9,41 +9,41 @@
 namespace gridwright::formats::exolve {
 namespace {
 
-struct Square {
+struct Token {
   std::string text, marks;
   bool is_literal = false;
 };
 
-/// With `by_spaces`, what stands between spaces is one square; otherwise each character is.
-std::vector<Square> split_row(const Line& line, bool by_spaces) {
+/// With `by_spaces`, what stands between spaces is one cell; otherwise each character is.
+std::vector<Token> split_row(const Line& line, bool by_spaces) {
   if (line.text.size() > std::size_t{kMaxGridSide} * 256) {
     throw Error(line.place(), fmt::format("this row is over the limit of {} squares", kMaxGridSide));
   }
-  std::vector<Square> squares;
+  std::vector<Token> cells;
   bool starts = true, escaped = false;
   for (const std::string& character : graphemes(to_nfc(line.text))) {
     if (trim(character).empty() || character == "\u00A0") {
       starts = true;
     } else if (!escaped && character == "&") {
       escaped = true;
-    } else if (!escaped && !squares.empty() && contains(kDecorators, character)) {
-      squares.back().marks += character;
+    } else if (!escaped && !cells.empty() && contains(kDecorators, character)) {
+      cells.back().marks += character;
     } else {
-      if (starts || !by_spaces) squares.emplace_back();
-      squares.back().text += character;
-      squares.back().is_literal = squares.back().is_literal || escaped;
+      if (starts || !by_spaces) cells.emplace_back();
+      cells.back().text += character;
+      cells.back().is_literal = cells.back().is_literal || escaped;
       starts = escaped = false;
     }
   }
-  return squares;
+  return cells;
 }
 
-std::vector<Square> read_row(const Line& line, int width) {
-  std::vector<Square> squares = split_row(line, false);
-  if (std::ssize(squares) == width) return squares;
-  if (std::vector<Square> spaced = split_row(line, true); std::ssize(spaced) == width) return spaced;
+std::vector<Token> read_row(const Line& line, int width) {
+  std::vector<Token> cells = split_row(line, false);
+  if (std::ssize(cells) == width) return cells;
+  if (std::vector<Token> spaced = split_row(line, true); std::ssize(spaced) == width) return spaced;
   throw Error(line.place(),
-              fmt::format("this row has {}, but exolve-width is {}", counted(squares.size(), "square"), width));
+              fmt::format("this row has {}, but exolve-width is {}", counted(cells.size(), "square"), width));
 }
 
 void apply_marks(std::string_view marks, Grid<Cell>& grid, Pos pos) {
@@ -63,13 +63,13 @@ void read_grid(const Lines& rows, bool allows_digits, Puzzle& puzzle) {
   std::vector<Pos> zeros;
   bool has_answers = false;
   for (int row = 0; const Line& line : rows) {
-    for (int col = 0; const Square& square : read_row(line, grid.width())) {
+    for (int col = 0; const Token& token : read_row(line, grid.width())) {
       const Pos pos{row, col++};
-      const bool is_special = !square.is_literal && is_one_of(square.text, {".", "0", "?"});
-      if (!is_special) grid[pos].solution = to_upper(square.text, puzzle.language.tag);
-      if (is_special && square.text == ".") grid[pos].kind = CellKind::Block;
-      if (is_special && square.text == "0") zeros.push_back(pos);
-      apply_marks(square.marks, grid, pos);
+      const bool is_special = !token.is_literal && is_one_of(token.text, {".", "0", "?"});
+      if (!is_special) grid[pos].solution = to_upper(token.text, puzzle.language.tag);
+      if (is_special && token.text == ".") grid[pos].kind = CellKind::Block;
+      if (is_special && token.text == "0") zeros.push_back(pos);
+      apply_marks(token.marks, grid, pos);
       has_answers = has_answers || (!is_special && !grid[pos].given);
     }
     ++row;

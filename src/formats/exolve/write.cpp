@@ -18,7 +18,7 @@ Capacity capacity() {
   return {kName,
           "Exolve",
           {Title,       Copyright,       Identifier, Instructions, Notes,      NoteStyles,       Explanation,
-           Diagramless, Givens,          Circles,    Shading,      Bars,       TrailingEdgeBars, SkippedSquares,
+           Diagramless, Givens,          Circles,    Shading,      Bars,       TrailingEdgeBars, SkippedCells,
            Clues,       SplitAnswers,    ListTitles, ClueStyles,   LineBreaks, Enumerations,     Answers,
            Hints,       ClueExplanations},
           preset_of};
@@ -93,7 +93,7 @@ class Writer {
         const Entry* part = clue.entries.empty() ? listed_entry(index, clue) : nullptr;
         std::string label;
         for (const Pos pos : part ? part->cells : index.cells(clue))
-          label += fmt::format("#{} ", name_of_square(pos, grid_.height()));
+          label += fmt::format("#{} ", name_of_cell(pos, grid_.height()));
         label += fmt::format("[{}]", replace_all(to_exolve_html(RichText(*clue.label)), "]", "&#93;"));
         text += remarks(list, place++) + clue_lines(label, clue);
         written.insert(clue.entries.begin(), clue.entries.end());
@@ -156,7 +156,7 @@ class Writer {
     }
   }
 
-  std::string square(Pos pos, bool has_answers) const {
+  std::string notation(Pos pos, bool has_answers) const {
     const Cell& cell = grid_[pos];
     std::string text = cell.kind != CellKind::Letter ? "." : !cell.solution.empty() ? "" : has_answers ? "?" : "0";
     for (const char c : cell.solution) {
@@ -178,18 +178,18 @@ class Writer {
     add("grid", "");
     for (const Pos pos : grid_.positions()) {
       text_.append(pos.col == 0 ? "    " : " ")
-          .append(square(pos, has_answers))
+          .append(notation(pos, has_answers))
           .append(pos.col + 1 == grid_.width() ? "\n" : "");
     }
   }
 
   void write_colors() {
-    std::map<std::string, std::string> squares;
+    std::map<std::string, std::string> cells;
     for (const Pos pos : grid_.positions()) {
       if (const std::optional<Color> fill = grid_[pos].style.fill)
-        squares[to_hex(*fill)].append(" ").append(name_of_square(pos, grid_.height()));
+        cells[to_hex(*fill)].append(" ").append(name_of_cell(pos, grid_.height()));
     }
-    for (const auto& [color, names] : squares) add("colour", color + names);
+    for (const auto& [color, names] : cells) add("colour", color + names);
   }
 
   /// A split answer's own label will do if it names the right parts.

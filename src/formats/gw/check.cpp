@@ -33,7 +33,7 @@ class Filling {
 
   std::string lines(const auto& cells) const {
     std::string text;
-    for (const Pos pos : cells) text += square(pos) + "\n";
+    for (const Pos pos : cells) text += line_for(pos) + "\n";
     return text;
   }
 
@@ -51,7 +51,7 @@ class Filling {
     return guesses_->contains(pos) ? (*guesses_)[pos].text : "";
   }
 
-  std::string square(Pos pos) const {
+  std::string line_for(Pos pos) const {
     const std::string text = text_at(pos), letters = grid_form(text, alphabet_);
     return letters.empty() && !(finds_blocks_ && text == "#") ? text : letters;
   }
@@ -65,9 +65,9 @@ class Filling {
 /// The same from either end.
 std::string path_line(Path cells) {
   if (!cells.empty() && cells.back() < cells.front()) std::ranges::reverse(cells);
-  std::vector<std::string> squares;
-  for (const Pos pos : cells) squares.push_back(fmt::format("{},{}", pos.row, pos.col));
-  return join(squares, " ") + "\n";
+  std::vector<std::string> names;
+  for (const Pos pos : cells) names.push_back(fmt::format("{},{}", pos.row, pos.col));
+  return join(names, " ") + "\n";
 }
 
 /// A hidden path with no clue, such as the message in the letters left over, is not one of the words to find.
@@ -118,8 +118,7 @@ Verdict check_found_word(const Document& document, const Entry& entry) {
   return std::ranges::any_of(document.seal->entry_digests, matches) ? Verdict::Right : Verdict::Wrong;
 }
 
-Verdict check_squares(const Document& document, const auto& cells, std::string_view subject,
-                      const std::string& sealed) {
+Verdict check_cells(const Document& document, const auto& cells, std::string_view subject, const std::string& sealed) {
   const Filling answers(document.puzzle), tried(document.puzzle, &document.progress.guesses);
   if (document.seal ? sealed.empty() : !answers.is_complete(cells)) return Verdict::Unknown;
   const std::string lines = tried.lines(cells);
@@ -134,8 +133,8 @@ Verdict check_squares(const Document& document, const auto& cells, std::string_v
 Verdict check_grid(const Document& document) {
   if (document.seal && document.seal->checking == Checking::None) return Verdict::Unknown;
   if (is_word_search(document.puzzle)) return check_word_search(document);
-  return check_squares(document, document.puzzle.grid.positions(), "grid",
-                       document.seal ? document.seal->grid_digest : "");
+  return check_cells(document, document.puzzle.grid.positions(), "grid",
+                     document.seal ? document.seal->grid_digest : "");
 }
 
 Verdict check_entry(const Document& document, EntryId id) {
@@ -143,8 +142,8 @@ Verdict check_entry(const Document& document, EntryId id) {
   const std::optional<Seal>& seal = document.seal;
   if (!entry || (seal && seal->checking != Checking::Entry)) return Verdict::Unknown;
   if (is_word_search(document.puzzle)) return check_found_word(document, *entry);
-  return check_squares(document, entry->cells, entry_subject(id),
-                       seal && seal->entry_digests.contains(id) ? seal->entry_digests.at(id) : "");
+  return check_cells(document, entry->cells, entry_subject(id),
+                     seal && seal->entry_digests.contains(id) ? seal->entry_digests.at(id) : "");
 }
 
 Seal make_checks(const Puzzle& puzzle, Checking checking) {

@@ -42,7 +42,7 @@ void describe_guess(auto& io, auto& guess) {
   io.field("candidates", guess.candidates);
 }
 
-/// `in_row` is what the square's character in its row says.
+/// `in_row` is what the cell's character in its row says.
 template <typename Io>
 void describe_cell(Io& io, auto& cell, auto& guess, const Cell& in_row) {
   io.extras(cell.extras);
@@ -99,14 +99,14 @@ Grid<Cell> read_rows(Reader& io) {
   Grid<Cell> grid(width, height);
   for (int row = 0; row < height; ++row) {
     const std::string& text = rows[static_cast<std::size_t>(row)];
-    std::u32string squares = code_points(text);
+    std::u32string cells = code_points(text);
     // Some editors part letters from their accents.
-    if (std::ssize(squares) > width) squares = code_points(to_nfc(text));
-    if (std::ssize(squares) != width) {
+    if (std::ssize(cells) > width) cells = code_points(to_nfc(text));
+    if (std::ssize(cells) != width) {
       io.fail(fmt::format("rows/{}", row),
-              fmt::format("has {}, but the grid is {} wide", counted(squares.size(), "square"), width));
+              fmt::format("has {}, but the grid is {} wide", counted(cells.size(), "square"), width));
     }
-    for (int col = 0; col < width; ++col) grid[{row, col}] = from_character(squares[static_cast<std::size_t>(col)]);
+    for (int col = 0; col < width; ++col) grid[{row, col}] = from_character(cells[static_cast<std::size_t>(col)]);
   }
   return grid;
 }

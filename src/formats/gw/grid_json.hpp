@@ -2,7 +2,7 @@
 
 #include "formats/gw/fields.hpp"
 
-// The "grid" object: rows of text, and a record for each square that has more to it, the solver's guess included.
+// The "grid" object: rows of text, and a record for each cell that has more to it, the solver's guess included.
 namespace gridwright::gw {
 
 void describe_grid(Reader& io, Document& document);

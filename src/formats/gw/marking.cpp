@@ -21,7 +21,7 @@ std::set<Pos> wrong_by_entry(const Document& document, std::span<const Pos> cell
   return wrong;
 }
 
-std::set<Pos> wrong_by_square(const Document& document, std::span<const Pos> cells) {
+std::set<Pos> wrong_by_cell(const Document& document, std::span<const Pos> cells) {
   const Grid<Cell>& grid = document.puzzle.grid;
   const Alphabet alphabet(document.puzzle.language);
   const auto plain = [&](const std::string& text) {
@@ -41,14 +41,14 @@ std::set<Pos> wrong_by_square(const Document& document, std::span<const Pos> cel
 
 bool may_check(const Document& document, CheckScope scope) {
   if (!document.seal) return true;
-  return scope != CheckScope::Square &&
+  return scope != CheckScope::Cell &&
          document.seal->checking >= (scope == CheckScope::Grid ? Checking::Grid : Checking::Entry);
 }
 
 int mark_wrong_guesses(Document& document, std::span<const Pos> cells) {
   Grid<Guess>& guesses = document.progress.guesses;
   int count = 0;
-  for (const Pos pos : document.seal ? wrong_by_entry(document, cells) : wrong_by_square(document, cells)) {
+  for (const Pos pos : document.seal ? wrong_by_entry(document, cells) : wrong_by_cell(document, cells)) {
     if (!guesses.contains(pos) || guesses[pos].text.empty() || document.puzzle.grid[pos].given) continue;
     guesses[pos].marked_wrong = true;
     ++count;

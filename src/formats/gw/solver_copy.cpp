@@ -108,7 +108,7 @@ class Copier {
     Cell to{.solution = shown ? from.solution : "", .given = from.given && shown, .style = from.style};
     if (to.style.picture_in_solution_only.value_or(false)) to.style.picture.reset();
     to.style.picture_in_solution_only.reset();
-    // Every square is about to be empty, and must not vanish for that.
+    // Every cell is about to be empty, and must not vanish for that.
     const bool would_vanish = from.style.hide_if_empty.value_or(from_.theme.hide_if_empty);
     if (would_vanish && (hides_diagram_ || !from.solution.empty())) to.style.hide_if_empty = false;
     if (hides_diagram_) return to;
@@ -149,7 +149,7 @@ class Copier {
 
   void copy_pictures(Puzzle& to) const {
     std::set<std::optional<PictureId>> used{to.theme.square_picture, to.theme.block_picture};
-    for (const Cell& square : to.grid) used.insert(square.style.picture);
+    for (const Cell& cell : to.grid) used.insert(cell.style.picture);
     for (const Placement& from : from_.pictures.placements) {
       if (!from.visible || from.solution_only) continue;
       to.pictures.placements.push_back({from.picture, from.x, from.y, from.width, from.height, from.in_front});
@@ -164,9 +164,9 @@ class Copier {
 
   void copy_given_codes(Puzzle& to) const {
     sort_custom_alphabet(to.language);
-    for (const Cell& square : to.grid) {
-      const auto code = from_.codes.find(square.solution);
-      if (square.given && code != from_.codes.end()) to.codes.insert(*code);
+    for (const Cell& cell : to.grid) {
+      const auto code = from_.codes.find(cell.solution);
+      if (cell.given && code != from_.codes.end()) to.codes.insert(*code);
     }
   }
 

@@ -51,7 +51,7 @@ std::vector<Path> implied_entries(const Puzzle& puzzle, const std::vector<Path>&
     clued_axes.insert(axis_of(entry.cells));
   }
   const bool all = clued.empty() || has_standard_labels(puzzle, runs);
-  // With clues along other paths, as in a spiral, a label on a run's first square is only a coincidence.
+  // With clues along other paths, as in a spiral, a label on a run's first cell is only a coincidence.
   if (!all && clued_axes.contains(std::nullopt)) return {};
   std::vector<Path> implied;
   for (const Path& run : runs) {

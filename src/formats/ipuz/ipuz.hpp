@@ -13,7 +13,7 @@ inline constexpr char kOwn[] = "/", kStyle[] = "style/", kMark[] = "mark/";
 /// On a list whose key was "DIRECTION:Title".
 inline constexpr char kDirectionExtra[] = ".direction";
 inline constexpr char kOriginExtra[] = ".origin";
-/// Extensions, named as the format asks. The second gives a clue's place among those of its square.
+/// Extensions, named as the format asks. The second gives a clue's place among those of its cell.
 inline constexpr char kLanguageKey[] = "org.gridwright:language", kSlotKey[] = "org.gridwright:slot";
 
 struct TextField {
@@ -39,11 +39,11 @@ inline constexpr std::pair<const char*, std::optional<Color> CellStyle::*> kColo
 /// In the order of Side.
 inline constexpr std::string_view kSides = "TRBL";
 
-/// The boxes that a sudoku of this size has unless it lists its zones: as square as can be, and wider than high.
+/// The boxes that a sudoku of this size has unless it lists its zones: as cell as can be, and wider than high.
 Sudoku usual_boxes(int size);
 /// A file lists clues and not entries. These are the runs without a clue that count as entries all the same.
 std::vector<Path> implied_entries(const Puzzle& puzzle, const std::vector<Path>& runs);
-/// The format has no arrows, so an answer that doesn't run straight on from its clue square is given one.
+/// The format has no arrows, so an answer that doesn't run straight on from its clue cell is given one.
 Grid<std::vector<Arrow>> implied_arrows(const Puzzle& puzzle);
 
 /// Markup that styled text has no room for is kept in `extras`, and written again while it says the same.

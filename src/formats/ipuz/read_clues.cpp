@@ -60,7 +60,7 @@ class ClueReader {
     if (root_.peek("clueplacement").text() == "blocks") root_.take("clueplacement");
     if (!lists.items().empty()) throw Error("\"clues\" must name each of its lists");
 
-    mark_clue_squares(lists);
+    mark_clue_cells(lists);
     assembler_.emplace(puzzle_);
     for (const auto& [key, list] : lists.members()) read_list(key, list);
     if (!hid_any_) root_.take("showenumerations");
@@ -100,7 +100,7 @@ class ClueReader {
     place_ = fmt::format("item {} of {}", &clue - list.items().data() + 1, in_quotes(key));
   }
 
-  void mark_clue_squares(const Json& lists) {
+  void mark_clue_cells(const Json& lists) {
     for (const auto& [key, list] : lists.members()) {
       for (const Json& clue : list.items()) {
         if (clue.peek("location").is_null()) continue;
@@ -142,7 +142,7 @@ class ClueReader {
     } else if (axis) {
       parts = assembler_->runs_named(number, *axis);
     }
-    // Some files list the later parts' squares with the first part's as well.
+    // Some files list the later parts' cells with the first part's as well.
     const std::set<Path> listed(parts.begin(), parts.end());
     for (const Json& later : item.take("continued").items()) {
       Path path = path_of(later.peek("cells"));
@@ -207,7 +207,7 @@ class ClueReader {
     return {};
   }
 
-  /// A word search's solution is one word, a list of words, or their squares by word.
+  /// A word search's solution is one word, a list of words, or their cells by word.
   void read_word_list(const Json& words) {
     if (words.is_null()) return;
     const Alphabet alphabet(puzzle_.language);
@@ -223,7 +223,7 @@ class ClueReader {
       if (path.empty()) {
         check_item_count((searched += static_cast<std::size_t>(puzzle_.grid.width() * puzzle_.grid.height())) / 32,
                          "squares to search");
-        path = find_word(alphabet.squares(word));
+        path = find_word(alphabet.cells(word));
         if (path.empty()) path = find_word(graphemes(word));
       }
       if (path.empty()) warn(place_ + " is not in the grid along any straight line");

@@ -22,9 +22,9 @@ class GridReader {
 
   void read() {
     make_grid();
-    const Json& squares = rows_of("puzzle");
-    if (squares.is_null()) throw Error("the file has no \"puzzle\"");
-    for (const Pos pos : grid_.positions()) read_square(at(squares, pos), pos);
+    const Json& cells = rows_of("puzzle");
+    if (cells.is_null()) throw Error("the file has no \"puzzle\"");
+    for (const Pos pos : grid_.positions()) read_cell(at(cells, pos), pos);
     if (is_word_search_) return;
     read_solution(rows_of("solution"));
     if (const Json& saved = rows_of("saved"); !saved.is_null()) read_saved(saved);
@@ -72,21 +72,21 @@ class GridReader {
     return value.is_object() ? plain_value(value.peek("value")) : value;
   }
 
-  void read_square(const Json& square, Pos pos) {
+  void read_cell(const Json& item, Pos pos) {
     Cell& cell = grid_[pos];
-    const Json& main = square.is_object() ? square.take("cell") : square;
-    const bool is_void = main.is_null() && (!square.is_object() || square.find("cell"));
+    const Json& main = item.is_object() ? item.take("cell") : item;
+    const bool is_void = main.is_null() && (!item.is_object() || item.find("cell"));
     if (is_void || (main.is_scalar() && main.text() == block_)) cell.kind = is_void ? CellKind::Void : CellKind::Block;
     const bool shows_letters = is_sudoku_ || is_word_search_;
     cell.label = shows_letters ? "" : content(main);
     if (cell.kind == CellKind::Letter) {
-      for (const Json* value : {shows_letters ? &main : nullptr, &square.take("given"), &square.take("value")}) {
+      for (const Json* value : {shows_letters ? &main : nullptr, &item.take("given"), &item.take("value")}) {
         if (value && cell.solution.empty()) cell.solution = content(*value);
       }
       cell.given = !cell.solution.empty() && !is_word_search_;
     }
-    read_style(square.take("style"), pos);
-    keep_unknown(square, kOwn, cell.extras);
+    read_style(item.take("style"), pos);
+    keep_unknown(item, kOwn, cell.extras);
   }
 
   void read_style(const Json& named, Pos pos) {
@@ -109,7 +109,7 @@ class GridReader {
     read_marks(style.take("mark"), cell);
     if (style.peek("imagebg").is_scalar()) read_picture(style, pos);
     keep_unknown(style, kStyle, cell.extras);
-    // A named style is copied to every square that uses it.
+    // A named style is copied to every cell that uses it.
     for (const Extra& extra : cell.extras) copied_ += extra.value.size() + sizeof extra;
     if (copied_ > kMaxFileBytes) throw Error("the squares' styles unpack to more than the limit of 256 MB");
   }

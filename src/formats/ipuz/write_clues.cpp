@@ -95,7 +95,7 @@ class ClueWriter {
     return key;
   }
 
-  /// The label of the run's first square, if that and the direction are enough to find it.
+  /// The label of the run's first cell, if that and the direction are enough to find it.
   std::optional<std::string> number_of(const Path& path, std::optional<Axis> axis) const {
     const std::string& label = *puzzle_.grid[path[0]].label;
     const Path* found = axis ? finder_.run_labelled(label, *axis) : nullptr;
@@ -140,10 +140,10 @@ class ClueWriter {
   bool write_clues_in_cells() {
     Json by_axis[] = {Json::Array{}, Json::Array{}};
     std::set<ClueId> drawn;
-    std::size_t blank_squares = 0, homeless = 0, arrows_changed = 0;
+    std::size_t blank_cells = 0, homeless = 0, arrows_changed = 0;
     for (const Pos pos : puzzle_.grid.positions()) {
       const Cell& cell = puzzle_.grid[pos];
-      blank_squares += cell.kind == CellKind::Clue && cell.clues.empty();
+      blank_cells += cell.kind == CellKind::Clue && cell.clues.empty();
       for (int slot = 0; const ClueId id : cell.clues) {
         const Clue& clue = *index_.clue(id);
         const Entry* entry = listed_entry(index_, clue);
@@ -161,7 +161,7 @@ class ClueWriter {
     for (const ClueList& list : puzzle_.clue_lists) {
       for (const Clue& clue : list.clues) homeless += list.role == ListRole::InCells && !drawn.contains(clue.id);
     }
-    fitted_.lose(blank_squares, "empty clue square", "turned into blocks");
+    fitted_.lose(blank_cells, "empty clue square", "turned into blocks");
     fitted_.lose(homeless, "clue", "dropped", "has no place for one that is in no list and no square");
     fitted_.lose(arrows_changed, "square's arrows", "changed", "has only those that follow from where a clue is",
                  "squares' arrows");

@@ -24,7 +24,7 @@ class GridWriter {
     size.set("height", grid_.height());
     if (block_ != "#") root.set("block", block_);
     if (empty_ != "0") root.set("empty", empty_);
-    root.set("puzzle", rows([&](Pos pos) { return square(pos); }));
+    root.set("puzzle", rows([&](Pos pos) { return item_at(pos); }));
     const Grid<Guess>& guesses = fitted_.document.progress.guesses;
     const auto guessed = static_cast<std::size_t>(
         std::ranges::count_if(guesses, [](const Guess& guess) { return !guess.text.empty(); }));
@@ -73,7 +73,7 @@ class GridWriter {
     if (!marks.members().empty()) style.set("mark", std::move(marks));
     if (cell.style.picture) {
       const Picture& picture = *pictures_.at(*cell.style.picture);
-      // Each square repeats its picture, so a small document could otherwise ask for a file of any size.
+      // Each cell repeats its picture, so a small document could otherwise ask for a file of any size.
       if ((picture_bytes_ += picture.data.view().size()) > kMaxFileBytes / 2)
         throw Error("ipuz can't hold over 128 MB of pictures");
       style.set("imagebg", fmt::format("data:{};base64,{}", picture.media_type, encode_base64(picture.data.view())));
@@ -82,7 +82,7 @@ class GridWriter {
     return style;
   }
 
-  Json square(Pos pos) {
+  Json item_at(Pos pos) {
     const Cell& cell = grid_[pos];
     const bool shows_letter = is_word_search_ || is_sudoku_;
     const bool label_as_mark = !cell.label->empty() && (shows_letter || cell.kind != CellKind::Letter);

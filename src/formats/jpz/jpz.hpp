@@ -83,7 +83,7 @@ struct Mirror {
   }
 };
 
-/// From the first square to the last, which may lie either way of it.
+/// From the first cell to the last, which may lie either way of it.
 struct Range {
   Pos first, last;
 };
@@ -94,7 +94,7 @@ struct Reading {
   Loaded& loaded;
   Puzzle& puzzle;
   Mirror mirror;
-  /// Each square's own position, or that of the merged cell that covers it.
+  /// Each cell's own position, or that of the merged cell that covers it.
   Grid<Pos> owners;
   std::vector<std::pair<Pos, XmlNode>> clues_in_cells;
 

@@ -13,7 +13,7 @@ namespace gridwright::formats::jpz {
 namespace {
 
 struct Word {
-  Entry entry;  // with all its squares and no id
+  Entry entry;  // with all its cells and no id
   std::string solution;
   std::vector<EntryId> parts;
   bool has_links = false;
@@ -65,20 +65,20 @@ class ClueReader {
   }
 
  private:
-  void add_squares(XmlNode node, const std::string& id, Path& path) {
+  void add_cells(XmlNode node, const std::string& id, Path& path) {
     const auto [first, last] = reading_.take_range(node);
     const int rows = last.row - first.row, cols = last.col - first.col;
     if (rows != 0 && cols != 0 && std::abs(rows) != std::abs(cols)) {
       reading_.file.fail(node, fmt::format("word {} has a range that is not a straight line", id));
     }
     for (int i = 0; i <= std::max(std::abs(rows), std::abs(cols)); ++i) {
-      const Pos square{first.row + i * sign(rows), first.col + i * sign(cols)};
-      const Pos owner = reading_.owners[square];
+      const Pos cell{first.row + i * sign(rows), first.col + i * sign(cols)};
+      const Pos owner = reading_.owners[cell];
       if (!puzzle_.grid.contains(owner)) {
         reading_.file.fail(node,
-                           fmt::format("word {} takes in {}, for which the grid has no cell", id, to_string(square)));
+                           fmt::format("word {} takes in {}, for which the grid has no cell", id, to_string(cell)));
       }
-      check_item_count(++squares_, "squares in entries");
+      check_item_count(++cells_, "squares in entries");
       const bool merged_again = puzzle_.grid[owner].span != Span{} && !path.empty() && path.back() == owner;
       if (is_letter(puzzle_.grid, owner) && !merged_again) path.push_back(owner);
       crosses_blocks_ = crosses_blocks_ || !is_letter(puzzle_.grid, owner);
@@ -89,12 +89,12 @@ class ClueReader {
     const std::string id = take_text(node, "id").value_or("");
     Word word{.solution = take_text(node, "solution").value_or("")};
     crosses_blocks_ = false;
-    if (node.attribute("x") || node.attribute("y")) add_squares(node, id, word.entry.cells);
+    if (node.attribute("x") || node.attribute("y")) add_cells(node, id, word.entry.cells);
     for (const auto& [name, member] : kWordFlags) word.entry.*member = take_flag(node, name).value_or(false);
     keep_unknown(node, {"cells"}, kName, word.entry.extras);
     for (const XmlNode piece : children_named(node, "cells")) {
       const std::size_t start = word.entry.cells.size();
-      add_squares(piece, id, word.entry.cells);
+      add_cells(piece, id, word.entry.cells);
       Extras unknown;
       keep_unknown(piece, {}, kName, unknown);
       for (const Extra& extra : unknown)
@@ -110,7 +110,7 @@ class ClueReader {
 
   void add_entries() {
     if (words_.empty() && derives_entries(puzzle_)) assembler_.add_all_runs();
-    // A keyword may lie on the squares of an ordinary word, which must not take its flags.
+    // A keyword may lie on the cells of an ordinary word, which must not take its flags.
     for (const bool special : {false, true}) {
       for (Word& word : words_) {
         if ((word.entry.hidden || word.entry.keyword) != special) continue;
@@ -141,7 +141,7 @@ class ClueReader {
   }
 
   void tie(Clue& clue, Word& word) {
-    check_item_count(squares_ += word.parts.size() + word.solution.size(), "squares in entries");
+    check_item_count(cells_ += word.parts.size() + word.solution.size(), "squares in entries");
     clue.entries = word.parts;
     clue.answer = word.solution;
     if (word.main == ClueId{}) word.main = clue.id;
@@ -248,7 +248,7 @@ class ClueReader {
   std::map<std::string, std::size_t> by_id_;
   std::map<ClueId, std::pair<Word*, int>> links_;
   std::set<ListRole> roles_;
-  std::size_t squares_ = 0;
+  std::size_t cells_ = 0;
   bool crosses_blocks_ = false;
 };
 

@@ -45,8 +45,8 @@ void read_font(XmlNode look, const char* attribute, std::string& family, Extras&
 
 void read_look(XmlNode look, Puzzle& puzzle) {
   Theme& theme = puzzle.theme;
-  const bool is_coded = traits(puzzle.rules).has_key;
-  const int scheme = take_choice(look, "numbering-scheme", kSchemes).value_or(is_coded ? 2 : 0);
+  const bool is_codeword = traits(puzzle.rules).has_key;
+  const int scheme = take_choice(look, "numbering-scheme", kSchemes).value_or(is_codeword ? 2 : 0);
   puzzle.numbering.scheme = static_cast<NumberingScheme>(scheme);
   puzzle.bars_end_entries = !take_flag(look, "bars-in-collocations").value_or(false);
   theme.thick_border = take_flag(look, "thick-border").value_or(false);
@@ -157,8 +157,8 @@ void read_letters(XmlNode node, Cell& cell, Guess& guess) {
   if (cell.solution.empty()) cell.given = false;
 }
 
-/// False if the cell's first square belongs to another cell.
-bool claim_squares(Reading& reading, XmlNode node, Pos corner, Span span) {
+/// False if the cell's first cell belongs to another cell.
+bool claim_cells(Reading& reading, XmlNode node, Pos corner, Span span) {
   if (reading.owners[corner] != kNobody) {
     reading.warn(node, fmt::format("this is a second cell for {}, so it is left out", to_string(corner)));
     return false;
@@ -178,7 +178,7 @@ void read_cell(Reading& reading, XmlNode node, std::map<Pos, XmlNode>& pictures)
   const auto [pos, span] = area_of(reading.take_range(node));
   const auto kind = static_cast<CellKind>(take_choice(node, "type", kCellTypes).value_or(0));
   if (kind == CellKind::Void && reading.owners[pos] != kNobody) return;
-  if (!claim_squares(reading, node, pos, span)) return;
+  if (!claim_cells(reading, node, pos, span)) return;
   Cell& cell = grid[pos];
   cell.kind = kind;
   cell.span = span;
@@ -226,7 +226,7 @@ void read_grid(Reading& reading, XmlNode node) {
   keep_unknown(node, {"grid-look", "cell", "background-picture"}, kName, puzzle.extras);
 
   if (std::ranges::all_of(guesses, [](const Guess& guess) { return guess == Guess{}; })) guesses = {};
-  // A file that numbers no square at all leaves that to its scheme.
+  // A file that numbers no cell at all leaves that to its scheme.
   if (std::ranges::none_of(grid, [](const Cell& cell) { return cell.label.has_value(); })) return;
   for (Cell& cell : grid) cell.label = cell.label.value_or("");
 }

@@ -185,23 +185,22 @@ Words::Words(Fitted& fitted, Mirror mirror) : index_(fitted.puzzle), mirror_(mir
 
 XmlElement Words::word_element(const Word& word, std::size_t id) const {
   const Entry& first = *index_.entry(word.parts[0]);
-  // What was unknown in a <cells> is named after the square that it began at.
-  std::map<std::int64_t, Extras> square_extras;
+  // What was unknown in a <cells> is named after the cell that it began at.
+  std::map<std::int64_t, Extras> cell_extras;
   for (const Extra& extra : first.extras) {
     const std::size_t colon = extra.name.find(":cells");
     const auto start = colon == std::string::npos ? std::nullopt : parse_integer(extra.name.substr(0, colon));
-    if (start) square_extras[*start].push_back({kName, extra.name.substr(colon + 1), extra.value});
+    if (start) cell_extras[*start].push_back({kName, extra.name.substr(colon + 1), extra.value});
   }
   XmlElement element("word");
   element.set("id", std::to_string(id));
-  // Ranges would be shorter, but some programs read only words that are listed square by square.
+  // Ranges would be shorter, but some programs read only words that are listed cell by cell.
   for (std::int64_t place = 0; const EntryId part : word.parts) {
     for (const Pos pos : index_.entry(part)->cells) {
-      XmlElement square("cells");
-      set_range(square, {pos, pos}, mirror_);
-      if (const auto kept = square_extras.find(place++); kept != square_extras.end())
-        square.restore(kept->second, kName);
-      element.add_markup(square.str());
+      XmlElement cell("cells");
+      set_range(cell, {pos, pos}, mirror_);
+      if (const auto kept = cell_extras.find(place++); kept != cell_extras.end()) cell.restore(kept->second, kName);
+      element.add_markup(cell.str());
     }
   }
   if (!word.solution.empty()) element.set("solution", word.solution);

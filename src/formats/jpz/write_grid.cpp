@@ -50,7 +50,7 @@ class GridWriter {
   GridWriter(Fitted& fitted, const Words& words, Mirror mirror)
       : fitted_(fitted), puzzle_(fitted.puzzle), grid_(puzzle_.grid), words_(words), mirror_(mirror) {
     for (const Picture& picture : puzzle_.pictures.library) pictures_[picture.id] = &picture;
-    // Where no square has a number, a reader would work them out, so hidden ones must be spelt.
+    // Where no cell has a number, a reader would work them out, so hidden ones must be spelt.
     spell_hidden_labels_ = std::ranges::all_of(grid_, [](const Cell& cell) { return cell.label->empty(); });
   }
 
@@ -103,7 +103,7 @@ class GridWriter {
     const Picture& picture = *pictures_.at(id);
     const auto type = std::ranges::find(kMediaTypes, picture.media_type);
     if (type == std::end(kMediaTypes)) return ++odd_pictures_, std::nullopt;
-    // Each square repeats its picture, so a small document could otherwise ask for a file of any size.
+    // Each cell repeats its picture, so a small document could otherwise ask for a file of any size.
     if ((picture_bytes_ += picture.data.view().size()) > kMaxFileBytes / 2) fitted_.refuse("over 128 MB of pictures");
     XmlElement element("background-picture");
     element.restore(picture.extras, kName).set("format", ascii_upper(kPictureFormats[type - kMediaTypes]));

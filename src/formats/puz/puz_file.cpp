@@ -127,9 +127,9 @@ File parse(std::string_view bytes, Diagnostics& warnings) {
             .type = number_at(header, 0x30),
             .state = number_at(header, 0x32),
             .lock_checksum = number_at(header, 0x1E)};
-  const auto squares = static_cast<std::size_t>(file.width) * static_cast<std::size_t>(file.height);
-  file.solution = cursor.take(squares, "the solution");
-  file.guesses = cursor.take(squares, "the solver's grid");
+  const auto cells = static_cast<std::size_t>(file.width) * static_cast<std::size_t>(file.height);
+  file.solution = cursor.take(cells, "the solution");
+  file.guesses = cursor.take(cells, "the solver's grid");
   file.title = cursor.take_string("the title");
   file.author = cursor.take_string("the author");
   file.copyright = cursor.take_string("the copyright");

@@ -24,13 +24,13 @@ struct File {
   int width = 0, height = 0;
   std::uint16_t type = kNormal, state = 0;
   std::uint16_t lock_checksum = 0;  // of the true solution
-  Bytes solution, guesses;          // a byte a square
+  Bytes solution, guesses;          // a byte a cell
   Bytes title, author, copyright, notes;
   std::vector<Bytes> clues;
   std::vector<Section> sections;
 };
 
-constexpr bool is_block(char square) { return square == '.' || square == ':'; }
+constexpr bool is_block(char cell) { return cell == '.' || cell == ':'; }
 
 bool has_header(std::string_view bytes);
 /// Wrong checksums are only warned of, since usable files have them.

@@ -67,7 +67,7 @@ class Reader {
     return std::string(trim(text));
   }
 
-  std::string square(char byte) const {
+  std::string cell(char byte) const {
     return byte == kEmpty || static_cast<unsigned char>(byte) <= ' ' ? "" : decode({&byte, 1});
   }
 
@@ -80,13 +80,13 @@ class Reader {
     return data;
   }
 
-  /// A byte a square; zeros if the section is absent.
+  /// A byte a cell; zeros if the section is absent.
   Bytes take_grid_section(std::string_view name) {
-    const std::size_t squares = file_.solution.size();
-    Bytes data = take_section(name).value_or(Bytes(squares, '\0'));
-    if (data.size() == squares) return data;
+    const std::size_t cells = file_.solution.size();
+    Bytes data = take_section(name).value_or(Bytes(cells, '\0'));
+    if (data.size() == cells) return data;
     throw Error(fmt::format("the {} section has {}, but the grid has {}", name, counted(data.size(), "byte"),
-                            counted(squares, "square")));
+                            counted(cells, "square")));
   }
 
   void read_grid() {
@@ -97,7 +97,7 @@ class Reader {
       if (is_block(byte)) {
         puzzle_.grid[pos].kind = byte == ':' && colon_is_void ? CellKind::Void : CellKind::Block;
       } else if (has_answers()) {
-        puzzle_.grid[pos].solution = square(byte);
+        puzzle_.grid[pos].solution = cell(byte);
       }
     }
     if (colon_is_void && contains(file_.solution, ":")) keep(kVoidsExtra, "");
@@ -151,7 +151,7 @@ class Reader {
       if (!is_letter(puzzle_.grid, pos)) continue;
       const std::size_t at = index(pos);
       // In a diagramless the solver may have put a block where a letter belongs.
-      if (!is_block(file_.guesses[at]) || file_.type == kDiagramless) guesses[pos].text = square(file_.guesses[at]);
+      if (!is_block(file_.guesses[at]) || file_.type == kDiagramless) guesses[pos].text = cell(file_.guesses[at]);
       if (at < rebuses.size() && !rebuses[at].empty()) guesses[pos].text = decode(rebuses[at]);
     }
   }

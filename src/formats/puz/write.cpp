@@ -63,12 +63,12 @@ class Writer {
   void choose_encoding() {
     std::vector<Bytes*> texts{&file_.title, &file_.author, &file_.copyright, &file_.notes};
     for (Bytes& clue : file_.clues) texts.push_back(&clue);
-    std::string all, squares;
+    std::string all, cells;
     for (const Bytes* text : texts) all += *text + "\n";
-    for (const Pos pos : grid_.positions()) squares += grid_[pos].solution + guesses_[pos].text;
+    for (const Pos pos : grid_.positions()) cells += grid_[pos].solution + guesses_[pos].text;
     const std::optional<Bytes> legacy = is_ascii(all) ? all : to_encoding(all, kLegacyEncoding);
     const bool looks_like_utf8 = legacy && !is_ascii(*legacy) && is_valid_utf8(*legacy);
-    is_utf8_ = !legacy || looks_like_utf8 || (!is_ascii(squares) && !to_encoding(squares, kLegacyEncoding));
+    is_utf8_ = !legacy || looks_like_utf8 || (!is_ascii(cells) && !to_encoding(cells, kLegacyEncoding));
     const std::string* version = find_extra(puzzle_.extras, kName, kVersionExtra);
     file_.version = is_utf8_ ? "2.0" : version && is_one_of(*version, {"1.2", "1.2c", "1.4"}) ? *version : "1.3";
     for (Bytes* text : texts) *text = encode(*text);
@@ -78,7 +78,7 @@ class Writer {
     return is_utf8_ || is_ascii(text) ? text : to_encoding(text, kLegacyEncoding).value_or("");
   }
 
-  /// The byte for a square's text, or 0 if it needs the rebus sections.
+  /// The byte for a cell's text, or 0 if it needs the rebus sections.
   char one_byte(const std::string& text) const {
     const Bytes bytes = encode(text);
     return bytes.size() == 1 && bytes[0] != kEmpty && !is_block(bytes[0]) ? bytes[0] : '\0';

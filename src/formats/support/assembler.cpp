@@ -128,7 +128,7 @@ EntryId Assembler::add_entry(const Path& cells) {
 }
 
 EntryId Assembler::add_separate_entry(const Path& cells) {
-  check_item_count(squares_ += cells.size(), "squares in entries");
+  check_item_count(cells_ += cells.size(), "squares in entries");
   const EntryId id{static_cast<int>(puzzle_.entries.size()) + 1};
   puzzle_.entries.push_back({.id = id, .cells = cells, .automatic = false});
   ids_.emplace(cells, id);
@@ -260,7 +260,7 @@ std::optional<Axis> axis_named(std::string_view title) {
 
 PictureId add_picture(Puzzle& puzzle, Picture picture) {
   std::vector<Picture>& library = puzzle.pictures.library;
-  // Files repeat a picture on neighbouring squares; looking further back would make many pictures slow.
+  // Files repeat a picture on neighbouring cells; looking further back would make many pictures slow.
   for (const Picture& known : std::span(library).last(std::min<std::size_t>(library.size(), 64))) {
     picture.id = known.id;
     if (picture == known) return known.id;

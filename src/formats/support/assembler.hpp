@@ -14,7 +14,7 @@ namespace gridwright::formats {
 /// (entries, numbers, enumerations) is left for it to work out, so the puzzle can be edited like any other.
 class Assembler {
  public:
-  /// The grid and the rules must be complete. Where the file numbers its squares, every cell has a label, if only "".
+  /// The grid and the rules must be complete. Where the file numbers its cells, every cell has a label, if only "".
   explicit Assembler(Puzzle& puzzle);
 
   const std::vector<Path>& runs() const { return runs_; }
@@ -55,7 +55,7 @@ class Assembler {
   std::map<std::pair<Pos, Axis>, const Path*> by_start_;
   std::map<std::pair<std::string, Axis>, const Path*> by_label_;
   std::map<Path, EntryId> ids_;
-  std::size_t squares_ = 0;
+  std::size_t cells_ = 0;
   int clues_ = 0;
 };
 

@@ -23,7 +23,7 @@ enum class Feature {
   Notes,
   NoteStyles,  // in the notes and in clues' explanations
   Explanation,
-  // Squares.
+  // Cells.
   Diagramless,
   Voids,
   LowerCase,
@@ -32,7 +32,7 @@ enum class Feature {
   Shading,
   LetterColors,
   LineColors,
-  CellType,  // bold, italic, the circle's colour and the size of a square's clues
+  CellType,  // bold, italic, the circle's colour and the size of a cell's clues
   CornerLabels,
   Bars,
   WordBreakBars,
@@ -45,7 +45,7 @@ enum class Feature {
   PlacedPictures,  // and those that show only with the solution
   GridLook,        // what Crossword Compiler has of a Theme, and numbered sides
   // Entries and clues.
-  SkippedSquares,  // where runs start that are no entries
+  SkippedCells,  // where runs start that are no entries
   EntryFlags,
   ThemeEntries,
   Clues,

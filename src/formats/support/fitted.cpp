@@ -191,7 +191,7 @@ Fitted::Fitted(const Document& source, Capacity capacity)
   for (const FeatureRule& rule : feature_rules()) {
     if (holds(rule.feature)) continue;
     lose(static_cast<std::size_t>(rule.remove(document)), rule.noun, rule.fate, "has none", rule.plural);
-    // Once no square shows a picture, there are none to be named.
+    // Once no cell shows a picture, there are none to be named.
     if (rule.feature == Feature::CellPictures) puzzle.pictures.library.clear();
   }
   if (!holds(Feature::Enumerations)) move_enumerations();

@@ -12,7 +12,7 @@
 namespace gridwright::formats {
 namespace {
 
-/// The parser's time grows with the square of their number.
+/// The parser's time grows with the cell of their number.
 constexpr int kMostTags = 10'000;
 
 bool is_among(std::string_view name, std::string_view names) { return contains(names, " " + std::string(name) + " "); }

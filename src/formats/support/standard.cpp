@@ -31,7 +31,7 @@ std::vector<Path> runs_as_read(Fitted& fitted) {
   Puzzle& puzzle = fitted.puzzle;
   for (Cell& cell : puzzle.grid) cell.no_entry = {};
   std::vector<Path> runs = find_runs(puzzle);
-  if (!fitted.holds(Feature::SkippedSquares)) return runs;
+  if (!fitted.holds(Feature::SkippedCells)) return runs;
   std::set<Path> entries;
   for (const Entry& entry : puzzle.entries) entries.insert(entry.cells);
   for (const Path& run : runs) puzzle.grid[run[0]].no_entry = {true, true};

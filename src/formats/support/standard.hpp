@@ -18,7 +18,7 @@ struct StandardEntry {
   RichText text() const { return clue ? clue->text : RichText(); }
 };
 
-/// In numbering order, across before down at the same square. Reports what is lost by that, and throws if the
+/// In numbering order, across before down at the same cell. Reports what is lost by that, and throws if the
 /// puzzle's entries are not those that its grid gives.
 std::vector<StandardEntry> standard_entries(Fitted& fitted);
 /// The same, with the across ones first.

@@ -123,16 +123,16 @@ Grid<std::string> character_grid(std::span<const Line> rows) {
     if (std::ssize(rows) > kMaxGridSide || line.text.size() > std::size_t{kMaxGridSide} * 16) {
       throw Error(line.place(), fmt::format("the grid is over the limit of {} squares a side", kMaxGridSide));
     }
-    const std::u32string squares = code_points(to_nfc(line.text));
+    const std::u32string cells = code_points(to_nfc(line.text));
     if (row == 0) {
-      new_grid(std::ssize(squares), 1, line.place());
-      grid = {static_cast<int>(squares.size()), static_cast<int>(rows.size())};
+      new_grid(std::ssize(cells), 1, line.place());
+      grid = {static_cast<int>(cells.size()), static_cast<int>(rows.size())};
     }
-    if (std::ssize(squares) != grid.width()) {
+    if (std::ssize(cells) != grid.width()) {
       throw Error(line.place(), fmt::format("row {} has {}, but the first row has {}", row + 1,
-                                            counted(squares.size(), "square"), grid.width()));
+                                            counted(cells.size(), "square"), grid.width()));
     }
-    for (int col = 0; const char32_t square : squares) grid[{row, col++}] = to_utf8(square);
+    for (int col = 0; const char32_t cell : cells) grid[{row, col++}] = to_utf8(cell);
     ++row;
   }
   return grid;

@@ -9,12 +9,12 @@
 
 namespace gridwright::formats {
 
-/// Lines, XML elements and attributes, or squares of entries in one file. The largest grid needs a third
+/// Lines, XML elements and attributes, or cells of entries in one file. The largest grid needs a third
 /// as many, and a file of nothing else would take many times its own size in memory.
 inline constexpr std::size_t kMaxItems = 8'000'000;
-/// In bytes, where one declaration fills any number of squares.
+/// In bytes, where one declaration fills any number of cells.
 inline constexpr std::size_t kLongestRebus = 1000;
-/// For formats that shade a square without saying in what colour.
+/// For formats that shade a cell without saying in what colour.
 inline constexpr Color kShade = rgb(0xD3D3D3);
 
 /// Throws if `count` is over the limit.
@@ -56,7 +56,7 @@ std::vector<std::string_view> words_of(std::string_view text);
 bool is_one_character(std::string_view text);
 /// Whether `text` would run into a `neighbour` on either side and read as one character with it, as a bare accent does.
 bool runs_into(std::string_view text, std::string_view neighbour);
-/// Whether a square's text reads back as one character from a row that has nothing between its squares.
+/// Whether a cell's text reads back as one character from a row that has nothing between its cells.
 bool stands_alone(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
@@ -69,7 +69,7 @@ std::string to_american_date(std::string_view date);
 
 /// The preset with just these letters, or a custom language of them; nothing if they can't be an alphabet.
 std::optional<Language> language_of_letters(const std::vector<std::string>& letters);
-/// The letters that squares may hold.
+/// The letters that cells may hold.
 std::vector<std::string> letters_of(const Language& language);
 /// The preset with the language's tag, or English.
 Language preset_of(const Language& language);

@@ -78,19 +78,19 @@ class Reader {
   }
 
   void read_grid(const Lines& rows) {
-    const Grid<std::string> squares = character_grid(rows);
-    puzzle_.grid = new_grid(squares.width(), squares.height());
-    for (const Pos pos : squares.positions()) {
+    const Grid<std::string> cells = character_grid(rows);
+    puzzle_.grid = new_grid(cells.width(), cells.height());
+    for (const Pos pos : cells.positions()) {
       Cell& cell = puzzle_.grid[pos];
-      const std::string& square = squares[pos];
-      if (const auto rebus = rebuses_.find(square); rebus != rebuses_.end()) {
+      const std::string& symbol = cells[pos];
+      if (const auto rebus = rebuses_.find(symbol); rebus != rebuses_.end()) {
         cell.solution = to_upper(rebus->second, puzzle_.language.tag);
-      } else if (is_one_of(square, {"#", ".", "_"})) {
-        cell.kind = square == "_" ? CellKind::Void : CellKind::Block;
-      } else if (square != kUnknown && square != " ") {
-        cell.solution = square[0] >= 'A' && square[0] <= 'Z' ? square : to_upper(square, puzzle_.language.tag);
+      } else if (is_one_of(symbol, {"#", ".", "_"})) {
+        cell.kind = symbol == "_" ? CellKind::Void : CellKind::Block;
+      } else if (symbol != kUnknown && symbol != " ") {
+        cell.solution = symbol[0] >= 'A' && symbol[0] <= 'Z' ? symbol : to_upper(symbol, puzzle_.language.tag);
       }
-      if (special_.empty() || to_upper(square) == square) continue;
+      if (special_.empty() || to_upper(symbol) == symbol) continue;
       if (special_ == "circle") cell.style.shape = Shape::Circle;
       if (special_ == "shaded") cell.style.fill = kShade;
     }
@@ -98,15 +98,15 @@ class Reader {
 
   void read_start(const Lines& rows) {
     if (rows.empty()) return;
-    const Grid<std::string> squares = character_grid(rows);
-    for (const Pos pos : squares.positions()) {
-      if (is_one_of(squares[pos], {".", "#", "_", " "})) continue;
+    const Grid<std::string> cells = character_grid(rows);
+    for (const Pos pos : cells.positions()) {
+      if (is_one_of(cells[pos], {".", "#", "_", " "})) continue;
       if (!is_letter(puzzle_.grid, pos)) {
         throw Error(rows[static_cast<std::size_t>(pos.row)].place(),
                     fmt::format("a letter is given at {}, which is no letter square", to_string(pos)));
       }
       Cell& cell = puzzle_.grid[pos];
-      if (cell.solution.empty()) cell.solution = to_upper(squares[pos], puzzle_.language.tag);
+      if (cell.solution.empty()) cell.solution = to_upper(cells[pos], puzzle_.language.tag);
       cell.given = true;
     }
   }

@@ -109,7 +109,7 @@ class Writer {
     return text;
   }
 
-  std::string square(const Cell& cell) const {
+  std::string symbol(const Cell& cell) const {
     if (cell.kind != CellKind::Letter) return cell.kind == CellKind::Void ? "_" : "#";
     if (const auto key = keys_.find(cell.solution); key != keys_.end()) return key->second;
     if (cell.solution.empty()) return kUnknown;
@@ -119,7 +119,7 @@ class Writer {
   std::string rows(bool only_givens) const {
     std::string text;
     for (const Pos pos : grid_.positions()) {
-      text += only_givens && is_letter(grid_, pos) && !grid_[pos].given ? "." : square(grid_[pos]);
+      text += only_givens && is_letter(grid_, pos) && !grid_[pos].given ? "." : symbol(grid_[pos]);
       if (pos.col + 1 == grid_.width()) text += '\n';
     }
     return text;

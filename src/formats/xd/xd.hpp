@@ -12,7 +12,7 @@ namespace gridwright::formats::xd {
 inline constexpr char kName[] = "xd";
 /// Unknown header lines, clue lines, sections and style properties are Extras named by one of these and their key.
 inline constexpr std::string_view kHeader = "header/", kClueData = "clue/", kSection = "section/", kStyle = "style/";
-/// The format has no square without an answer, and '.' is taken for a block.
+/// The format has no cell without an answer, and '.' is taken for a block.
 inline constexpr char kUnknown[] = "?";
 
 inline constexpr std::pair<const char*, std::string Metadata::*> kHeaders[] = {
@@ -26,7 +26,7 @@ std::string to_markup(const RichText& text);
 
 /// Puzzmo's "## Design": a style sheet, then a grid of its selectors.
 void read_design(std::span<const Line> lines, Grid<Cell>& grid);
-/// Empty if no square needs one. Circles are left out unless `with_circles`.
+/// Empty if no cell needs one. Circles are left out unless `with_circles`.
 std::string write_design(const Grid<Cell>& grid, bool with_circles);
 
 /// The lines of each part of a file.

@@ -18,14 +18,14 @@ namespace {
 
 using namespace design;
 
-/// The side of an entry's first square that its clue stands on.
+/// The side of an entry's first cell that its clue stands on.
 struct Signpost {
   int axis = 0;
   Run run;
   Direction side = Direction::Left;
 };
 
-/// Which square holds which clue. In a pattern, clue squares are blocks, and those that are fixed can hold none.
+/// Which cell holds which clue. In a pattern, clue cells are blocks, and those that are fixed can hold none.
 class Signposting {
  public:
   Signposting(bool bent, bool doubles) : bent_(bent), doubles_(doubles) {}
@@ -39,9 +39,9 @@ class Signposting {
     const auto take = [&](Signpost post) {
       const Pos pos = step(pattern.position(post.run.first), post.side);
       if (!pattern.contains(pos)) return false;
-      const int square = pattern.square(pos);
-      if (!can_hold_clue(pattern, square) || !has_room(sides_[square], post.side)) return false;
-      sides_[square] |= bit(post.side);
+      const int cell = pattern.cell(pos);
+      if (!can_hold_clue(pattern, cell) || !has_room(sides_[cell], post.side)) return false;
+      sides_[cell] |= bit(post.side);
       visit(post);
       return true;
     };
@@ -54,13 +54,13 @@ class Signposting {
     }));
   }
 
-  /// Clue squares with no clue. With straight arrows alone, some on the top and left edges can't be avoided: they stay
+  /// Clue cells with no clue. With straight arrows alone, some on the top and left edges can't be avoided: they stay
   /// blocks.
   Verdict judge_idle(const Pattern& pattern) const {
     Verdict verdict;
-    for (int square = 0; square < pattern.size(); ++square) {
-      if (!can_hold_clue(pattern, square) || sides_[square] != 0) continue;
-      if (!bent_ && (square < pattern.width || square % pattern.width == 0)) {
+    for (int cell = 0; cell < pattern.size(); ++cell) {
+      if (!can_hold_clue(pattern, cell) || sides_[cell] != 0) continue;
+      if (!bent_ && (cell < pattern.width || cell % pattern.width == 0)) {
         verdict.blemishes += 10;
       } else {
         ++verdict.faults;
@@ -70,13 +70,13 @@ class Signposting {
   }
 
  private:
-  static bool can_hold_clue(const Pattern& pattern, int square) {
-    return (pattern.marks[square] & ~pattern.fixed[square] & Pattern::Block) != 0;
+  static bool can_hold_clue(const Pattern& pattern, int cell) {
+    return (pattern.marks[cell] & ~pattern.fixed[cell] & Pattern::Block) != 0;
   }
 
   static unsigned bit(Direction side) { return 1U << static_cast<int>(side); }
 
-  /// Of two clues in a square, the upper must have the higher arrow, so the two can't leave at one height.
+  /// Of two clues in a cell, the upper must have the higher arrow, so the two can't leave at one height.
   bool has_room(unsigned sides, Direction side) const {
     const bool is_level = side == Direction::Left || side == Direction::Right;
     const unsigned clashing = bit(side) | (is_level ? bit(opposite(side)) : 0);
@@ -84,18 +84,18 @@ class Signposting {
   }
 
   bool bent_, doubles_;
-  /// For each clue square, the sides by which its arrows enter their answers.
+  /// For each clue cell, the sides by which its arrows enter their answers.
   std::vector<unsigned> sides_;
   std::vector<Signpost> waiting_;
 };
 
-/// The most clue squares, and the fewest letters crossed, in a hundred.
+/// The most clue cells, and the fewest letters crossed, in a hundred.
 struct Density {
-  int clue_squares, crossed;
+  int clue_cells, crossed;
 };
 
 Density usual_density(const ArrowwordOptions& options) {
-  // The top and left edges need clue squares of their own, which weigh more in a small grid.
+  // The top and left edges need clue cells of their own, which weigh more in a small grid.
   const int width = options.size.width, height = options.size.height;
   const int edges = std::max(0, 100 * (width + height) / (width * height) - 15) + (options.picture ? 1 : 0);
   if (!options.double_clues) return {30 + edges + (options.bent_arrows ? 0 : 6), options.bent_arrows ? 60 - edges : 45};
@@ -109,16 +109,16 @@ struct Twos {
 
 Verdict judge_arrowword(const Survey& survey, Signposting& signposting, Density density, Twos twos, int unusable) {
   const Pattern& pattern = survey.pattern;
-  const int squares = pattern.size() - unusable, clues = survey.blocks - unusable, letters = squares - clues;
+  const int cells = pattern.size() - unusable, clues = survey.blocks - unusable, letters = cells - clues;
   const int without_clues = signposting.assign(survey, [](const Signpost&) {});
   Verdict verdict = signposting.judge_idle(pattern);
-  verdict.faults += without_clues + std::max(0, clues - squares * density.clue_squares / 100) +
+  verdict.faults += without_clues + std::max(0, clues - cells * density.clue_cells / 100) +
                     std::max(0, survey.counts[1] - letters * (100 - density.crossed) / 100) +
                     std::max(0, survey.counts[2] - std::min(survey.entries * twos.percent / 100, twos.count));
-  for (int square = 0; square < pattern.size(); ++square)
-    verdict.faults += survey.lengths[0][square] * survey.lengths[1][square] == 1;
+  for (int cell = 0; cell < pattern.size(); ++cell)
+    verdict.faults += survey.lengths[0][cell] * survey.lengths[1][cell] == 1;
   survey.for_each_entry([&](int axis, const Run& run) {
-    const auto is_unchecked = [&](int i) { return survey.lengths[1 - axis][run.square(i)] == 1; };
+    const auto is_unchecked = [&](int i) { return survey.lengths[1 - axis][run.cell(i)] == 1; };
     for (int i = 1; i < run.length; ++i) verdict.blemishes += is_unchecked(i) && is_unchecked(i - 1) ? 25 : 0;
   });
   verdict.blemishes += 10 * count_clumps(pattern) + 3 * survey.counts[3];
@@ -139,13 +139,13 @@ class ArrowwordMaker {
                               stock_->alphabet().name()));
     keyword_ = keyword.letters;
     if (options_.picture) keep_room_for_picture();
-    // No straight arrow leads from the first square to a letter that has an entry's room behind it.
+    // No straight arrow leads from the first cell to a letter that has an entry's room behind it.
     if (!options_.bent_arrows) start_.fix(0, Pattern::Block, true);
     unusable_ = static_cast<int>(std::ranges::count(start_.marks, Pattern::Block));
-    for (int square = 0; square < start_.size(); ++square) {
-      const Pos pos = start_.position(square);
+    for (int cell = 0; cell < start_.size(); ++cell) {
+      const Pos pos = start_.position(cell);
       const bool on_edge = pos.row == 0 || pos.col == 0;
-      if (on_edge && (!options_.bent_arrows || (pos.row + pos.col) % 2 == 0)) start_.marks[square] = Pattern::Block;
+      if (on_edge && (!options_.bent_arrows || (pos.row + pos.col) % 2 == 0)) start_.marks[cell] = Pattern::Block;
     }
   }
 
@@ -170,7 +170,7 @@ class ArrowwordMaker {
                               to_string(options_.size)));
     }
     for (const Pos pos : Positions{room.width, room.height})
-      start_.fix(start_.square({corner.row + pos.row, corner.col + pos.col}), Pattern::Block, true);
+      start_.fix(start_.cell({corner.row + pos.row, corner.col + pos.col}), Pattern::Block, true);
   }
 
   std::optional<Made> attempt(const MakeRun& run, Random& random, std::int64_t number,
@@ -179,7 +179,7 @@ class ArrowwordMaker {
     constexpr int kStrictAttempts = 40, kAttemptsPerStep = 8;
     const int slack = static_cast<int>(std::max<std::int64_t>(0, number - kStrictAttempts) / kAttemptsPerStep);
     Density density = usual_density(options_);
-    density = {density.clue_squares + slack / 2, density.crossed - 2 * slack};
+    density = {density.clue_cells + slack / 2, density.crossed - 2 * slack};
     Signposting signposting(options_.bent_arrows, options_.double_clues);
     // A large grid could use up the two-letter words, and leave the filler no choice among them.
     const Twos twos{options_.two_letter_percent, stock_->count(2) / 2};
@@ -197,13 +197,13 @@ class ArrowwordMaker {
     if (!pattern ||
         !fill_pattern(*pattern, *stock_, keyword_, pattern->size() * fill::kWorkPerMillisecond / 7, random, is_moot))
       return std::nullopt;
-    const std::vector<int> key_squares = squares_spelling(*pattern, keyword_, random);
-    const Letters settled = letters_at(*pattern, key_squares);
+    const std::vector<int> key_cells = cells_spelling(*pattern, keyword_, random);
+    const Letters settled = letters_at(*pattern, key_cells);
     improve_fill(*pattern, settled, *stock_, pattern->size() * fill::kWorkPerMillisecond / 3, run);
     const auto to_finished = [&](const Pattern& filled) {
       Puzzle puzzle = to_puzzle(filled, options_.fill.language);
-      add_clue_squares(puzzle, filled, signposting);
-      add_keyword(puzzle, filled, key_squares);
+      add_clue_cells(puzzle, filled, signposting);
+      add_keyword(puzzle, filled, key_cells);
       return puzzle;
     };
     Repaired repaired = repair_fill(*pattern, settled, *stock_, options_.fill.review, to_finished, random, is_moot);
@@ -216,15 +216,15 @@ class ArrowwordMaker {
   /// Names each of the usual limits that the grid is beyond.
   std::vector<std::string> looseness_of(const Pattern& pattern) const {
     const Density usual = usual_density(options_);
-    const int squares = pattern.size() - unusable_;
+    const int cells = pattern.size() - unusable_;
     const int clues = static_cast<int>(std::ranges::count(pattern.marks, Pattern::Block)) - unusable_;
-    const int letters = squares - clues;
+    const int letters = cells - clues;
     int unchecked = 2 * letters;
     for (const Run& run : pattern.entries()) unchecked -= run.length;
     std::vector<std::string> excesses;
-    if (clues > squares * usual.clue_squares / 100) {
+    if (clues > cells * usual.clue_cells / 100) {
       excesses.push_back(fmt::format("{:.1f}% of its squares hold clues, where {}% is the usual most",
-                                     100.0 * clues / squares, usual.clue_squares));
+                                     100.0 * clues / cells, usual.clue_cells));
     }
     if (unchecked > letters * (100 - usual.crossed) / 100) {
       excesses.push_back(fmt::format("{:.1f}% of its letters are crossed, where {}% is the usual least",
@@ -234,7 +234,7 @@ class ArrowwordMaker {
     return {"only a looser grid could be filled from these words: " + join(excesses, ", and ")};
   }
 
-  void add_clue_squares(Puzzle& puzzle, const Pattern& pattern, Signposting& signposting) const {
+  void add_clue_cells(Puzzle& puzzle, const Pattern& pattern, Signposting& signposting) const {
     puzzle.numbering.scheme = NumberingScheme::None;
     puzzle.theme.cell_pixels = 56;
     Survey survey{pattern};
@@ -243,14 +243,14 @@ class ArrowwordMaker {
     for (const Entry& entry : puzzle.entries) ids[{entry.cells[0], entry.cells[1]}] = entry.id;
     std::vector<Signpost> posts;
     signposting.assign(survey, [&](const Signpost& post) { posts.push_back(post); });
-    // In a square, the clue whose answer starts higher up stands above the other.
+    // In a cell, the clue whose answer starts higher up stands above the other.
     std::ranges::stable_sort(
         posts, {}, [&](const Signpost& post) { return std::pair(post.run.first / pattern.width, post.axis); });
     std::vector<Clue>& clues = list_for(puzzle, ListRole::InCells).clues;
     for (const Signpost& post : posts) {
       const Pos first = pattern.position(post.run.first);
       clues.push_back({.id = ClueId{static_cast<int>(clues.size()) + 1},
-                       .entries = {ids.at({first, pattern.position(post.run.square(1))})}});
+                       .entries = {ids.at({first, pattern.position(post.run.cell(1))})}});
       Cell& holder = puzzle.grid[step(first, post.side)];
       holder.kind = CellKind::Clue;
       holder.clues.push_back(clues.back().id);
@@ -264,11 +264,11 @@ class ArrowwordMaker {
     puzzle.grid[corner] = {.kind = CellKind::Clue, .span = {options_.picture->height, options_.picture->width}};
   }
 
-  void add_keyword(Puzzle& puzzle, const Pattern& pattern, const std::vector<int>& squares) const {
-    if (squares.empty()) return;
+  void add_keyword(Puzzle& puzzle, const Pattern& pattern, const std::vector<int>& cells) const {
+    if (cells.empty()) return;
     Entry entry{.id = next_entry_id(puzzle), .automatic = false, .keyword = true};
-    for (const int square : squares) {
-      Cell& cell = puzzle.grid[entry.cells.emplace_back(pattern.position(square))];
+    for (const int at : cells) {
+      Cell& cell = puzzle.grid[entry.cells.emplace_back(pattern.position(at))];
       cell.style.shape = Shape::Circle;
       cell.bottom_label = std::to_string(entry.cells.size());
     }
@@ -283,7 +283,7 @@ class ArrowwordMaker {
   Orbits orbits_;
   std::shared_ptr<const Stock> stock_;
   Letters keyword_;
-  /// Squares that hold neither a letter nor a clue.
+  /// Cells that hold neither a letter nor a clue.
   int unusable_ = 0;
 };
 

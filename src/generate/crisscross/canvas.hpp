@@ -16,11 +16,11 @@ struct Spot {
   int axis = 0, line = -1, start = 0;
 
   bool is_placed() const { return line >= 0; }
-  Pos square(int index) const { return axis == 0 ? Pos{line, start + index} : Pos{start + index, line}; }
+  Pos cell(int index) const { return axis == 0 ? Pos{line, start + index} : Pos{start + index, line}; }
   bool operator==(const Spot&) const = default;
 };
 
-/// Words on a square sheet of up to `Width` a side, whose outermost squares stay empty. Each row and column is a set
+/// Words on a cell sheet of up to `Width` a side, whose outermost cells stay empty. Each row and column is a set
 /// of bits, so a word is tried at every place in a line at once.
 template <int Width>
 class Canvas {

@@ -82,7 +82,7 @@ class Layout {
  private:
   Packing pack_in_outline(const std::vector<Letters>& letters) {
     // Words fill a little over half of a tight grid, and less near a ragged edge.
-    constexpr int kSquaresPerTenLetters = 17, kMostGrowth = 6;
+    constexpr int kCellsPerTenLetters = 17, kMostGrowth = 6;
     const Outline& outline = options_.outline;
     int total = 0, longest = 0;
     for (const Letters& word : letters) {
@@ -90,9 +90,9 @@ class Layout {
       longest = std::max(longest, static_cast<int>(word.size()));
     }
     if (!outline.fixed_size() && !outline.is_shaped()) return crisscross::pack(letters, {}, run_);
-    GridSize size = outline.fixed_size().value_or(outline.size_for(kSquaresPerTenLetters * total / 10, longest));
+    GridSize size = outline.fixed_size().value_or(outline.size_for(kCellsPerTenLetters * total / 10, longest));
     for (int growth = 0;; ++growth, size = {size.width + 1, size.height + 1}) {
-      const Frame frame{outline.squares(size), outline.is_shaped()};
+      const Frame frame{outline.cells(size), outline.is_shaped()};
       Packing packing = crisscross::pack(letters, frame, run_);
       if (frame.is_shaped) shape_ = frame.inside;
       if (outline.fixed_size() || packing.placed == std::ssize(letters) || growth == kMostGrowth ||
@@ -101,7 +101,7 @@ class Layout {
     }
   }
 
-  /// Pieces stand side by side, a square apart, in rows as wide as the first piece or wider.
+  /// Pieces stand side by side, a cell apart, in rows as wide as the first piece or wider.
   void add_piece(const Indexes& group) {
     constexpr int kLeastRowWidth = 15;
     std::vector<Letters> letters;
@@ -138,9 +138,9 @@ class Layout {
     const Alphabet alphabet(puzzle.language);
     for (std::size_t word = 0; word < words_.size(); ++word) {
       for (int i = 0; spots_[word].is_placed() && i < std::ssize(words_[word].letters); ++i)
-        puzzle.grid[spots_[word].square(i)] = {.solution = alphabet.letter(words_[word].letters[i])};
+        puzzle.grid[spots_[word].cell(i)] = {.solution = alphabet.letter(words_[word].letters[i])};
     }
-    // A gap with a letter on every side would look like a square to write in.
+    // A gap with a letter on every side would look like a cell to write in.
     for (const Pos pos : puzzle.grid.positions()) {
       const auto has_letter = [&](Side side) { return is_letter(puzzle.grid, step(pos, toward(side))); };
       if (puzzle.grid[pos].kind == CellKind::Void &&
@@ -159,7 +159,7 @@ class Layout {
     Indexes pending;
     for (std::size_t word = 0; word < words_.size(); ++word) {
       if (spots_[word].is_placed()) {
-        words_by_start[{spots_[word].square(0), spots_[word].square(1)}] = word;
+        words_by_start[{spots_[word].cell(0), spots_[word].cell(1)}] = word;
         continue;
       }
       pending.push_back(word);

@@ -1,5 +1,5 @@
 // Simulated annealing over whole layouts: lift a few words, put them back where they cross most, and keep the result
-// if it is not much worse. Squares outside a target cost something, and the target shrinks whenever the words fit it.
+// if it is not much worse. Cells outside a target cost something, and the target shrinks whenever the words fit it.
 #include "generate/crisscross/packing.hpp"
 
 #include <cmath>
@@ -18,13 +18,13 @@ constexpr double kWidest = 1.45;
 /// About 0.8 s, for a list of 20 words or more.
 constexpr double kWork = 5.5e8;
 
-/// Temperatures, and the cost of a letter for each square that it strays, at the start and the end of a stage.
+/// Temperatures, and the cost of a letter for each cell that it strays, at the start and the end of a stage.
 struct Schedule {
   double first_temperature, last_temperature, first_stray_cost, last_stray_cost;
 };
 // Tuned on lists of 20 to 100 words. Colder starts, and tighter first targets, froze 5% larger.
 constexpr Schedule kSqueeze{110, 30, 15, 40}, kPolish{50, 15, 0, 0};
-constexpr double kFirstSquaresPerLetter = 1.9;
+constexpr double kFirstCellsPerLetter = 1.9;
 
 int total_letters(std::span<const Letters> words) {
   return std::accumulate(words.begin(), words.end(), 0,
@@ -54,7 +54,7 @@ class Packer {
         count_(static_cast<int>(words.size())),
         longest_(longest(words)),
         marks_(words.size()) {
-    const int area = static_cast<int>(kFirstSquaresPerLetter * total_letters(words));
+    const int area = static_cast<int>(kFirstCellsPerLetter * total_letters(words));
     const auto within = [&](int wanted, int limit) {
       return frame.is_shaped ? limit : std::min({std::max(wanted, longest_), side - 2, limit > 0 ? limit : side});
     };
@@ -100,7 +100,7 @@ class Packer {
     return within.row >= 0 && within.row < target_.height && within.col >= 0 && within.col < target_.width;
   }
 
-  /// Gives each square its distance from the target, as running totals along every row and column.
+  /// Gives each cell its distance from the target, as running totals along every row and column.
   void aim_at(Box target) {
     target_ = target;
     const int side = canvas_.side();
@@ -309,7 +309,7 @@ class Packer {
 
   /// Of the boxes near this one that are smaller than any fitted so far, the one that the words stray least from.
   void choose_target(Box near) {
-    // Reshaping for the sake of a square or two wastes the work: it left grids 2% larger.
+    // Reshaping for the sake of a cell or two wastes the work: it left grids 2% larger.
     const int most_area = fitted_area_ - 1 - fitted_area_ / 28;
     std::optional<Box> best;
     int least = 0;

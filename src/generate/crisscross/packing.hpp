@@ -14,7 +14,7 @@ struct Packing {
   bool is_better_than(const Packing& other) const;
 };
 
-/// The squares that words must keep to; empty for no limit.
+/// The cells that words must keep to; empty for no limit.
 struct Frame {
   Grid<char> inside;
   /// The words are to fill it, rather than take as little of it as they can.

@@ -26,13 +26,13 @@ class Freedom {
 
   int crossing_cost() const { return crossing_cost_; }
 
-  /// The run's bits of choice, shared among its empty squares.
-  int per_square(const Pattern& pattern, Run run) {
+  /// The run's bits of choice, shared among its empty cells.
+  int per_cell(const Pattern& pattern, Run run) {
     std::uint64_t key = run.length;
     int open = 0;
     for (int i = 0; i < run.length; ++i) {
-      key = key * 0x100000001B3 + pattern.letters[run.square(i)];
-      open += pattern.letters[run.square(i)] == Pattern::kNoLetter;
+      key = key * 0x100000001B3 + pattern.letters[run.cell(i)];
+      open += pattern.letters[run.cell(i)] == Pattern::kNoLetter;
     }
     if (open == 0) return 0;
     const auto [known, is_new] = known_.try_emplace(key);
@@ -84,7 +84,7 @@ class Designer {
       lines_[axis].resize(pattern_.line_count(axis));
       for (int line = 0; line < pattern_.line_count(axis); ++line) survey_line(axis, line);
     }
-    for (int square = 0; square < pattern_.size(); ++square) survey_.blocks += pattern_.is_block(square);
+    for (int cell = 0; cell < pattern_.size(); ++cell) survey_.blocks += pattern_.is_block(cell);
     for (const auto& orbit : orbits.all) {
       if (is_free(&orbit)) free_.push_back(&orbit);
     }
@@ -121,9 +121,9 @@ class Designer {
 
   bool is_free(const Orbit* orbit) const {
     return orbit && std::ranges::none_of(
-                        *orbit, [&](Orbits::Place place) { return (pattern_.fixed[place.square] & place.mark) != 0; });
+                        *orbit, [&](Orbits::Place place) { return (pattern_.fixed[place.cell] & place.mark) != 0; });
   }
-  bool is_set(const Orbit& orbit) const { return (pattern_.marks[orbit[0].square] & orbit[0].mark) != 0; }
+  bool is_set(const Orbit& orbit) const { return (pattern_.marks[orbit[0].cell] & orbit[0].mark) != 0; }
 
   void survey_line(int axis, int index) {
     std::vector<Run>& runs = survey_.runs[axis][index];
@@ -135,17 +135,17 @@ class Designer {
     runs.clear();
     line = {};
     const Run whole = pattern_.line(axis, index);
-    for (int i = 0; i < whole.length; ++i) survey_.lengths[axis][whole.square(i)] = 0;
+    for (int i = 0; i < whole.length; ++i) survey_.lengths[axis][whole.cell(i)] = 0;
     pattern_.for_each_run(axis, index, [&](Run run) {
       ++survey_.counts[run.length];
-      const int bits = run.length > 1 ? freedom_.per_square(pattern_, run) : freedom_.crossing_cost();
+      const int bits = run.length > 1 ? freedom_.per_cell(pattern_, run) : freedom_.crossing_cost();
       line.singles += run.length == 1;
       line.wordless += bits == Freedom::kNoWord && run.length > 2;
       if (run.length > 1) runs.push_back(run);
       for (int i = 0; i < run.length; ++i) {
-        const bool is_given = pattern_.letters[run.square(i)] != Pattern::kNoLetter;
-        survey_.lengths[axis][run.square(i)] = static_cast<std::int16_t>(run.length);
-        bits_[axis][run.square(i)] =
+        const bool is_given = pattern_.letters[run.cell(i)] != Pattern::kNoLetter;
+        survey_.lengths[axis][run.cell(i)] = static_cast<std::int16_t>(run.length);
+        bits_[axis][run.cell(i)] =
             static_cast<std::int16_t>(is_given ? 2 * freedom_.crossing_cost() : std::max(bits, 0));
       }
     });
@@ -159,11 +159,11 @@ class Designer {
       if (std::ranges::count(dirty_, line) == 0) dirty_.push_back(line);
     };
     for (const Orbit* orbit : orbits) {
-      for (const auto [square, mark] : *orbit) {
-        pattern_.marks[square] ^= mark;
-        if (mark == Pattern::Block) survey_.blocks += pattern_.is_block(square) ? 1 : -1;
-        if (mark != Pattern::BarDown) touch({0, square / pattern_.width});
-        if (mark != Pattern::BarAcross) touch({1, square % pattern_.width});
+      for (const auto [cell, mark] : *orbit) {
+        pattern_.marks[cell] ^= mark;
+        if (mark == Pattern::Block) survey_.blocks += pattern_.is_block(cell) ? 1 : -1;
+        if (mark != Pattern::BarDown) touch({0, cell / pattern_.width});
+        if (mark != Pattern::BarAcross) touch({1, cell % pattern_.width});
       }
     }
     for (const auto& [axis, line] : dirty_) survey_line(axis, line);
@@ -173,8 +173,8 @@ class Designer {
     Verdict verdict = style_.judge(survey_);
     const int easy = freedom_.crossing_cost() + static_cast<int>(kParts * style_.easy_bits);
     int difficulty = 0;
-    for (int square = 0; square < pattern_.size(); ++square) {
-      const int lack = std::max(0, easy - bits_[0][square] - bits_[1][square]) * (survey_.lengths[0][square] != 0);
+    for (int cell = 0; cell < pattern_.size(); ++cell) {
+      const int lack = std::max(0, easy - bits_[0][cell] - bits_[1][cell]) * (survey_.lengths[0][cell] != 0);
       difficulty += lack * lack;
     }
     verdict.faults += wordless_;
@@ -190,17 +190,17 @@ class Designer {
       ++count;
       stack_.assign(1, start);
       while (!stack_.empty()) {
-        const int square = stack_.back();
+        const int cell = stack_.back();
         stack_.pop_back();
         const auto reach = [&](int next, int barred, int axis) {
           if (pattern_.is_block(next) || (pattern_.marks[barred] & Pattern::bar(axis)) != 0) return;
           if (std::exchange(seen_[next], 1) == 0) stack_.push_back(next);
         };
-        const Pos pos = pattern_.position(square);
-        if (pos.col > 0) reach(square - 1, square, 0);
-        if (pos.col + 1 < pattern_.width) reach(square + 1, square + 1, 0);
-        if (pos.row > 0) reach(square - pattern_.width, square, 1);
-        if (pos.row + 1 < pattern_.height) reach(square + pattern_.width, square + pattern_.width, 1);
+        const Pos pos = pattern_.position(cell);
+        if (pos.col > 0) reach(cell - 1, cell, 0);
+        if (pos.col + 1 < pattern_.width) reach(cell + 1, cell + 1, 0);
+        if (pos.row > 0) reach(cell - pattern_.width, cell, 1);
+        if (pos.row + 1 < pattern_.height) reach(cell + pattern_.width, cell + pattern_.width, 1);
       }
     }
     return std::max(count, 1);
@@ -212,12 +212,12 @@ class Designer {
     // Marks are the few, so they are picked more often than their share.
     for (int tries = 0; tries < 2 && !is_set(*first); ++tries) first = random_.pick(free_);
     move_.assign(1, first);
-    const auto [square, mark] = random_.pick(*first);
+    const auto [cell, mark] = random_.pick(*first);
     const auto direction = static_cast<Direction>(random_.below(8));
-    Pos pos = pattern_.position(square);
+    Pos pos = pattern_.position(cell);
     for (int more = random_.pick(std::array{0, 0, 1, 1, 1, 2}); more > 0; --more) {
       pos = step(pos, direction);
-      const Orbit* next = pattern_.contains(pos) ? orbits_.of(pattern_.square(pos), mark) : nullptr;
+      const Orbit* next = pattern_.contains(pos) ? orbits_.of(pattern_.cell(pos), mark) : nullptr;
       if (is_free(next) && std::ranges::count(move_, next) == 0) move_.push_back(next);
     }
   }
@@ -252,10 +252,10 @@ class Designer {
   std::vector<int> stack_;
 };
 
-/// A bar is kept by the square after it.
+/// A bar is kept by the cell after it.
 Orbits::Place place_of(const Pattern& pattern, Edge edge) {
   if (edge.side == Side::Right || edge.side == Side::Bottom) edge.pos = step(edge.pos, toward(edge.side));
-  return {pattern.square(edge.pos), Pattern::bar(edge.side == Side::Top || edge.side == Side::Bottom)};
+  return {pattern.cell(edge.pos), Pattern::bar(edge.side == Side::Top || edge.side == Side::Bottom)};
 }
 
 }  // namespace
@@ -265,28 +265,27 @@ Orbits::Orbits(int width, int height, Symmetry symmetry, bool bars)
   const Grid<Cell> grid(width, height);
   const Pattern pattern(width, height);
   const auto add = [&](const auto& images, const auto& to_place) {
-    if (const Place first = to_place(images[0]); of(first.square, first.mark)) return;
+    if (const Place first = to_place(images[0]); of(first.cell, first.mark)) return;
     std::vector<Place>& orbit = all.emplace_back();
     for (const auto& image : images) {
       const Place place = to_place(image);
-      if (std::exchange(indexes[place.square][place.mark / 2], static_cast<int>(all.size()) - 1) < 0)
+      if (std::exchange(indexes[place.cell][place.mark / 2], static_cast<int>(all.size()) - 1) < 0)
         orbit.push_back(place);
     }
   };
   const auto bar_at = [&](Edge edge) { return place_of(pattern, edge); };
   for (const Pos pos : grid.positions()) {
     if (!bars)
-      add(symmetric_cells(grid, pos, symmetry),
-          [&](Pos image) { return Place{pattern.square(image), Pattern::Block}; });
+      add(symmetric_cells(grid, pos, symmetry), [&](Pos image) { return Place{pattern.cell(image), Pattern::Block}; });
     if (bars && pos.col > 0) add(symmetric_edges(grid, {pos, Side::Left}, symmetry), bar_at);
     if (bars && pos.row > 0) add(symmetric_edges(grid, {pos, Side::Top}, symmetry), bar_at);
   }
 }
 
-bool Orbits::fix(Pattern& pattern, int square, Pattern::Mark mark, bool present) const {
-  const std::vector<Place>* orbit = of(square, mark);
+bool Orbits::fix(Pattern& pattern, int cell, Pattern::Mark mark, bool present) const {
+  const std::vector<Place>* orbit = of(cell, mark);
   return !orbit ||
-         std::ranges::all_of(*orbit, [&](Place place) { return pattern.fix(place.square, place.mark, present); });
+         std::ranges::all_of(*orbit, [&](Place place) { return pattern.fix(place.cell, place.mark, present); });
 }
 
 std::optional<Pattern> design_pattern(Pattern start, const Orbits& orbits, const Style& style, const Stock* stock,

@@ -15,19 +15,19 @@ namespace gridwright::design {
 /// Marks that come and go together, so that the pattern keeps its symmetry.
 struct Orbits {
   struct Place {
-    int square;
+    int cell;
     Pattern::Mark mark;
   };
   /// Of blocks, or of bars. Throws if the symmetry needs a square grid and this is not one.
   Orbits(int width, int height, Symmetry symmetry, bool bars);
 
   /// Null for a bar on the grid's edge.
-  const std::vector<Place>* of(int square, Pattern::Mark mark) const {
-    const int index = indexes[square][mark / 2];
+  const std::vector<Place>* of(int cell, Pattern::Mark mark) const {
+    const int index = indexes[cell][mark / 2];
     return index < 0 ? nullptr : &all[index];
   }
   /// As Pattern::fix, for a mark and its images.
-  bool fix(Pattern& pattern, int square, Pattern::Mark mark, bool present) const;
+  bool fix(Pattern& pattern, int cell, Pattern::Mark mark, bool present) const;
 
   std::vector<std::vector<Place>> all;
   std::vector<std::array<int, 3>> indexes;
@@ -36,9 +36,9 @@ struct Orbits {
 /// What the designer knows of a pattern, for a style to judge.
 struct Survey {
   const Pattern& pattern;
-  /// For each axis and line, its runs of two squares or more.
+  /// For each axis and line, its runs of two cells or more.
   std::array<std::vector<std::vector<Run>>, 2> runs;
-  /// For each axis and square, the length of the run through it; 0 for a block.
+  /// For each axis and cell, the length of the run through it; 0 for a block.
   std::array<std::vector<std::int16_t>, 2> lengths;
   /// How many runs there are of each length, from 1.
   std::vector<int> counts;
@@ -63,7 +63,7 @@ struct Verdict {
 
 struct Style {
   std::function<Verdict(const Survey&)> judge;
-  /// A square with fewer bits of choice than this makes the fill harder; the weight says how much that matters.
+  /// A cell with fewer bits of choice than this makes the fill harder; the weight says how much that matters.
   double easy_bits = 1.5, difficulty_weight = 10;
   double first_temperature = 60, last_temperature = 6;
   int moves_per_orbit = 200;

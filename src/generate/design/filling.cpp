@@ -16,7 +16,7 @@ using namespace fill;
 struct Posed {
   Problem problem;
   /// For each of its cells.
-  std::vector<int> squares;
+  std::vector<int> places;
 
   /// Entries that are whole in `given` need not be words.
   Posed(const Pattern& pattern, const Letters& given, const Stock& stock, bool scored)
@@ -30,12 +30,12 @@ struct Posed {
       }
       Slot& slot = problem.slots.emplace_back(Slot{.words = stock.table(static_cast<int>(word.size()), scored)});
       for (int i = 0; i < run.length; ++i) {
-        const Letters letters = pattern.spelled({run.square(i), 1, 1}, given);
-        int& first = cells[run.square(i)];
+        const Letters letters = pattern.spelled({run.cell(i), 1, 1}, given);
+        int& first = cells[run.cell(i)];
         if (first < 0) {
-          first = static_cast<int>(squares.size());
+          first = static_cast<int>(places.size());
           for (const LetterId letter : letters) {
-            squares.push_back(run.square(i));
+            places.push_back(run.cell(i));
             problem.cells.push_back(letter == Pattern::kNoLetter ? stock.alphabet().all() : only(letter));
           }
         }
@@ -46,21 +46,21 @@ struct Posed {
 
   Solution read(const Pattern& pattern) const {
     Solution solution;
-    for (std::size_t cell = 0; cell < squares.size(); ++cell) {
-      const LetterId letter = pattern.letters[squares[cell]];
+    for (std::size_t cell = 0; cell < places.size(); ++cell) {
+      const LetterId letter = pattern.letters[places[cell]];
       solution.push_back(Pattern::is_rebus(letter) ? first_letter(problem.cells[cell]) : letter);
     }
     return solution;
   }
 
   void write(const Solution& solution, Pattern& pattern) const {
-    for (std::size_t cell = 0; cell < squares.size(); ++cell) {
-      if (LetterId& letter = pattern.letters[squares[cell]]; !Pattern::is_rebus(letter)) letter = solution[cell];
+    for (std::size_t cell = 0; cell < places.size(); ++cell) {
+      if (LetterId& letter = pattern.letters[places[cell]]; !Pattern::is_rebus(letter)) letter = solution[cell];
     }
   }
 };
 
-/// Puts the letter in a square where it comes naturally: of a few at random, the one whose words have it most often.
+/// Puts the letter in a cell where it comes naturally: of a few at random, the one whose words have it most often.
 bool pin(Board& board, LetterId letter, std::vector<char>& pinned, Random& random) {
   constexpr int kSample = 10, kTries = 12;
   for (int tries = 0; tries < kTries; ++tries) {
@@ -106,15 +106,15 @@ bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, W
   if (!board.start() || !pin_rare_letters(board, stock, needed, random)) return false;
   const Style style{.adventurous = !needed.empty()};
   Seeker seeker(board, style, random.next());
-  constexpr int kUsualSquares = 21 * 21;
-  work = work * std::max(pattern.size(), kUsualSquares) / kUsualSquares;
+  constexpr int kUsualCells = 21 * 21;
+  work = work * std::max(pattern.size(), kUsualCells) / kUsualCells;
   Outcome outcome = Outcome::Unknown;
   while (outcome == Outcome::Unknown && board.work() < work && !is_moot())
     outcome = seeker.run(kWorkPerMillisecond, {});
   if (outcome != Outcome::Filled) return false;
   Pattern filled = pattern;
   posed.write(board.solution(), filled);
-  if (squares_spelling(filled, needed, random).size() != needed.size()) return false;
+  if (cells_spelling(filled, needed, random).size() != needed.size()) return false;
   pattern = std::move(filled);
   return true;
 }
@@ -140,22 +140,22 @@ bool refill_without(Pattern& filled, const Letters& kept, const Letters& banned,
   return attempt.outcome == Outcome::Filled;
 }
 
-std::vector<int> squares_spelling(const Pattern& filled, const Letters& word, Random& random) {
-  std::vector<int> choices(filled.size()), squares;
+std::vector<int> cells_spelling(const Pattern& filled, const Letters& word, Random& random) {
+  std::vector<int> choices(filled.size()), places;
   std::iota(choices.begin(), choices.end(), 0);
   random.shuffle(choices);
   for (const LetterId letter : word) {
-    const auto found = std::ranges::find(choices, letter, [&](int square) { return filled.letters[square]; });
+    const auto found = std::ranges::find(choices, letter, [&](int cell) { return filled.letters[cell]; });
     if (found == choices.end()) return {};
-    squares.push_back(*found);
+    places.push_back(*found);
     choices.erase(found);
   }
-  return squares;
+  return places;
 }
 
-Letters letters_at(const Pattern& filled, std::span<const int> squares) {
+Letters letters_at(const Pattern& filled, std::span<const int> places) {
   Letters letters(filled.size(), Pattern::kNoLetter);
-  for (const int square : squares) letters[square] = filled.letters[square];
+  for (const int cell : places) letters[cell] = filled.letters[cell];
   return letters;
 }
 

@@ -9,22 +9,22 @@
 
 namespace gridwright::design {
 
-/// Writes a letter in every square, if `work` is enough to find a fill. `needed` are letters that the fill must have,
-/// each in a square of its own. It leaves the pattern as it was if it fails. Past 21x21 it allows itself more work in
-/// proportion, since each square is then harder to fill, and the next pattern costs more to design.
+/// Writes a letter in every cell, if `work` is enough to find a fill. `needed` are letters that the fill must have,
+/// each in a cell of its own. It leaves the pattern as it was if it fails. Past 21x21 it allows itself more work in
+/// proportion, since each cell is then harder to fill, and the next pattern costs more to design.
 bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, fill::Work work, Random& random,
                   const std::function<bool()>& is_moot);
 
 /// Raises the scores of a filled pattern, and parts words of one stem. The letters of `settled` stay.
 void improve_fill(Pattern& filled, const Letters& settled, const Stock& stock, fill::Work work, const MakeRun& run);
 
-/// Fills the squares that `kept` leaves empty afresh, with good words other than `banned`, if a moment's work can.
+/// Fills the cells that `kept` leaves empty afresh, with good words other than `banned`, if a moment's work can.
 bool refill_without(Pattern& filled, const Letters& kept, const Letters& banned, const Stock& stock, Random& random);
 
-/// For each of these letters, a different square that holds it, at random. Empty if there are not enough.
-std::vector<int> squares_spelling(const Pattern& filled, const Letters& word, Random& random);
+/// For each of these letters, a different cell that holds it, at random. Empty if there are not enough.
+std::vector<int> cells_spelling(const Pattern& filled, const Letters& word, Random& random);
 
-/// Only the letters of these squares, for improve_fill.
-Letters letters_at(const Pattern& filled, std::span<const int> squares);
+/// Only the letters of these cells, for improve_fill.
+Letters letters_at(const Pattern& filled, std::span<const int> cells);
 
 }  // namespace gridwright::design

@@ -19,7 +19,7 @@ std::vector<Run> Pattern::entries() const {
 Letters Pattern::spelled(const Run& run, const Letters& from) const {
   Letters word;
   for (int i = 0; i < run.length; ++i) {
-    if (const LetterId letter = from[run.square(i)]; is_rebus(letter)) {
+    if (const LetterId letter = from[run.cell(i)]; is_rebus(letter)) {
       word.insert(word.end(), rebuses[letter - kFirstRebus].begin(), rebuses[letter - kFirstRebus].end());
     } else {
       word.push_back(letter);
@@ -28,10 +28,10 @@ Letters Pattern::spelled(const Run& run, const Letters& from) const {
   return word;
 }
 
-bool Pattern::fix(int square, Mark mark, bool present) {
-  if ((fixed[square] & mark) != 0) return ((marks[square] & mark) != 0) == present;
-  fixed[square] |= mark;
-  marks[square] = present ? marks[square] | mark : marks[square] & ~mark;
+bool Pattern::fix(int cell, Mark mark, bool present) {
+  if ((fixed[cell] & mark) != 0) return ((marks[cell] & mark) != 0) == present;
+  fixed[cell] |= mark;
+  marks[cell] = present ? marks[cell] | mark : marks[cell] & ~mark;
   return true;
 }
 
@@ -39,13 +39,13 @@ Puzzle to_puzzle(const Pattern& pattern, const Language& language) {
   const Alphabet alphabet(language);
   Puzzle puzzle{.language = language, .grid = {pattern.width, pattern.height}};
   for (const Pos pos : puzzle.grid.positions()) {
-    const int square = pattern.square(pos);
+    const int at = pattern.cell(pos);
     Cell& cell = puzzle.grid[pos];
-    if (pattern.is_block(square)) cell.kind = CellKind::Block;
-    if (pattern.letters[square] != Pattern::kNoLetter)
-      cell.solution = alphabet.spell(pattern.spelled({square, 1, 1}, pattern.letters));
-    cell.bars.left = (pattern.marks[square] & Pattern::BarAcross) != 0;
-    cell.bars.top = (pattern.marks[square] & Pattern::BarDown) != 0;
+    if (pattern.is_block(at)) cell.kind = CellKind::Block;
+    if (pattern.letters[at] != Pattern::kNoLetter)
+      cell.solution = alphabet.spell(pattern.spelled({at, 1, 1}, pattern.letters));
+    cell.bars.left = (pattern.marks[at] & Pattern::BarAcross) != 0;
+    cell.bars.top = (pattern.marks[at] & Pattern::BarDown) != 0;
   }
   reconcile(puzzle);
   return puzzle;

@@ -10,8 +10,8 @@ namespace gridwright::design {
 namespace {
 
 Run run_of(const Pattern& pattern, const Entry& entry) {
-  const int first = pattern.square(entry.cells[0]);
-  return {first, pattern.square(entry.cells[1]) - first, static_cast<int>(entry.cells.size())};
+  const int first = pattern.cell(entry.cells[0]);
+  return {first, pattern.cell(entry.cells[1]) - first, static_cast<int>(entry.cells.size())};
 }
 
 /// The entry of a flaw that is cheapest to change, more or less.
@@ -22,7 +22,7 @@ std::optional<Run> choose_victim(const Puzzle& puzzle, const Flaw& flaw, const P
   int least = 0;
   for (const EntryId id : flaw) {
     const Entry& entry = *find_entry(puzzle, id);
-    const auto is_free = [&](Pos pos) { return settled[pattern.square(pos)] == Pattern::kNoLetter; };
+    const auto is_free = [&](Pos pos) { return settled[pattern.cell(pos)] == Pattern::kNoLetter; };
     if (!entry.automatic || std::ranges::none_of(entry.cells, is_free)) continue;
     const int cost = static_cast<int>(entry.cells.size()) + kThemeCost * entry.theme + random.below(kNoise);
     if (!best || cost < least) std::tie(best, least) = std::pair(run_of(pattern, entry), cost);
@@ -34,14 +34,14 @@ std::optional<Run> choose_victim(const Puzzle& puzzle, const Flaw& flaw, const P
 bool replace_word(Pattern& filled, const Letters& settled, const Run& victim, const Stock& stock, int least_reach,
                   Random& random) {
   constexpr int kMostReach = 4;
-  const Pos first = filled.position(victim.first), last = filled.position(victim.square(victim.length - 1));
+  const Pos first = filled.position(victim.first), last = filled.position(victim.cell(victim.length - 1));
   for (int reach = least_reach; reach <= kMostReach; ++reach) {
     Letters kept = filled.letters;
-    for (int square = 0; square < filled.size(); ++square) {
-      const Pos pos = filled.position(square);
+    for (int cell = 0; cell < filled.size(); ++cell) {
+      const Pos pos = filled.position(cell);
       const int distance = std::max({0, first.row - pos.row, pos.row - last.row}) +
                            std::max({0, first.col - pos.col, pos.col - last.col});
-      if (distance <= reach) kept[square] = settled[square];
+      if (distance <= reach) kept[cell] = settled[cell];
     }
     if (refill_without(filled, kept, filled.spelled(victim, filled.letters), stock, random)) return true;
   }
@@ -60,7 +60,7 @@ Repaired repair_fill(Pattern& filled, const Letters& settled, const Stock& stock
   if (!review) return {std::move(puzzle)};
   const std::uint64_t seed = random.next();
   std::vector<Flaw> flaws = review(puzzle, seed);
-  const int rounds = kRounds * kSundaySquares / std::max(filled.size(), kSundaySquares);
+  const int rounds = kRounds * kSundayCells / std::max(filled.size(), kSundayCells);
   for (int round = 0, failures = 0; round < rounds && !flaws.empty() && !is_moot(); ++round) {
     Pattern changed = filled;
     random.shuffle(flaws);
@@ -84,7 +84,7 @@ Repaired repair_fill(Pattern& filled, const Letters& settled, const Stock& stock
 
 bool must_be_flawless(const Pattern& pattern, std::int64_t attempt, const MakeRun& run) {
   constexpr double kStrictAttempts = 50;
-  return attempt < generate::with_effort(run, kStrictAttempts) && pattern.size() <= kSundaySquares &&
+  return attempt < generate::with_effort(run, kStrictAttempts) && pattern.size() <= kSundayCells &&
          !run.limits.reached();
 }
 

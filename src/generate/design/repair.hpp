@@ -4,7 +4,7 @@
 
 namespace gridwright::design {
 
-inline constexpr int kSundaySquares = 21 * 21;
+inline constexpr int kSundayCells = 21 * 21;
 
 /// Something that an editor would send back, as the entries that have a part in it.
 using Flaw = std::vector<EntryId>;

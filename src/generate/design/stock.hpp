@@ -32,7 +32,7 @@ class Stock {
   }
   /// The share of all its letters that are this one.
   double share(LetterId letter) const { return shares_[letter]; }
-  /// How likely two words are to agree in a square.
+  /// How likely two words are to agree in a cell.
   double agreement() const;
 
  private:

@@ -18,7 +18,7 @@ Unches find_unches(const Survey& survey, int axis, const Run& run) {
   Unches unches;
   bool previous = false;
   for (int i = 0; i < run.length; ++i) {
-    const bool unchecked = survey.lengths[1 - axis][run.square(i)] == 1;
+    const bool unchecked = survey.lengths[1 - axis][run.cell(i)] == 1;
     unches.count += unchecked;
     unches.together += std::exchange(previous, unchecked) && unchecked;
   }
@@ -27,21 +27,21 @@ Unches find_unches(const Survey& survey, int axis, const Run& run) {
 
 int count_isolated(const Survey& survey) {
   int count = 0;
-  for (int square = 0; square < survey.pattern.size(); ++square)
-    count += survey.lengths[0][square] * survey.lengths[1][square] == 1;
+  for (int cell = 0; cell < survey.pattern.size(); ++cell)
+    count += survey.lengths[0][cell] * survey.lengths[1][cell] == 1;
   return count;
 }
 
-/// Squares that lie between two blocks on a diagonal, and blocks that make a line of more than four.
+/// Cells that lie between two blocks on a diagonal, and blocks that make a line of more than four.
 int count_pinches_and_walls(const Pattern& pattern) {
   constexpr int kLongestLine = 4;
   const int width = pattern.width;
   int count = 0;
-  for (int square = 0; square < pattern.size(); ++square) {
-    if (!pattern.is_block(square)) continue;
-    const Pos pos = pattern.position(square);
+  for (int cell = 0; cell < pattern.size(); ++cell) {
+    if (!pattern.is_block(cell)) continue;
+    const Pos pos = pattern.position(cell);
     const auto is_block = [&](int rows, int cols) {
-      return pattern.contains({pos.row + rows, pos.col + cols}) && pattern.is_block(square + rows * width + cols);
+      return pattern.contains({pos.row + rows, pos.col + cols}) && pattern.is_block(cell + rows * width + cols);
     };
     for (const int side : {-1, 1}) count += is_block(2, 2 * side) && !is_block(1, side);
     for (const int down : {0, 1}) {
@@ -66,7 +66,7 @@ int sameness(const Survey& survey) {
 int count_clumps(const Pattern& pattern) {
   int count = 0;
   for (int row = 0; row + 1 < pattern.height; ++row) {
-    const std::uint8_t *upper = &pattern.marks[pattern.square({row, 0})], *lower = upper + pattern.width;
+    const std::uint8_t *upper = &pattern.marks[pattern.cell({row, 0})], *lower = upper + pattern.width;
     for (int col = 0; col + 1 < pattern.width; ++col) {
       const int blocks = (upper[col] & 1) + (upper[col + 1] & 1) + (lower[col] & 1) + (lower[col + 1] & 1);
       count += (blocks == 3) + 4 * (blocks == 4);
@@ -75,9 +75,9 @@ int count_clumps(const Pattern& pattern) {
   return count;
 }
 
-Style american_style(int squares, EntryRange entries, int theme_length) {
+Style american_style(int cells, EntryRange entries, int theme_length) {
   const auto judge = [=](const Survey& survey) {
-    const int usual_blocks = usual_american_blocks(squares), usual_threes = entries.most / 5;
+    const int usual_blocks = usual_american_blocks(cells), usual_threes = entries.most / 5;
     Verdict verdict{survey.counts[1] + survey.counts[2] + faults_in_count(survey, entries)};
     verdict.blemishes = 8 * survey.blocks + 45 * std::max(0, survey.blocks - usual_blocks) +
                         12 * std::max(0, survey.counts[3] - usual_threes) + 8 * count_clumps(survey.pattern) +
@@ -113,17 +113,17 @@ Style lattice_style(EntryRange entries) {
           .moves_per_orbit = 60};
 }
 
-Style french_style(int squares, EntryRange entries, int most_twos) {
+Style french_style(int cells, EntryRange entries, int most_twos) {
   const auto judge = [=](const Survey& survey) {
     const Pattern& pattern = survey.pattern;
     Verdict verdict{count_isolated(survey) + faults_in_count(survey, entries) +
-                    std::max(0, survey.counts[2] - most_twos) + std::max(0, survey.blocks - squares / 5) +
-                    std::max(0, survey.counts[1] - squares / 4)};
+                    std::max(0, survey.counts[2] - most_twos) + std::max(0, survey.blocks - cells / 5) +
+                    std::max(0, survey.counts[1] - cells / 4)};
     verdict.blemishes = 14 * survey.blocks + 6 * survey.counts[1] + 6 * survey.counts[2] + 30 * count_clumps(pattern);
     for (int axis = 0; axis < 2; ++axis) {
       const Run edge = pattern.line(axis, 0);
       for (int i = 0; i < edge.length; ++i)
-        verdict.blemishes += pattern.is_block(edge.square(i)) ? (i == 0 ? 100 : 30) : 0;
+        verdict.blemishes += pattern.is_block(edge.cell(i)) ? (i == 0 ? 100 : 30) : 0;
     }
     survey.for_each_entry([&](int axis, const Run& run) {
       const Unches unches = find_unches(survey, axis, run);
@@ -160,17 +160,17 @@ Style barred_style(EntryRange entries) {
 }
 
 void lay_lattice(Pattern& pattern, const Orbits& orbits, Pos first) {
-  const auto is_on_lattice = [&](int square) {
-    const Pos pos = pattern.position(square);
+  const auto is_on_lattice = [&](int cell) {
+    const Pos pos = pattern.position(cell);
     return pos.row % 2 == first.row && pos.col % 2 == first.col;
   };
   for (const std::vector<Orbits::Place>& orbit : orbits.all) {
-    if (!is_on_lattice(orbit[0].square)) continue;
+    if (!is_on_lattice(orbit[0].cell)) continue;
     // With an even side, one half's lattice is out of step with the other's, and the designer must join them.
-    const Pos pos = pattern.position(orbit[0].square);
-    const bool agrees = std::ranges::all_of(orbit, [&](Orbits::Place place) { return is_on_lattice(place.square); });
+    const Pos pos = pattern.position(orbit[0].cell);
+    const bool agrees = std::ranges::all_of(orbit, [&](Orbits::Place place) { return is_on_lattice(place.cell); });
     const bool is_near_seam = std::abs(2 * pos.row + 1 - pattern.height) <= 2;
-    if (agrees || (!is_near_seam && orbit.size() == 2)) orbits.fix(pattern, orbit[0].square, Pattern::Block, true);
+    if (agrees || (!is_near_seam && orbit.size() == 2)) orbits.fix(pattern, orbit[0].cell, Pattern::Block, true);
   }
 }
 

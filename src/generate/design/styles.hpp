@@ -10,22 +10,22 @@ struct EntryRange {
 };
 
 /// 38 in a 15x15.
-constexpr int usual_american_blocks(int squares) { return squares * 17 / 100; }
+constexpr int usual_american_blocks(int cells) { return cells * 17 / 100; }
 
-/// Every square checked and no entry under three letters. Entries of `theme_length` or more look like theme entries.
-Style american_style(int squares, EntryRange entries, int theme_length);
-/// Half of each entry checked, with no two unchecked squares together. It starts from lay_lattice.
+/// Every cell checked and no entry under three letters. Entries of `theme_length` or more look like theme entries.
+Style american_style(int cells, EntryRange entries, int theme_length);
+/// Half of each entry checked, with no two unchecked cells together. It starts from lay_lattice.
 Style lattice_style(EntryRange entries);
-/// Few blocks, above all in the first row and column, and short entries and unchecked squares where they help. There
+/// Few blocks, above all in the first row and column, and short entries and unchecked cells where they help. There
 /// are at most `most_twos` entries of two letters.
-Style french_style(int squares, EntryRange entries, int most_twos);
-/// Bars, and no more unchecked squares in an entry than is usual for its length.
+Style french_style(int cells, EntryRange entries, int most_twos);
+/// Bars, and no more unchecked cells in an entry than is usual for its length.
 Style barred_style(EntryRange entries);
 
-/// Fixes a block in every second square of every second row, beginning at `first`, as far as the symmetry allows.
+/// Fixes a block in every second cell of every second row, beginning at `first`, as far as the symmetry allows.
 void lay_lattice(Pattern& pattern, const Orbits& orbits, Pos first);
 
-/// Of every four squares that meet at a corner: 1 if three are blocks, and 4 if all are.
+/// Of every four cells that meet at a corner: 1 if three are blocks, and 4 if all are.
 int count_clumps(const Pattern& pattern);
 
 }  // namespace gridwright::design

@@ -45,7 +45,7 @@ class Placer {
   /// Lower for entries that are spread out, clear of the edges, in the order given, and force few blocks.
   int badness() const {
     int sum = 30 * spare_slots_;
-    for (int square = 0; square < pattern_.size(); ++square) sum += 2 * pattern_.is_block(square);
+    for (int cell = 0; cell < pattern_.size(); ++cell) sum += 2 * pattern_.is_block(cell);
     for (std::size_t i = 0; i < runs_.size(); ++i) {
       const int axis = axis_of(runs_[i]), line = line_of(runs_[i]);
       const int margin = std::min(line, pattern_.line_count(axis) - 1 - line);
@@ -83,12 +83,12 @@ class Placer {
   /// The run and its images, each once.
   std::vector<Run> images_of(const Run& run) const {
     std::vector<Run> images{run};
-    const Pos first = pattern_.position(run.first), last = pattern_.position(run.square(run.length - 1));
+    const Pos first = pattern_.position(run.first), last = pattern_.position(run.cell(run.length - 1));
     for (const Pos a : symmetric_cells(blank_, first, symmetry_)) {
       for (const Pos b : symmetric_cells(blank_, last, symmetry_)) {
         const bool is_straight = a.row == b.row || a.col == b.col;
         if (!is_straight || std::abs(a.row - b.row) + std::abs(a.col - b.col) != run.length - 1) continue;
-        const Run image{pattern_.square(std::min(a, b)), a.row == b.row ? 1 : pattern_.width, run.length};
+        const Run image{pattern_.cell(std::min(a, b)), a.row == b.row ? 1 : pattern_.width, run.length};
         if (std::ranges::count(images, image) == 0) images.push_back(image);
       }
     }
@@ -99,9 +99,9 @@ class Placer {
     const bool barred = style_ == GridStyle::Barred;
     const Pattern::Mark mark = barred ? Pattern::bar(axis_of(run)) : Pattern::Block;
     const int start = start_of(run), room = pattern.line(axis_of(run), 0).length;
-    bool fits = start == 0 || orbits_.fix(pattern, run.square(barred ? 0 : -1), mark, true);
-    fits &= start + run.length == room || orbits_.fix(pattern, run.square(run.length), mark, true);
-    for (int i = barred; i < run.length; ++i) fits &= orbits_.fix(pattern, run.square(i), mark, false);
+    bool fits = start == 0 || orbits_.fix(pattern, run.cell(barred ? 0 : -1), mark, true);
+    fits &= start + run.length == room || orbits_.fix(pattern, run.cell(run.length), mark, true);
+    for (int i = barred; i < run.length; ++i) fits &= orbits_.fix(pattern, run.cell(i), mark, false);
     return fits;
   }
 
@@ -113,7 +113,7 @@ class Placer {
         for (int line = 0; line < pattern.line_count(axis); ++line) {
           pattern.for_each_run(axis, line, [&](Run run) {
             for (int i = 0; run.length < 3 && i < run.length; ++i, changed = true)
-              fits &= orbits_.fix(pattern, run.square(i), Pattern::Block, true);
+              fits &= orbits_.fix(pattern, run.cell(i), Pattern::Block, true);
           });
         }
       }
@@ -123,7 +123,7 @@ class Placer {
 
   static bool write(Pattern& pattern, const Run& run, const Letters& answer) {
     for (int i = 0; i < run.length; ++i) {
-      const LetterId before = std::exchange(pattern.letters[run.square(i)], answer[i]);
+      const LetterId before = std::exchange(pattern.letters[run.cell(i)], answer[i]);
       if (before != Pattern::kNoLetter && before != answer[i]) return false;
     }
     return true;
@@ -136,7 +136,7 @@ class Placer {
     const bool central = count_waiting(length) % 2 == 1 && random_.chance(0.7);
     const int line = central && random_.chance(0.6) ? lines / 2 : random_.below(lines);
     const int start = central ? slack / 2 : random_.pick(std::array{0, slack, slack / 2, random_.between(0, slack)});
-    const Run whole = pattern_.line(axis, line), run{whole.square(start), whole.stride, length};
+    const Run whole = pattern_.line(axis, line), run{whole.cell(start), whole.stride, length};
     return std::ranges::count(runs_, run) == 0 ? std::optional(run) : std::nullopt;
   }
 

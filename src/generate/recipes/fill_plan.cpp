@@ -51,7 +51,7 @@ class Reviewer {
     mark_preferred(puzzle);
     std::vector<Flaw> flaws = plan_->finder ? add_clues(puzzle, seed) : std::vector<Flaw>();
     for (const Finding& finding : check_puzzle(puzzle, rules_)) {
-      const auto is_named = [&](Pos pos) { return std::ranges::binary_search(finding.squares, pos); };
+      const auto is_named = [&](Pos pos) { return std::ranges::binary_search(finding.cells, pos); };
       Flaw flaw;
       for (const Entry& entry : puzzle.entries) {
         if (!std::ranges::all_of(entry.cells, is_named)) continue;

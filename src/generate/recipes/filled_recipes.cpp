@@ -125,7 +125,7 @@ WordList lively_words(const WordList& words, const Language& language) {
   return lively;
 }
 
-/// Sets the picture in the square that was kept for it, once the recipe has done the rest.
+/// Sets the picture in the cell that was kept for it, once the recipe has done the rest.
 void arrange_picture(const std::string& path, Recipe& recipe) {
   Puzzle holder;
   try {

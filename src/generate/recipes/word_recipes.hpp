@@ -32,7 +32,7 @@ Vocabulary take_words(Recipe& recipe, const WordSource& source);
 /// The same for one of topic_names. `language` is the frame's, or a variety of it.
 Vocabulary take_topic(Recipe& recipe, std::string_view name, const Language& language);
 
-/// The letter squares of a grid, as an Outline's own shape.
+/// The letter cells of a grid, as an Outline's own shape.
 Grid<char> shape_of(const Grid<Cell>& grid);
 
 /// Words with no clue get one that is fit for children from the supply. If any still has none, the worksheet gets a

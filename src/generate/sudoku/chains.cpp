@@ -46,7 +46,7 @@ class Findings {
   std::optional<Rating> easiest_;
 };
 
-/// The candidates, and the squares and units of which each is one choice.
+/// The candidates, and the cells and units of which each is one choice.
 class Implications {
  public:
   /// How many links from a true candidate each other is ruled out; 0 where it is not.
@@ -121,7 +121,7 @@ class Implications {
   std::vector<std::pair<int, int>> queue_;
 };
 
-/// Whichever choice of a square or unit is true, the candidate is not.
+/// Whichever choice of a cell or unit is true, the candidate is not.
 void find_many_chains(const Implications& graph, std::span<const Implications::Distances> distances, Findings& found) {
   for (int set = 0; set < graph.set_count(); ++set) {
     if (set % 16 == 0) interruption_point();

@@ -18,7 +18,7 @@ class SudokuGrader {
   /// The hardest step needed, or nothing if that is above `ceiling`. The puzzle must have one solution.
   std::optional<sudoku::Rating> rate(std::span<const std::uint8_t> digits, int ceiling = kTopSudokuRating);
 
-  /// Whether steps up to `ceiling` fill these squares. None of them assumes that there is one solution.
+  /// Whether steps up to `ceiling` fill these cells. None of them assumes that there is one solution.
   bool can_fill(std::span<const std::uint8_t> digits, std::span<const int> cells, int ceiling);
 
   /// The grid as the last of those left it.

@@ -13,11 +13,11 @@
 namespace gridwright {
 namespace {
 
-/// Numbers the symbols in their own order, whatever they are. An empty text is an empty square.
-void set_digits(WrittenSudoku& sudoku, const std::vector<std::string>& squares) {
+/// Numbers the symbols in their own order, whatever they are. An empty text is an empty cell.
+void set_digits(WrittenSudoku& sudoku, const std::vector<std::string>& cells) {
   const int side = sudoku_side(sudoku.boxes);
   const std::vector<std::string> usual = usual_sudoku_symbols(side);
-  std::set<std::string> used(squares.begin(), squares.end());
+  std::set<std::string> used(cells.begin(), cells.end());
   used.erase("");
   const auto stranger =
       std::ranges::find_if(used, [&](const std::string& symbol) { return std::ranges::count(usual, symbol) == 0; });
@@ -30,31 +30,31 @@ void set_digits(WrittenSudoku& sudoku, const std::vector<std::string>& squares) 
     return;
   }
   const std::vector<std::string> symbols = stranger == used.end() ? usual : std::vector(used.begin(), used.end());
-  for (const std::string& square : squares)
-    sudoku.digits.push_back(square.empty() ? 0 : std::ranges::find(symbols, square) - symbols.begin() + 1);
+  for (const std::string& cell : cells)
+    sudoku.digits.push_back(cell.empty() ? 0 : std::ranges::find(symbols, cell) - symbols.begin() + 1);
 }
 
 WrittenSudoku read_line(std::string_view text, int line, std::optional<Sudoku> boxes) {
   constexpr std::size_t kMostBytes = 8192;
-  std::vector<std::string> squares = graphemes(to_upper(text.substr(0, kMostBytes)));
+  std::vector<std::string> cells = graphemes(to_upper(text.substr(0, kMostBytes)));
   int side = 0;
-  while (side * side < std::ssize(squares)) ++side;
+  while (side * side < std::ssize(cells)) ++side;
   if (!boxes) boxes = usual_sudoku_boxes(side);
-  if (!boxes || side * side != std::ssize(squares) || side != sudoku_side(*boxes) || side > kMaxSudokuSide) {
+  if (!boxes || side * side != std::ssize(cells) || side != sudoku_side(*boxes) || side > kMaxSudokuSide) {
     const int nearest = boxes ? sudoku_side(*boxes) : 9;
     return {.line = line,
-            .flaw = fmt::format("this line has {0}, and a {1}x{1} sudoku has {2}", counted(squares.size(), "square"),
+            .flaw = fmt::format("this line has {0}, and a {1}x{1} sudoku has {2}", counted(cells.size(), "square"),
                                 nearest, nearest * nearest)};
   }
-  for (std::string& square : squares) {
-    if (square.size() == 1 && std::string_view("0._*-").find(square[0]) != std::string_view::npos) square.clear();
+  for (std::string& cell : cells) {
+    if (cell.size() == 1 && std::string_view("0._*-").find(cell[0]) != std::string_view::npos) cell.clear();
   }
   WrittenSudoku sudoku{line, *boxes};
-  set_digits(sudoku, squares);
+  set_digits(sudoku, cells);
   return sudoku;
 }
 
-/// The nine squares of a row drawn with spaces and rules; empty for any other line.
+/// The nine cells of a row drawn with spaces and rules; empty for any other line.
 std::string row_of_nine(std::string_view line) {
   std::string row(line);
   std::erase_if(row, [](char c) { return is_space(c) || c == '|' || c == ','; });
@@ -101,10 +101,10 @@ WrittenSudoku sudoku_of(const Puzzle& puzzle) {
   const int side = sudoku_side(*boxes);
   if (puzzle.grid.width() != side || puzzle.grid.height() != side || side > kMaxSudokuSide)
     return {.flaw = fmt::format("its boxes don't fit its grid, or that is over {0}x{0}", kMaxSudokuSide)};
-  std::vector<std::string> squares;
-  for (const Cell& cell : puzzle.grid) squares.push_back(cell.given ? cell.solution : "");
+  std::vector<std::string> cells;
+  for (const Cell& cell : puzzle.grid) cells.push_back(cell.given ? cell.solution : "");
   WrittenSudoku sudoku{.boxes = *boxes};
-  set_digits(sudoku, squares);
+  set_digits(sudoku, cells);
   return sudoku;
 }
 

@@ -13,7 +13,7 @@ struct WrittenSudoku {
   std::string flaw;
 };
 
-/// One a line, of any size, with 0, a full stop, _ or * for an empty square. What follows a space, comma or semicolon
+/// One a line, of any size, with 0, a full stop, _ or * for an empty cell. What follows a space, comma or semicolon
 /// is passed over, as are blank lines and those that start with #. A 9x9 may also take nine lines.
 std::vector<WrittenSudoku> read_sudoku_lines(std::string_view text, std::optional<Sudoku> boxes = {});
 WrittenSudoku sudoku_of(const Puzzle& puzzle);

@@ -8,19 +8,19 @@ namespace {
 
 constexpr bool has_two_bits(SudokuMask mask) { return has_one_bit(mask & (mask - 1)); }
 
-/// Some squares, with the box, row and column that hold them all, and their places in each.
+/// Some cells, with the box, row and column that hold them all, and their places in each.
 struct Group {
   static constexpr int kNone = -1;
   std::array<int, 3> unit{};
   std::array<SudokuMask, 3> places{};
 
   Group(const Geometry& geometry, int home, SudokuMask home_places) {
-    std::ranges::copy(geometry.squares[geometry.cell_at(home, std::countr_zero(home_places))].unit, unit.begin());
+    std::ranges::copy(geometry.cells[geometry.cell_at(home, std::countr_zero(home_places))].unit, unit.begin());
     for (const int place : BitsOf{home_places}) {
-      const SudokuLayout::Square& square = geometry.squares[geometry.cell_at(home, place)];
+      const SudokuLayout::CellUnits& cell = geometry.cells[geometry.cell_at(home, place)];
       for (int kind = 0; kind < 3; ++kind) {
-        if (square.unit[kind] != unit[kind]) unit[kind] = kNone;
-        places[kind] |= sudoku_bit(square.place[kind]);
+        if (cell.unit[kind] != unit[kind]) unit[kind] = kNone;
+        places[kind] |= sudoku_bit(cell.place[kind]);
       }
     }
   }
@@ -34,7 +34,7 @@ struct Group {
   }
 };
 
-/// One of the two holds the digit, so no square that sees all of both does.
+/// One of the two holds the digit, so no cell that sees all of both does.
 bool remove_between(Marks& marks, int digit, const Group& a, const Group& b) {
   bool found = false;
   for (int first = 0; first < 3; ++first) {
@@ -43,7 +43,7 @@ bool remove_between(Marks& marks, int digit, const Group& a, const Group& b) {
       for (const int place : BitsOf{marks.places(a.unit[first], digit) & ~a.places[first] &
                                     marks.geometry->overlap(a.unit[first], b.unit[second])}) {
         const int cell = marks.geometry->cell_at(a.unit[first], place);
-        if ((b.places[second] & sudoku_bit(marks.geometry->squares[cell].place[second])) != 0) continue;
+        if ((b.places[second] & sudoku_bit(marks.geometry->cells[cell].place[second])) != 0) continue;
         found |= marks.remove_digits(cell, sudoku_bit(digit));
       }
     }
@@ -72,7 +72,7 @@ void find_links(const Marks& marks, int digit, LinkShape shape, std::vector<Stro
     if (has_two_bits(places)) {
       add_if_group(places & -places);
     } else if (shape == LinkShape::Groups && places != 0) {
-      for (const int other : geometry.squares[geometry.cell_at(unit, std::countr_zero(places))].unit)
+      for (const int other : geometry.cells[geometry.cell_at(unit, std::countr_zero(places))].unit)
         add_if_group(places & geometry.overlap(unit, other));
     }
   }
@@ -87,20 +87,20 @@ bool follow_links(Marks& marks, int digit, std::span<const StrongLink> links, co
   });
 }
 
-/// The squares `chosen` of `unit` hold `digits`, one more than their number, and `pair` has two of those.
+/// The cells `chosen` of `unit` hold `digits`, one more than their number, and `pair` has two of those.
 bool apply_wing(Marks& marks, int unit, SudokuMask chosen, SudokuMask digits, int pair) {
   const Geometry& geometry = *marks.geometry;
-  const SudokuLayout::Square& square = geometry.squares[pair];
+  const SudokuLayout::CellUnits& cell = geometry.cells[pair];
   SudokuMask seen = 0, linked = 0;
-  for (const int own : square.unit) seen |= geometry.overlap(unit, own);
-  if (const int kind = geometry.kind_of(unit); square.unit[kind] == unit && (chosen & sudoku_bit(square.place[kind])))
+  for (const int own : cell.unit) seen |= geometry.overlap(unit, own);
+  if (const int kind = geometry.kind_of(unit); cell.unit[kind] == unit && (chosen & sudoku_bit(cell.place[kind])))
     return false;
   for (const int digit : BitsOf{marks.digits(pair)}) {
     if ((marks.places(unit, digit) & chosen & ~seen) == 0) linked |= sudoku_bit(digit);
   }
   if (linked == 0) return false;
   const SudokuMask own_digits = marks.digits(pair);
-  const Group pair_group(geometry, square.unit[0], sudoku_bit(square.place[0]));
+  const Group pair_group(geometry, cell.unit[0], sudoku_bit(cell.place[0]));
   bool found = false;
   for (const int digit : BitsOf{linked == own_digits ? digits : own_digits & ~linked}) {
     const Group holders(geometry, unit, marks.places(unit, digit) & chosen);
@@ -109,7 +109,7 @@ bool apply_wing(Marks& marks, int unit, SudokuMask chosen, SudokuMask digits, in
   return found;
 }
 
-/// Two squares have just `pair`; the other corners of their rectangle, `a` and `b`, must not come down to it as well.
+/// Two cells have just `pair`; the other corners of their rectangle, `a` and `b`, must not come down to it as well.
 bool spoil_rectangle(Marks& marks, SudokuMask pair, int a, int b) {
   const Geometry& geometry = *marks.geometry;
   if ((marks.digits(a) & marks.digits(b) & pair) != pair) return false;
@@ -117,9 +117,9 @@ bool spoil_rectangle(Marks& marks, SudokuMask pair, int a, int b) {
   if (marks.digits(b) == pair) return marks.remove_digits(a, pair);
   const SudokuMask extra = (marks.digits(a) | marks.digits(b)) & ~pair;
   for (int kind = 0; kind < 3; ++kind) {
-    const int unit = geometry.squares[a].unit[kind];
-    if (unit != geometry.squares[b].unit[kind]) continue;
-    const SudokuMask both = sudoku_bit(geometry.squares[a].place[kind]) | sudoku_bit(geometry.squares[b].place[kind]);
+    const int unit = geometry.cells[a].unit[kind];
+    if (unit != geometry.cells[b].unit[kind]) continue;
+    const SudokuMask both = sudoku_bit(geometry.cells[a].place[kind]) | sudoku_bit(geometry.cells[b].place[kind]);
     if (has_one_bit(extra) && marks.remove_places(unit, std::countr_zero(extra), ~both)) return true;
     for (const int digit : BitsOf{pair}) {
       if (marks.places(unit, digit) == both)
@@ -166,7 +166,7 @@ bool wing(Marks& marks, int size, bool only_pairs) {
 
 bool unique_rectangle(Marks& marks) {
   const Geometry& geometry = *marks.geometry;
-  const auto box_of = [&](int cell) { return geometry.squares[cell].unit[SudokuLayout::kBox]; };
+  const auto box_of = [&](int cell) { return geometry.cells[cell].unit[SudokuLayout::kBox]; };
   for (int line = geometry.side; line < geometry.unit_count(); ++line) {
     for (int one = 0; one < geometry.side; ++one) {
       const int first = geometry.cell_at(line, one);

@@ -10,7 +10,7 @@ using Masks = std::array<SudokuMask, kMaxSudokuSide>;
 bool fill_beside(Marks& marks, int unit, int target, int digit, SudokuMask ruled_out) {
   const Geometry& geometry = *marks.geometry;
   for (const int place : BitsOf{ruled_out}) {
-    const int beside = geometry.squares[geometry.cell_at(target, place)].unit[geometry.kind_of(unit)];
+    const int beside = geometry.cells[geometry.cell_at(target, place)].unit[geometry.kind_of(unit)];
     const SudokuMask rest = marks.places(beside, digit) & ~geometry.overlap(beside, target);
     if (!has_one_bit(rest)) continue;
     marks.place(geometry.cell_at(beside, std::countr_zero(rest)), digit);
@@ -26,7 +26,7 @@ bool locked_candidates(Marks& marks, int first_unit, int end_unit, Reach reach) 
     for (const int digit : BitsOf{marks.missing(unit)}) {
       const SudokuMask places = marks.places(unit, digit);
       if (places == 0) continue;
-      for (const int target : geometry.squares[geometry.cell_at(unit, std::countr_zero(places))].unit) {
+      for (const int target : geometry.cells[geometry.cell_at(unit, std::countr_zero(places))].unit) {
         if (target == unit || (places & ~geometry.overlap(unit, target)) != 0) continue;
         const SudokuMask ruled_out = marks.places(target, digit) & ~geometry.overlap(target, unit);
         if (reach == Reach::Any) {
@@ -43,10 +43,10 @@ bool locked_candidates(Marks& marks, int first_unit, int end_unit, Reach reach) 
 }  // namespace
 
 Geometry::Geometry(Sudoku box_shape) : SudokuLayout(box_shape), overlaps(std::size_t{9} * cell_count()) {
-  for (const Square& square : squares) {
+  for (const CellUnits& cell : cells) {
     for (int kind = 0; kind < 3; ++kind) {
-      for (const int other : square.unit)
-        overlaps[square.unit[kind] * unit_count() + other] |= sudoku_bit(square.place[kind]);
+      for (const int other : cell.unit)
+        overlaps[cell.unit[kind] * unit_count() + other] |= sudoku_bit(cell.place[kind]);
     }
   }
 }

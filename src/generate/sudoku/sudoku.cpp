@@ -26,7 +26,7 @@ constexpr SudokuGrade kGrades[] = {{"beginner", 10, 12}, {"easy", 13, 15},   {"m
 /// A test goes through every 4x4 puzzle to show that none is harder.
 constexpr int kHardestFourByFour = 12;
 
-/// Squares that the symmetry makes givens together.
+/// Cells that the symmetry makes givens together.
 using Orbit = std::vector<int>;
 
 /// Exchanges two parallel lines of one band, along the cycle of digits that passes through `start`.
@@ -102,23 +102,23 @@ class Digger {
     for (const int cell : orbit) {
       givens_[cell] = shown ? solution_[cell] : 0;
       const SudokuMask digit = sudoku_bit(solution_[cell] - 1);
-      for (const int unit : geometry_.squares[cell].unit)
+      for (const int unit : geometry_.cells[cell].unit)
         present_[unit] = (present_[unit] & ~digit) | (shown ? digit : 0);
     }
   }
 
   bool is_hidden_single_in_box(int cell) const {
-    const int box = geometry_.squares[cell].unit[SudokuLayout::kBox];
+    const int box = geometry_.cells[cell].unit[SudokuLayout::kBox];
     for (int place = 0; place < geometry_.side; ++place) {
       const int other = geometry_.cell_at(box, place);
-      const auto& units = geometry_.squares[other].unit;
+      const auto& units = geometry_.cells[other].unit;
       const SudokuMask seen = present_[units[SudokuLayout::kRow]] | present_[units[SudokuLayout::kColumn]];
       if (other != cell && givens_[other] == 0 && (seen & sudoku_bit(solution_[cell] - 1)) == 0) return false;
     }
     return true;
   }
 
-  /// If the squares just emptied can be worked out again, the rest follows as it did before.
+  /// If the cells just emptied can be worked out again, the rest follows as it did before.
   bool can_do_without(const Orbit& orbit) {
     constexpr int kBoxSingle = 12, kLineSingle = 15, kNakedSingle = 23, kFirstPattern = 40, kFirstChain = 62;
     constexpr int kLargestCounted = 12;

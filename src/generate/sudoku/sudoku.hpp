@@ -42,7 +42,7 @@ std::vector<std::string> lettered_sudoku_symbols(const SudokuOptions& options);
 /// Its puzzles have one solution, and their grade as their difficulty. Throws on unusable options.
 Maker sudoku_maker(const SudokuOptions& options);
 
-/// The givens in reading order, with a full stop for each other square.
+/// The givens in reading order, with a full stop for each other cell.
 std::string sudoku_line(const Puzzle& puzzle);
 
 }  // namespace gridwright

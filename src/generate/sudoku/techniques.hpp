@@ -60,9 +60,9 @@ bool naked_subset(Marks& marks, int size);
 bool fish(Marks& marks, int size);
 
 /// Which strong links a chain on one digit may use. Each allows those before it.
-enum class LinkShape { Parallel, Lines, Squares, Groups };
+enum class LinkShape { Parallel, Lines, Cells, Groups };
 bool strong_links(Marks& marks, int count, LinkShape shape);
-/// A square of two digits, with `size` squares of one unit that hold one digit more than their number.
+/// A cell of two digits, with `size` cells of one unit that hold one digit more than their number.
 bool wing(Marks& marks, int size, bool only_pairs);
 
 // These two assume that the puzzle has one solution.

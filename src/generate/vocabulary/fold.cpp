@@ -29,7 +29,7 @@ void admit_digits(Language& language, const std::vector<WrittenWord>& words) {
   language.letters.insert(language.letters.end(), digits.begin(), digits.end());
 }
 
-/// Punctuation takes no square, but 3.14 is not 314.
+/// Punctuation takes no cell, but 3.14 is not 314.
 std::string_view sign_in(std::string_view answer) {
   for (std::size_t at = 0; at < answer.size(); ++at) {
     const auto is_one_of = [&](std::string_view signs) { return signs.find(answer[at]) != signs.npos; };

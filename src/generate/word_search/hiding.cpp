@@ -35,7 +35,7 @@ class Hider {
     for (int round = 0, last_chances = 3;; ++round) {
       while (!is_settled() && !is_spent()) try_move();
       if (is_spent()) make_room_for_message();
-      if (grid_.free_squares() < std::ssize(brief_.message)) return std::nullopt;
+      if (grid_.free_cells() < std::ssize(brief_.message)) return std::nullopt;
       const std::vector<Fault> faults = fill_up();
       if (faults.empty()) break;
       if (is_overdue()) return std::nullopt;
@@ -52,15 +52,15 @@ class Hider {
         put_back(Sharing::Most);
       }
     }
-    Hidden hidden{letters_, {}, static_cast<int>(unplaced_.size()) + hopeless_, grid_.free_squares()};
+    Hidden hidden{letters_, {}, static_cast<int>(unplaced_.size()) + hopeless_, grid_.free_cells()};
     for (int word = 0; word < count_; ++word) hidden.rays.push_back(grid_.ray(word));
     return hidden;
   }
 
  private:
   int length(int word) const { return static_cast<int>(brief_.words[word].size()); }
-  int spare_squares() const { return grid_.free_squares() - static_cast<int>(brief_.message.size()); }
-  bool is_settled() const { return unplaced_.empty() && (exact_ ? spare_squares() == 0 : spare_squares() >= 0); }
+  int spare_cells() const { return grid_.free_cells() - static_cast<int>(brief_.message.size()); }
+  bool is_settled() const { return unplaced_.empty() && (exact_ ? spare_cells() == 0 : spare_cells() >= 0); }
   bool is_spent() const { return work_ >= budget_ || limits_.reached(); }
   /// Once told to stop, it has a moment in which to make what it has fit to print.
   bool is_overdue() {
@@ -120,7 +120,7 @@ class Hider {
 
   bool makes_fault(const Ray& ray) {
     for (int i = 0; i < ray.length; ++i) {
-      if (has_fault_through(grid_.letters(), ray.square(i))) return true;
+      if (has_fault_through(grid_.letters(), ray.cell(i))) return true;
     }
     return false;
   }
@@ -139,18 +139,18 @@ class Hider {
       unplaced_.push_back(word);
       unplaced_letters_ += length(word);
     }
-    put_back(100 * unplaced_letters_ > kCrowdedPercent * spare_squares() ? Sharing::Most : Sharing::Some);
+    put_back(100 * unplaced_letters_ > kCrowdedPercent * spare_cells() ? Sharing::Most : Sharing::Some);
   }
 
-  /// Each square taken counts as 1, unless the message needs more of them taken.
+  /// Each cell taken counts as 1, unless the message needs more of them taken.
   int cost() const {
     constexpr int kPerUnplacedWord = 2;
-    const int spare = spare_squares() - unplaced_letters_;
+    const int spare = spare_cells() - unplaced_letters_;
     return (exact_ ? std::abs(spare) : -spare) + kPerUnplacedWord * static_cast<int>(unplaced_.size()) +
            unplaced_letters_ / 2;
   }
 
-  Pos random_square() { return {random_.below(grid_.letters().height()), random_.below(grid_.letters().width())}; }
+  Pos random_cell() { return {random_.below(grid_.letters().height()), random_.below(grid_.letters().width())}; }
 
   /// Of some places at random, the one where the word would displace the least.
   Ray least_crowded(int word) {
@@ -158,14 +158,14 @@ class Hider {
     Ray best;
     int least = std::numeric_limits<int>::max();
     for (int tries = 0; tries < kTries; ++tries) {
-      const Ray ray{random_square(), random_.pick(brief_.directions), length(word)};
-      if (!grid_.letters().contains(ray.square(ray.length - 1))) continue;
+      const Ray ray{random_cell(), random_.pick(brief_.directions), length(word)};
+      if (!grid_.letters().contains(ray.cell(ray.length - 1))) continue;
       int displaced = 0, last = -1;
       for (int i = 0; i < ray.length && displaced < least; ++i) {
-        const LetterId there = grid_.letters()[ray.square(i)];
+        const LetterId there = grid_.letters()[ray.cell(i)];
         if (there == LetterGrid::kOutside) displaced = least;
         if (there >= LetterGrid::kEmpty || there == brief_.words[word][i]) continue;
-        for (const int other : grid_.owners(ray.square(i)))
+        for (const int other : grid_.owners(ray.cell(i)))
           displaced += std::exchange(last, other) != other ? length(other) : 0;
       }
       if (displaced < least) std::tie(best, least) = std::pair(ray, displaced);
@@ -178,8 +178,8 @@ class Hider {
     const Ray ray = least_crowded(word);
     if (ray.length == 0) return;
     for (int i = 0; i < ray.length; ++i) {
-      while (grid_.letters()[ray.square(i)] != brief_.words[word][i] && !grid_.owners(ray.square(i)).empty())
-        lift(grid_.owners(ray.square(i)).back());
+      while (grid_.letters()[ray.cell(i)] != brief_.words[word][i] && !grid_.owners(ray.cell(i)).empty())
+        lift(grid_.owners(ray.cell(i)).back());
     }
     std::erase(unplaced_, word);
     changes_.emplace_back(word, Ray{});
@@ -188,7 +188,7 @@ class Hider {
 
   void lift_some() {
     constexpr int kReach = 2, kTries = 8;
-    const Pos centre = random_square();
+    const Pos centre = random_cell();
     for (int wanted = random_.between(1, 3), tries = 0; wanted > 0 && tries < kTries; ++tries) {
       const Pos pos{centre.row + random_.between(-kReach, kReach), centre.col + random_.between(-kReach, kReach)};
       if (!grid_.letters().contains(pos) || grid_.owners(pos).empty()) continue;
@@ -202,7 +202,7 @@ class Hider {
     constexpr double kTemperature = 0.7;
     constexpr std::size_t kMostRetried = 3;
     const int allowed = cost() + static_cast<int>(generate::annealing_slack(random_, kTemperature));
-    const bool needs_more_taken = exact_ && spare_squares() > unplaced_letters_;
+    const bool needs_more_taken = exact_ && spare_cells() > unplaced_letters_;
     random_.shuffle(unplaced_);
     const std::vector<int> before = unplaced_;
     changes_.clear();
@@ -222,15 +222,15 @@ class Hider {
   }
 
   void make_room_for_message() {
-    for (int word = count_ - 1; word >= 0 && spare_squares() < 0; --word) {
+    for (int word = count_ - 1; word >= 0 && spare_cells() < 0; --word) {
       if (grid_.ray(word).length > 0) lift(word);
     }
   }
 
   bool is_in_one_word_of_message(const Ray& ray) const {
-    const Pos last = ray.square(ray.length - 1);
+    const Pos last = ray.cell(ray.length - 1);
     for (int i = 0; i < ray.length; ++i) {
-      if (message_words_[ray.square(i)] != message_words_[last]) return false;
+      if (message_words_[ray.cell(i)] != message_words_[last]) return false;
     }
     return last.row == ray.start.row && message_words_[last] != 0;
   }
@@ -274,12 +274,12 @@ class Hider {
     return found;
   }
 
-  /// False if none of its squares is filler.
+  /// False if none of its cells is filler.
   bool redraw(const Fault& fault, const Grid<char>& is_filler) {
     constexpr int kTries = 8;
     std::vector<Pos> choices;
     for (int i = 0; i < fault.ray.length; ++i) {
-      if (is_filler[fault.ray.square(i)] != 0) choices.push_back(fault.ray.square(i));
+      if (is_filler[fault.ray.cell(i)] != 0) choices.push_back(fault.ray.cell(i));
     }
     if (choices.empty()) return false;
     const Pos pos = random_.pick(choices);
@@ -313,7 +313,7 @@ class Hider {
   void lift_one_behind(const Fault& fault) {
     std::vector<int> words;
     for (int i = 0; i < fault.ray.length; ++i) {
-      const std::vector<int>& owners = grid_.owners(fault.ray.square(i));
+      const std::vector<int>& owners = grid_.owners(fault.ray.cell(i));
       words.insert(words.end(), owners.begin(), owners.end());
     }
     if (words.empty() && !is_spent()) words.push_back(random_.below(count_));

@@ -22,7 +22,7 @@ struct Hidden {
   Grid<LetterId> letters;
   /// For each word; empty for one that is left out.
   std::vector<Ray> rays;
-  int left_out = 0, free_squares = 0;
+  int left_out = 0, free_cells = 0;
 };
 
 /// As many of the words as it can, with nothing to be read that should not be, and room for the message. With

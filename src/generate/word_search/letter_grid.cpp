@@ -7,7 +7,7 @@ namespace gridwright::word_search {
 
 bool Ray::holds(Pos pos) const {
   const int index = std::max(std::abs(pos.row - start.row), std::abs(pos.col - start.col));
-  return index < length && square(index) == pos;
+  return index < length && cell(index) == pos;
 }
 
 LetterGrid::LetterGrid(const Grid<char>& inside, std::span<const Letters> words)
@@ -34,13 +34,13 @@ void LetterGrid::move(int word, Ray to) {
     letters_[pos] = letters_[pos] == kEmpty ? letter : kEmpty;
   };
   for (int i = 0; i < rays_[word].length; ++i) {
-    const Pos pos = rays_[word].square(i);
+    const Pos pos = rays_[word].cell(i);
     std::erase(owners_[pos], word);
     if (owners_[pos].empty()) flip(pos, words_[word][i]);
   }
   rays_[word] = to;
   for (int i = 0; i < to.length; ++i) {
-    const Pos pos = to.square(i);
+    const Pos pos = to.cell(i);
     if (owners_[pos].empty()) flip(pos, words_[word][i]);
     owners_[pos].push_back(word);
   }

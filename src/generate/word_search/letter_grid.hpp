@@ -8,19 +8,19 @@
 
 namespace gridwright::word_search {
 
-/// Some squares in a straight line.
+/// Some cells in a straight line.
 struct Ray {
   Pos start;
   Direction direction = Direction::Right;
   int length = 0;
 
-  Pos square(int index) const {
+  Pos cell(int index) const {
     const Pos by = step({0, 0}, direction);
     return {start.row + index * by.row, start.col + index * by.col};
   }
-  Ray reversed() const { return {square(length - 1), opposite(direction), length}; }
+  Ray reversed() const { return {cell(length - 1), opposite(direction), length}; }
   bool holds(Pos pos) const;
-  bool holds(const Ray& other) const { return holds(other.start) && holds(other.square(other.length - 1)); }
+  bool holds(const Ray& other) const { return holds(other.start) && holds(other.cell(other.length - 1)); }
 };
 
 /// How many of a word's letters should be shared with others.
@@ -35,10 +35,10 @@ class LetterGrid {
   LetterGrid(const Grid<char>& inside, std::span<const Letters> words);
 
   const Grid<LetterId>& letters() const { return letters_; }
-  int free_squares() const { return free_; }
+  int free_cells() const { return free_; }
   /// Its length is 0 if the word is not placed.
   const Ray& ray(int word) const { return rays_[word]; }
-  /// The words through a square.
+  /// The words through a cell.
   const std::vector<int>& owners(Pos pos) const { return owners_[pos]; }
 
   /// The word must fit. An empty ray lifts it.
@@ -67,7 +67,7 @@ class Matcher {
   void add(std::span<const LetterId> word, int id);
   int longest() const { return longest_; }
 
-  /// Calls `visit(id, ray)` for each word that starts at this square and runs this way.
+  /// Calls `visit(id, ray)` for each word that starts at this cell and runs this way.
   template <typename Visit>
   void match(const Grid<LetterId>& letters, Pos start, Direction direction, const Visit& visit) const {
     int node = 0, length = 0;

@@ -27,7 +27,7 @@ Letters fold_or_throw(const Alphabet& alphabet, std::string_view what, std::stri
   throw Error(fmt::format("{} has \"{}\", which is not in the {} alphabet", what, folded.outsider, alphabet.name()));
 }
 
-int count_squares(const Grid<char>& inside) { return static_cast<int>(std::count(inside.begin(), inside.end(), 1)); }
+int count_cells(const Grid<char>& inside) { return static_cast<int>(std::count(inside.begin(), inside.end(), 1)); }
 
 class WordSearchMaker {
  public:
@@ -133,8 +133,8 @@ class WordSearchMaker {
   }
 
   std::optional<Hidden> hide_at(GridSize size, const MakeRun& run) const {
-    const Grid<char> inside = options_.outline.squares(size);
-    const bool exact = !brief_.message.empty() && count_squares(inside) <= letter_count_ + std::ssize(brief_.message);
+    const Grid<char> inside = options_.outline.cells(size);
+    const bool exact = !brief_.message.empty() && count_cells(inside) <= letter_count_ + std::ssize(brief_.message);
     return hide(brief_, inside, exact, run);
   }
 
@@ -145,8 +145,8 @@ class WordSearchMaker {
     int least = 0;
     for (int width = longest_; width <= kMaxWordSearchSide; ++width) {
       for (int height = (width + 1) / 2; height <= width; ++height) {
-        const int squares = width * height, badness = std::abs(squares - ideal) + 2 * (width - height);
-        if (squares > most || squares < most - letter_count_ / 8 || (best && badness >= least)) continue;
+        const int cells = width * height, badness = std::abs(cells - ideal) + 2 * (width - height);
+        if (cells > most || cells < most - letter_count_ / 8 || (best && badness >= least)) continue;
         std::tie(best, least) = std::pair(GridSize{width, height}, badness);
       }
     }
@@ -160,10 +160,10 @@ class WordSearchMaker {
     std::optional<Hidden> hidden;
     if (const auto exact = has_message && !options_.outline.is_shaped() ? size_for_message() : std::nullopt)
       hidden = hide_at(*exact, run);
-    const int squares = has_message ? letter_count_ * 9 / 10 + static_cast<int>(brief_.message.size())
-                                    : letter_count_ * 100 / kUsualPercentFull;
+    const int cells = has_message ? letter_count_ * 9 / 10 + static_cast<int>(brief_.message.size())
+                                  : letter_count_ * 100 / kUsualPercentFull;
     const int first =
-        std::min(options_.outline.size_for(squares, std::max(longest_, kLeastSide)).width, kMaxWordSearchSide);
+        std::min(options_.outline.size_for(cells, std::max(longest_, kLeastSide)).width, kMaxWordSearchSide);
     for (int side = first; !is_whole(hidden) && side <= std::min(first + kMostGrowth, kMaxWordSearchSide); ++side) {
       if (hidden && run.limits.reached()) break;
       hidden = hide_at({side, side}, run);
@@ -180,13 +180,13 @@ class WordSearchMaker {
     return fmt::format("; {} would work", to_string(GridSize{hidden->letters.width(), hidden->letters.height()}));
   }
 
-  void describe(Made& made, int free_squares) const {
+  void describe(Made& made, int free_cells) const {
     Metadata& metadata = made.puzzle->metadata;
     const auto length = static_cast<int>(brief_.message.size());
-    const bool is_padded = length > 0 && free_squares > length;
+    const bool is_padded = length > 0 && free_cells > length;
     if (is_padded) {
       made.warnings.push_back(
-          fmt::format("the message takes only the first {} of the {} squares left over", length, free_squares));
+          fmt::format("the message takes only the first {} of the {} squares left over", length, free_cells));
     }
     metadata.explanation = RichText(options_.message);
     const Language& language = made.puzzle->language;
@@ -229,7 +229,7 @@ class WordSearchMaker {
       if (sources_[index].backwards) ray = ray.reversed();
       const auto number = static_cast<int>(puzzle.entries.size()) + 1;
       Entry& entry = puzzle.entries.emplace_back(Entry{.id = EntryId{number}, .automatic = false});
-      for (int i = 0; i < ray.length; ++i) entry.cells.push_back(ray.square(i));
+      for (int i = 0; i < ray.length; ++i) entry.cells.push_back(ray.cell(i));
       const bool shows_clue = options_.clues && !word.clue.text.empty();
       clues.push_back({.id = ClueId{number},
                        .entries = {entry.id},
@@ -238,7 +238,7 @@ class WordSearchMaker {
       if (shows_clue) clues.back().categories = word.clue.categories;
     }
     if (!options_.clues) puzzle.clue_lists.front().order = ClueOrder::Alphabetical;
-    describe(made, hidden.free_squares);
+    describe(made, hidden.free_cells);
     return made;
   }
 

@@ -65,7 +65,7 @@ void apply_fields(const Call& call, const Alphabet& alphabet, PoolClue& clue) {
   take_enumeration(clue, alphabet);
   const std::optional<Enumeration> enumeration =
       parse_enumeration(trailing_enumeration(clue.text).value_or(clue.enumeration));
-  if (enumeration && enumeration->total() != std::ssize(alphabet.squares(clue.answer))) {
+  if (enumeration && enumeration->total() != std::ssize(alphabet.cells(clue.answer))) {
     call.warn({{{}, fmt::format("the enumeration does not add up to the length of {}", clue.answer)}});
   }
 }

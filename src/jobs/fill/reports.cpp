@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view kRemedyNames[] = {"add-block",         "move-block",    "swap-entries", "lower-score",
                                              "allow-shared-runs", "clear-letters", "clear-entry"};
 
-/// The letter given in the square, or those that it is confined to.
+/// The letter given in the cell, or those that it is confined to.
 std::string letters_at(Pos pos, const FillTask& task) {
   const auto allowed = task.request().allowed.find(pos);
   const std::string& given = task.puzzle().grid[pos].solution;
@@ -72,9 +72,9 @@ std::string describe(const Diagnosis& diagnosis, const FillTask& task) {
                          : "These entries can't all be filled (a smaller set may do):\n";
   text += list(diagnosis.entries);
   std::vector<std::string> letters;
-  letters.reserve(diagnosis.squares.size());
-  for (const Pos pos : diagnosis.squares)
-    letters.push_back(fmt::format("{} at {}", letters_at(pos, task), square_name(pos)));
+  letters.reserve(diagnosis.cells.size());
+  for (const Pos pos : diagnosis.cells)
+    letters.push_back(fmt::format("{} at {}", letters_at(pos, task), cell_name(pos)));
   if (!letters.empty()) text += fmt::format("The letters that matter are {}.\n", join(letters, ", "));
   if (!diagnosis.repeated.empty()) text += "A fill would repeat some or all of:\n" + list(diagnosis.repeated);
   text += diagnosis.remedies.empty() ? "No single small change was found that gives a fill.\n"
@@ -116,8 +116,8 @@ Json::Object diagnosis_report(const Diagnosis& diagnosis, const FillTask& task) 
     for (const EntryId id : ids) items.emplace_back(index.name(*index.entry(id)));
     return items;
   };
-  Json::Array squares, remedies;
-  for (const Pos pos : diagnosis.squares) squares.emplace_back(square_name(pos));
+  Json::Array cells, remedies;
+  for (const Pos pos : diagnosis.cells) cells.emplace_back(cell_name(pos));
   for (const Remedy& remedy : diagnosis.remedies) {
     remedies.emplace_back(Json::Object{{"kind", kRemedyNames[static_cast<std::size_t>(remedy.kind)]},
                                        {"description", remedy.description},
@@ -127,7 +127,7 @@ Json::Object diagnosis_report(const Diagnosis& diagnosis, const FillTask& task) 
                                        {"fill", grid_report(remedy.filled)}});
   }
   return {{"conflict", Json::Object{{"entries", names(diagnosis.entries)},
-                                    {"squares", squares},
+                                    {"squares", cells},
                                     {"repeated", names(diagnosis.repeated)},
                                     {"minimal", diagnosis.minimal}}},
           {"remedies", remedies}};

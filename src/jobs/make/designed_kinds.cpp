@@ -102,8 +102,8 @@ void order_arrowword(const Call& call, Recipe& recipe) {
                            .keyword = call.text("keyword").value_or("")};
   options.size = size_option(call).value_or(options.size);
   options.two_letter_percent = *call.integer("two-letter");
-  if (const auto square = call.text("picture-at"); square && !(options.picture_at = parse_square(*square)))
-    refuse_value("picture-at", "a square such as r1c1", *square);
+  if (const auto cell = call.text("picture-at"); cell && !(options.picture_at = parse_cell(*cell)))
+    refuse_value("picture-at", "a square such as r1c1", *cell);
   prepare_arrowword(recipe, std::move(options), supply_for(call, recipe.frame), call.text("picture").value_or(""));
 }
 

@@ -15,34 +15,34 @@
 namespace gridwright::jobs {
 namespace {
 
-/// Sorted squares, with each run along a row or down a column as R1C1:R1C5.
-std::string squares_text(const std::vector<Pos>& squares) {
+/// Sorted cells, with each run along a row or down a column as R1C1:R1C5.
+std::string cells_text(const std::vector<Pos>& cells) {
   constexpr std::size_t kMostRuns = 8;
   std::vector<std::string> runs;
-  std::vector<bool> shown(squares.size());
+  std::vector<bool> shown(cells.size());
   const auto run_from = [&](std::size_t start, Direction way) {
     std::vector<std::size_t> run{start};
     for (;;) {
-      const auto next = std::ranges::equal_range(squares, step(squares[run.back()], way));
+      const auto next = std::ranges::equal_range(cells, step(cells[run.back()], way));
       if (next.empty()) return run;
-      run.push_back(static_cast<std::size_t>(next.begin() - squares.begin()));
+      run.push_back(static_cast<std::size_t>(next.begin() - cells.begin()));
     }
   };
-  for (std::size_t at = 0; at < squares.size(); ++at) {
+  for (std::size_t at = 0; at < cells.size(); ++at) {
     if (shown[at]) continue;
     if (runs.size() == kMostRuns)
       return fmt::format("{} and {} more", join(runs, " "), std::ranges::count(shown, false));
     const std::vector<std::size_t> across = run_from(at, Direction::Right), down = run_from(at, Direction::Down);
     const std::vector<std::size_t>& run = across.size() >= down.size() ? across : down;
     for (const std::size_t part : run) shown[part] = true;
-    runs.push_back(square_name(squares[at]) + (run.size() > 1 ? ":" + square_name(squares[run.back()]) : ""));
+    runs.push_back(cell_name(cells[at]) + (run.size() > 1 ? ":" + cell_name(cells[run.back()]) : ""));
   }
   return join(runs, " ");
 }
 
-Json squares_report(const std::vector<Pos>& squares) {
+Json cells_report(const std::vector<Pos>& cells) {
   Json::Array names;
-  for (const Pos pos : squares) names.emplace_back(square_name(pos));
+  for (const Pos pos : cells) names.emplace_back(cell_name(pos));
   return names;
 }
 
@@ -117,13 +117,13 @@ class CheckRun {
     warnings_ |= count(Severity::Warning) > 0;
     std::string text;
     Json::Array all;
-    for (const auto& [rule, severity, message, squares] : findings) {
+    for (const auto& [rule, severity, message, cells] : findings) {
       all.emplace_back(Json::Object{{"rule", rule_name(rule)},
                                     {"severity", severity_name(severity)},
                                     {"message", message},
-                                    {"squares", json_ ? squares_report(squares) : Json()}});
+                                    {"squares", json_ ? cells_report(cells) : Json()}});
       if (severity == Severity::Note && !call_.has("notes")) continue;
-      const std::string place = squares.empty() ? "" : " " + squares_text(squares) + ":";
+      const std::string place = cells.empty() ? "" : " " + cells_text(cells) + ":";
       text +=
           one_line(fmt::format("{}:{} {}: {} [{}]", name, place, severity_name(severity), message, rule_name(rule))) +
           "\n";
@@ -147,9 +147,9 @@ class CheckRun {
     for (const Repeat& repeat : repeats) {
       std::vector<std::string> names;
       Json::Array places;
-      for (const auto& [puzzle, entry, squares] : repeat.places) {
+      for (const auto& [puzzle, entry, cells] : repeat.places) {
         names.push_back(fmt::format("{} {}", puzzle, entry));
-        places.emplace_back(Json::Object{{"file", puzzle}, {"entry", entry}, {"squares", squares_report(squares)}});
+        places.emplace_back(Json::Object{{"file", puzzle}, {"entry", entry}, {"squares", cells_report(cells)}});
       }
       text += one_line(fmt::format("repeated {} \"{}\": {}", kind, repeat.text, join(names, ", "))) + "\n";
       all.emplace_back(Json::Object{{"text", repeat.text}, {"places", std::move(places)}});

@@ -15,16 +15,16 @@ namespace {
 Json solution_rows(const Grid<Cell>& grid) {
   Json::Array rows;
   for (int row = 0; row < grid.height(); ++row) {
-    Json::Array squares;
+    Json::Array cells;
     for (int col = 0; col < grid.width(); ++col) {
       const Cell& cell = grid[{row, col}];
       if (cell.kind != CellKind::Letter) {
-        squares.emplace_back(cell.kind == CellKind::Void ? "_" : "#");
+        cells.emplace_back(cell.kind == CellKind::Void ? "_" : "#");
       } else {
-        squares.push_back(cell.solution.empty() ? Json() : Json(cell.solution));
+        cells.push_back(cell.solution.empty() ? Json() : Json(cell.solution));
       }
     }
-    rows.emplace_back(std::move(squares));
+    rows.emplace_back(std::move(cells));
   }
   return rows;
 }

@@ -25,7 +25,7 @@ void make_move(Document& document, std::string_view move, GuessStatus status) {
   if (word_search != (equals == std::string_view::npos)) {
     throw Error(word_search ? "name a word by its ends, as r1c1-r1c5" : "write it as 1A=CAT or r3c5=C");
   }
-  const Path cells = named_squares(document.puzzle, move.substr(0, equals));
+  const Path cells = named_cells(document.puzzle, move.substr(0, equals));
   if (word_search) return toggle_found(document, cells);
   const std::string_view text = move.substr(equals + 1);
   if (cells.size() == 1) return set_guess(document, cells[0], text, status);
@@ -45,11 +45,11 @@ std::string grid_as_solved(Document document) {
   return grid_as_text(seen);
 }
 
-/// How a move names an entry whose square has no number.
+/// How a move names an entry whose cell has no number.
 std::string place_of(const Entry& entry) {
   const std::optional<Axis> axis = axis_of(entry.cells);
   if (!axis) return fmt::format("entry:{}", static_cast<int>(entry.id));
-  return square_name(entry.cells[0]) + (axis == Axis::Across ? "A" : "D");
+  return cell_name(entry.cells[0]) + (axis == Axis::Across ? "A" : "D");
 }
 
 std::string clues_as_text(const Puzzle& puzzle) {
@@ -105,7 +105,7 @@ Status play(const Call& call) {
   };
   const GuessStatus status = call.has("pencil") ? GuessStatus::Pencil : GuessStatus::Pen;
   each("move", [&](const std::string& move) { make_move(document, move, status); });
-  each("reveal", [&](const std::string& squares) { reveal(document, named_squares(document.puzzle, squares)); });
+  each("reveal", [&](const std::string& cells) { reveal(document, named_cells(document.puzzle, cells)); });
   if (path != "-" || asks_for_output(call)) file.save(document);
   // The saved puzzle may have gone to standard output, and nothing may follow it there.
   const std::vector<std::string>& outputs = call.all("output");

@@ -13,7 +13,7 @@
 namespace gridwright {
 namespace {
 
-/// A crossword's runs of squares mean nothing in a word search or a sudoku, unless they have been given clues.
+/// A crossword's runs of cells mean nothing in a word search or a sudoku, unless they have been given clues.
 void drop_unclued_runs(Puzzle& puzzle) {
   if (traits(puzzle.rules).has_words && !traits(puzzle.rules).finds_words) return;
   const ClueIndex index(puzzle);

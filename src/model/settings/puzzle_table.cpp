@@ -17,7 +17,7 @@ using Strings = std::vector<std::string>;
 void add_kind(SettingTable& table) {
   Setting kind{.key = "kind", .help = "The puzzle's rules", .type = SettingType::Choice};
   for (const KindTraits& row : all_kinds()) {
-    // An arrowword is a crossword that happens to have clues in its squares.
+    // An arrowword is a crossword that happens to have clues in its cells.
     if (traits(row.rules).kind == row.kind) kind.choices.emplace_back(row.name);
   }
   kind.get = [](const Document& document) { return std::string(traits(document.puzzle.rules).name); };

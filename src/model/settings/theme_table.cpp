@@ -75,7 +75,7 @@ void add_arrows(SettingTable& table) {
             "How far from its square's side a bent arrow starts, in squares", {0, 1});
 }
 
-void add_squares(SettingTable& table) {
+void add_cells(SettingTable& table) {
   add_field(table, "grid.cell_pixels", THEME(cell_pixels),
             "Side of a square on screen and in images, at 96 to the inch", {1, 1000});
   add_field(table, "grid.clue_divider", THEME(clue_divider),
@@ -92,7 +92,7 @@ void add_theme_settings(SettingTable& table) {
   add_colors(table);
   add_type(table);
   add_arrows(table);
-  add_squares(table);
+  add_cells(table);
 }
 
 }  // namespace gridwright

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "edit/clue_cells.hpp"
 #include "edit/clue_edits.hpp"
-#include "edit/clue_squares.hpp"
 #include "edit/grid_edits.hpp"
 #include "edit/properties.hpp"
 #include "studio/core/settings_form.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 using Strings = std::vector<std::string>;
 
-// What a square is, as opposed to the properties that it has.
+// What a cell is, as opposed to the properties that it has.
 const Setting& kind_setting() {
   static const Setting kind{.key = "kind",
                             .help = "A change is repeated by the symmetry",
@@ -48,10 +48,10 @@ QString spoken_value(const SettingValue& value) {
   return number ? QString::number(*number, 'g', 2) : qs(to_string(value));
 }
 
-/// Every property of the chosen squares, and of an entry through the cursor's. The form is made when it is first seen.
-class SquarePanel : public QWidget {
+/// Every property of the chosen cells, and of an entry through the cursor's. The form is made when it is first seen.
+class CellPanel : public QWidget {
  public:
-  explicit SquarePanel(Workbench& bench) : bench_(bench), session_(bench.session()) {
+  explicit CellPanel(Workbench& bench) : bench_(bench), session_(bench.session()) {
     set_help_topic(this, "studio-grid");
     (new Refresh(this, [this] { present(); }, 40))->after(session_, kDocument | kCursor | kSelection);
     follow(session_, kCursor, this, [this] { picked_ = {}; });
@@ -92,30 +92,30 @@ class SquarePanel : public QWidget {
 
   void change(Document& document, const Setting& setting, const SettingValue& value) const {
     Puzzle& puzzle = document.puzzle;
-    std::vector<Pos> squares = session_.chosen_squares();
+    std::vector<Pos> cells = session_.chosen_cells();
     const Symmetry symmetry = document.settings.editing.symmetry;
     if (&setting == &kind_setting()) {
       const auto kind =
           static_cast<CellKind>(std::ranges::find(setting.choices, to_string(value)) - setting.choices.begin());
-      if (kind != CellKind::Clue) return set_kind(puzzle, squares, kind, symmetry);
-      for (const Pos pos : squares) make_clue_square(puzzle, pos);
+      if (kind != CellKind::Clue) return set_kind(puzzle, cells, kind, symmetry);
+      for (const Pos pos : cells) make_clue_cell(puzzle, pos);
     } else if (&setting == &letter_setting()) {
       Cell& cell = puzzle.grid[session_.cursor().pos];
       if (cell.kind == CellKind::Clue) cell.solution = to_string(value);
-      std::erase_if(squares, [&](Pos pos) { return !is_letter(puzzle.grid, pos); });
-      set_letters(puzzle, squares, to_string(value));
+      std::erase_if(cells, [&](Pos pos) { return !is_letter(puzzle.grid, pos); });
+      set_letters(puzzle, cells, to_string(value));
     } else if (&setting == &bars_setting()) {
       const Strings had = bars_at(puzzle.grid, session_.cursor().pos);
       for (int side = 0; side < 4; ++side) {
         const bool wanted = std::ranges::count(std::get<Strings>(value), setting.choices[side]) > 0;
         if (wanted != (std::ranges::count(had, setting.choices[side]) > 0))
-          set_bars(puzzle, squares, static_cast<Side>(side), wanted, symmetry);
+          set_bars(puzzle, cells, static_cast<Side>(side), wanted, symmetry);
       }
     } else if (const Property& property = property_named(setting.key); property.owner == Owner::Entry) {
       if (entry()) set_property(property, {.puzzle = puzzle, .entry = entry()->id}, value);
     } else {
-      if (setting.key == "span") squares = {session_.cursor().pos};
-      for (const Pos pos : squares) set_property(property, {puzzle, pos}, value);
+      if (setting.key == "span") cells = {session_.cursor().pos};
+      for (const Pos pos : cells) set_property(property, {puzzle, pos}, value);
     }
   }
 
@@ -166,7 +166,7 @@ class SquarePanel : public QWidget {
          {"hide_if_empty", "Hide if empty"}});
     form_->add_row({}, make_button("Inherit the Whole Look", [this] {
                      session_.edit("Reset look", [&](Document& document) {
-                       for (const Pos pos : session_.chosen_squares()) document.puzzle.grid[pos].style = {};
+                       for (const Pos pos : session_.chosen_cells()) document.puzzle.grid[pos].style = {};
                      });
                    }));
     form_->add_heading("Numbers");
@@ -191,12 +191,12 @@ class SquarePanel : public QWidget {
     });
     form_->add_row({}, entries_);
     add({{"theme", "Theme entry"}, {"keyword", "Keyword"}, {"hidden", "Hidden"}});
-    clue_place_ = make_choice("Clue goes", [this](const QVariant& square) {
+    clue_place_ = make_choice("Clue goes", [this](const QVariant& cell) {
       if (!entry()) return;
       session_.edit("Move clue", [&, id = entry()->id](Document& document) {
         Puzzle& puzzle = document.puzzle;
-        if (!square.isValid()) return move_clue_out_of_square(puzzle, id);
-        move_clue_to_cell(puzzle, ensure_clue(puzzle, id), {square.toPoint().y(), square.toPoint().x()});
+        if (!cell.isValid()) return move_clue_out_of_cell(puzzle, id);
+        move_clue_to_cell(puzzle, ensure_clue(puzzle, id), {cell.toPoint().y(), cell.toPoint().x()});
       });
     });
     form_->add_row("Clue goes", clue_place_);
@@ -212,16 +212,16 @@ class SquarePanel : public QWidget {
     }
     if (entries.empty()) entries.emplace_back("No entry here", QVariant());
     show_choices(entries_, entries, shown ? QVariant(static_cast<int>(shown->id)) : QVariant());
-    const std::optional<Pos> present = shown ? clue_square_of(puzzle, shown->id) : std::nullopt;
-    std::vector<Pos> squares = shown ? clue_square_choices(puzzle, shown->id) : std::vector<Pos>();
-    if (present && std::ranges::count(squares, *present) == 0) squares.push_back(*present);
-    for (const Pos pos : squares) places.emplace_back("In " + qs(to_string(pos)), QPoint(pos.col, pos.row));
+    const std::optional<Pos> present = shown ? clue_cell_of(puzzle, shown->id) : std::nullopt;
+    std::vector<Pos> cells = shown ? clue_cell_choices(puzzle, shown->id) : std::vector<Pos>();
+    if (present && std::ranges::count(cells, *present) == 0) cells.push_back(*present);
+    for (const Pos pos : cells) places.emplace_back("In " + qs(to_string(pos)), QPoint(pos.col, pos.row));
     show_choices(clue_place_, places, present ? QVariant(QPoint(present->col, present->row)) : QVariant());
     for (const char* key : {"theme", "keyword", "hidden"}) form_->findChild<QWidget*>(key)->setEnabled(shown);
     clue_place_->setEnabled(shown);
   }
 
-  /// Each unset control says what the square has from the puzzle.
+  /// Each unset control says what the cell has from the puzzle.
   void present_inherited() {
     for (const Setting* setting : inheriting_) {
       const SettingValue value = inherited_value(session_.puzzle(), session_.cursor().pos, setting->key);
@@ -273,8 +273,8 @@ class SquarePanel : public QWidget {
 
 }  // namespace
 
-void add_square_panel(Workbench& bench) {
-  auto* panel = new SquarePanel(bench);
+void add_cell_panel(Workbench& bench) {
+  auto* panel = new CellPanel(bench);
   bench.add_panel("Square", panel, "view.square");
   bench.handle("grid.properties", [&bench, panel] { bench.show_panel(panel); });
 }
