@@ -231,7 +231,7 @@ TEST_F(Fill, TakesTheChosenListsAndTheLinkedOne) {
   Document document{testing::puzzle_from({"..."}, *find_language("sv"))};
   open(std::move(document));
   press("F5");
-  EXPECT_TRUE(comes_to("choose a list of Swedish words"));
+  EXPECT_TRUE(comes_to("no built-in list of Swedish words"));
   click("Choose word lists");
   click("Add a list");
   choose_file(scratch.write("usual.dict", "Öga;50\ntrasig;ofta\n"));

@@ -221,7 +221,7 @@ TEST_F(Start, MakesACodewordOrSaysWhyNot) {
   choose("Choices", "More");
   choose("Language", "Swedish");
   settle();
-  EXPECT_THAT(find("Preview")->accessibleDescription().toStdString(), HasSubstr("choose a list of Swedish words"));
+  EXPECT_THAT(find("Preview")->accessibleDescription().toStdString(), HasSubstr("no built-in list of Swedish words"));
   choose("Language", "English");
   fix_layout("Grid");
   settle();

@@ -146,6 +146,7 @@ RequestForm::RequestForm(const Offer& offer, Action changed) : offer_(offer), ch
   tabs_ =
       make_tabs("Choices", {{offer.is_for_a_class() ? "Words" : "Grid", scrolling(first)}, {"More", scrolling(more_)}});
   if (offer.is_for_a_class()) tabs_->insertTab(1, scrolling(make_class_set()), "Class set");
+  if (auto* topic = tabs_->findChild<QComboBox*>("topic")) topic->setItemText(0, "None");
   boxed(vbox({tabs_}), {}, this);
   setFocusProxy(words_ ? static_cast<QWidget*>(words_) : main->findChild<QLineEdit*>("title"));
 }
