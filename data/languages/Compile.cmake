@@ -8,7 +8,6 @@ set(modules ${CMAKE_CURRENT_BINARY_DIR}/english/node_modules)
 set(recipe ${languages}/en/list)
 gridwright_npm_install(${recipe} ${CMAKE_CURRENT_BINARY_DIR}/english)
 file(GLOB recipe_files CONFIGURE_DEPENDS ${recipe}/*.py ${recipe}/*.txt)
-list(FILTER recipe_files EXCLUDE REGEX "/(entries|lowered)-")
 set(compiled ${made}/en/NOTICES ${made}/en/roots.tsv ${made}/en-GB/spellings.tsv)
 add_custom_command(OUTPUT ${compiled} ${made}/en/list.dict ${made}/en/rated.dict ${made}/en-GB/variety.dict
                    COMMAND ${PYTHON_PROGRAM} -B ${recipe}/build_list.py --modules ${modules} --output ${made}

@@ -13,7 +13,7 @@ namespace {
 
 /// In unfit.gwl, a word's score says how it is used: a fragment only stays out of filler, a word is rated, and a root
 /// rates every word that holds it.
-constexpr int kFragment = 0, kRoot = 2;
+constexpr int kFragment = 0, kWordAndFragment = 2, kRoot = 3;
 
 const ListFile* unfit_list(const Language& language) { return compiled_list(language.tag, "unfit.gwl"); }
 
@@ -41,7 +41,8 @@ void add_screened(const ListFile& list, int least_rating, const Alphabet& alphab
   for (std::size_t length = 2; length <= kMaxWordLength; ++length) {
     const WordGroup& group = list.group(length);
     for (std::size_t index = 0; index < group.size(); ++index) {
-      if (group.marks(index).rating < least_rating) continue;
+      if (const WordMarks marks = group.marks(index); marks.rating < least_rating && marks.score != kWordAndFragment)
+        continue;
       if (map.translate(group.letters(index), letters) && letters.size() >= kShortest) words.add(letters, 0);
       if (map.keeps_ids()) continue;
       // Where accents are kept, a word can be read with them as well as without.

@@ -25,12 +25,12 @@ def fold(word: str, code: str) -> str:
 
 
 def listed(made: Path, code: str) -> set[str]:
-    """The language's own list, and of the English one, all that is rated adult or worse."""
+    """The language's own list, and of the English one, its fragments and all that is rated adult or worse."""
     def rows(folder: str) -> list[list[str]]:
         return [line.split(";") for line in (made / folder / "unfit.dict").read_text(encoding="utf-8").splitlines()]
 
     words = [fold(word, code) for word, _, _ in rows(code)]
-    words += [fold(word, "en") for word, _, rating in rows("en") if int(rating) > 2]
+    words += [fold(word, "en") for word, use, rating in rows("en") if int(rating) > 2 or use == "2"]
     return {word for word in words if len(word) > 2}
 
 

@@ -15,7 +15,7 @@ class Screening(unittest.TestCase):
     def test_the_lists_have_fragments_and_mild_words(self) -> None:
         self.assertLessEqual({"NIG", "FCK", "SEX", "WTF", "DAMN"}, screening.listed(MADE, "en"))
         self.assertLessEqual({"PUTA", "COÑO", "FCK"}, screening.listed(MADE, "es"))
-        self.assertLessEqual({"HURE", "MOESE", "NIG"}, screening.listed(MADE, "de"))
+        self.assertLessEqual({"HURE", "MOESE", "NIG", "KUM"}, screening.listed(MADE, "de"))
 
     def test_the_judge_reads_every_direction_but_not_inside_a_hidden_word(self) -> None:
         def found(rows: list[str], own: list[str]) -> list[str]:
