@@ -152,7 +152,8 @@ const Document& sample_document() {
 
 std::vector<Target> puzzle_targets() {
   std::vector<Target> targets{reader_target("gw", {"gw-json"}), reader_target("jpz", {"xml", "jpz-js"})};
-  for (const std::string name : {"ipuz", "puz", "exolve", "xd", "cwd", "across-text", "xpf", "cfp", "qxw", "text"}) {
+  for (const std::string name : {"ipuz", "puz", "exolve", "xd", "cwd", "across-text", "xpf", "cfp", "qxw", "text",
+                                 "xwordinfo", "nyt", "guardian", "amuse"}) {
     targets.push_back(reader_target(name, format_named(name).write ? std::vector{name} : std::vector<std::string>{}));
   }
   return targets;

@@ -39,15 +39,19 @@ std::string decode(std::string_view bytes, UConverter* converter) {
 /// Decodes as far as the first bad byte. Returns whether that is all the way.
 bool decode_strictly(Bytes& bytes, std::string_view encoding) {
   if (encoding == kUtf8 && is_valid_utf8(bytes)) return true;
-  const icu::LocalUConverterPointer converter = open_converter(encoding), utf8 = open_converter(kUtf8);
+  const icu::LocalUConverterPointer converter = open_converter(encoding);
   UErrorCode status = U_ZERO_ERROR;
   ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
-  std::string text(4 * bytes.size() + 1, '\0');
-  char* target = text.data();
+  std::u16string wide(2 * bytes.size() + 1, u'\0');
+  char16_t* target = wide.data();
   const char* source = bytes.data();
-  ucnv_convertEx(utf8.getAlias(), converter.getAlias(), &target, target + text.size(), &source, source + bytes.size(),
-                 nullptr, nullptr, nullptr, nullptr, true, true, &status);
-  bytes = Bytes(text.data(), target);
+  ucnv_toUnicode(converter.getAlias(), &target, target + wide.size(), &source, source + bytes.size(), nullptr, true,
+                 &status);
+  const auto length = static_cast<int32_t>(target - wide.data());
+  bytes.clear();
+  icu::UnicodeString(false, wide.data(), length).toUTF8String(bytes);
+  // Short of memory, ICU gives an empty text and no error.
+  if (bytes.empty() && length > 0) throw std::bad_alloc();
   return U_SUCCESS(status);
 }
 

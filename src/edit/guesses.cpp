@@ -175,7 +175,9 @@ void reveal(Document& document, std::span<const Pos> cells) {
     check_inside(document.puzzle.grid, pos);
     const std::string& answer = document.puzzle.grid[pos].solution;
     if (!is_letter(document.puzzle.grid, pos) || answer.empty()) continue;
-    if (!guesses.contains(pos) || guesses[pos].text != answer) guesser.add(pos, answer);
+    const std::string guess = guesses.contains(pos) ? guesses[pos].text : "";
+    if (guess != answer && std::ranges::count(document.puzzle.grid[pos].alternatives, guess) == 0)
+      guesser.add(pos, answer);
   }
   guesser.enter();
 }

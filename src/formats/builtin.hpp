@@ -18,4 +18,11 @@ Format qxw_format();
 Format xd_format();
 Format xpf_format();
 
+namespace publishers {
+Format amuse_labs_format();
+Format guardian_format();
+Format new_york_times_format();
+Format xword_info_format();
+}  // namespace publishers
+
 }  // namespace gridwright::formats

@@ -8,7 +8,7 @@
 #include "formats/builtin.hpp"
 #include "formats/cwd/cwd.hpp"
 #include "formats/gw/gw.hpp"
-#include "formats/support/text.hpp"
+#include "formats/other_files.hpp"
 #include "formats/text_grid.hpp"
 
 namespace gridwright {
@@ -17,24 +17,11 @@ namespace {
 constexpr std::size_t kMaxWarnings = 50;
 constexpr char kUnknown[] = "this is not a puzzle in any format that Gridwright reads";
 
-/// The name has no say in what a file is, but it shows what its owner expected.
-std::string why_unreadable(std::string_view bytes, const std::string& name) {
-  const std::string head = formats::text_head(bytes), lower_name = ascii_lower(name);
-  const auto mentions = [&](std::string_view maker) { return formats::contains(head, maker); };
-  if (trim(head).empty() && bytes.size() < 4096) return "the file is empty";
-  if (mentions("Arctan Computer Ventures") || mentions("WordPuzzle Pro") || mentions("The Crossword Companion")) {
-    return "this is a WordPuzzle Pro file, whose layout was never published; export the puzzle from that program in "
-           "an open format, such as Across Lite text or a plain text grid, and open that";
-  }
-  if (lower_name.ends_with(".ccw") || (formats::contains(bytes, {"\0", 1}) && mentions("Crossword Compiler"))) {
-    return "this looks like Crossword Compiler's own .ccw, whose layout is not public; export it from that program as "
-           "Crossword Compiler XML, and open that";
-  }
-  return lower_name.ends_with(".puz") ? kUnknown + std::string("; a .puz has ACROSS&DOWN near its start") : "";
-}
-
 [[noreturn]] void refuse(std::string_view bytes, const std::string& name, const ReadOptions& options) {
-  if (const std::string why = why_unreadable(bytes, name); !why.empty()) throw Error({}, why, Code::UnknownFormat);
+  if (const std::string what = formats::describe_other_file(bytes, name); !what.empty())
+    throw Error({}, what, Code::UnknownFormat);
+  if (ascii_lower(name).ends_with(".puz"))
+    throw Error({}, kUnknown + std::string("; a .puz has ACROSS&DOWN near its start"), Code::UnknownFormat);
   try {
     decode_text(Bytes(bytes), options.encoding);
   } catch (const Error& error) {
@@ -64,9 +51,22 @@ std::span<const Format> puzzle_formats() {
   static const std::vector<Format> known = [] {
     using namespace formats;
     // Those with a signature come first, then those known by a telling line, and last the one with neither.
-    const Format others[] = {puz_format(),      jpz_format(),    jpz_xml_format(),   jpz_script_format(),
-                             ipuz_format(),     xpf_format(),    crossfire_format(), across_text_format(),
-                             qxw_format(),      exolve_format(), cwd::format(),      xd_format(),
+    const Format others[] = {puz_format(),
+                             jpz_format(),
+                             jpz_xml_format(),
+                             jpz_script_format(),
+                             publishers::xword_info_format(),
+                             publishers::new_york_times_format(),
+                             publishers::guardian_format(),
+                             publishers::amuse_labs_format(),
+                             ipuz_format(),
+                             xpf_format(),
+                             crossfire_format(),
+                             across_text_format(),
+                             qxw_format(),
+                             exolve_format(),
+                             cwd::format(),
+                             xd_format(),
                              text_grid_format()};
     std::vector<Format> all = gw_formats();
     all.insert(all.end(), std::begin(others), std::end(others));
@@ -77,14 +77,22 @@ std::span<const Format> puzzle_formats() {
 
 Loaded read_puzzle(std::string_view bytes, const std::string& name, const ReadOptions& options) try {
   const Format* format = format_of(bytes);
-  if (!format && !options.encoding.empty()) format = format_of(preview_text(bytes, options.encoding));
+  // No format is recognised in an encoding such as UTF-16, unless it is marked.
+  if (!format && !options.encoding.empty() && marked_encoding(bytes).empty() &&
+      format_of(preview_text(bytes, options.encoding)))
+    return read_puzzle("\uFEFF" + decode_text(Bytes(bytes), options.encoding), name, options);
   if (!format) refuse(bytes, name, options);
   Loaded loaded = format->read(bytes, options);
   loaded.format = format->name;
   name_warnings(loaded.warnings, name);
   return loaded;
 } catch (const Error& error) {
-  throw error.in_file(name);
+  // The readers of ipuz and of the text grid are the last resort for any JSON and any rows of letters.
+  const Format* tried = format_of(bytes);
+  const bool was_a_guess =
+      tried && (tried->name == "text" || (tried->name == "ipuz" && bytes.find("ipuz") == std::string_view::npos));
+  const std::string what = was_a_guess ? formats::describe_other_file(bytes, name) : "";
+  throw what.empty() ? error.in_file(name) : Error({name}, what, Code::UnknownFormat);
 }
 
 Loaded load_puzzle(const std::string& path, const ReadOptions& options) {

@@ -41,10 +41,12 @@ std::optional<Axis> axis_of(std::span<const Pos> path) {
 }
 
 std::string solution_of(const Puzzle& puzzle, std::span<const Pos> path, std::string_view unknown) {
+  const Axis axis = axis_of(path).value_or(Axis::Across);
   std::string text;
   for (const Pos pos : path) {
-    const bool known = puzzle.grid.contains(pos) && !puzzle.grid[pos].solution.empty();
-    text += known ? std::string_view(puzzle.grid[pos].solution) : unknown;
+    const std::string_view letters =
+        puzzle.grid.contains(pos) ? std::string_view(solution_along(puzzle.grid[pos], axis)) : "";
+    text += letters.empty() ? unknown : letters;
   }
   return text;
 }

@@ -112,7 +112,7 @@ class DataWriter {
 
   void write_cells() {
     std::string kinds;
-    Json answers = Json::Array{}, labels = Json::Object{};
+    Json answers = Json::Array{}, labels = Json::Object{}, alternatives;
     for (const Pos pos : puzzle_.grid.positions()) {
       const CellRole kind = edition_.role(pos, false), solved = edition_.role(pos, true);
       kinds += static_cast<char>(kind);
@@ -120,11 +120,16 @@ class DataWriter {
       const std::string answer = lettered ? std::string(trim(puzzle_.grid[pos].solution)) : "";
       answers.add(diagramless_ && !lettered && !seal_ ? "#" : answer);
       note_characters(answer);
+      if (const std::vector<std::string>& others = puzzle_.grid[pos].alternatives; !answer.empty() && !others.empty()) {
+        alternatives.set(std::to_string(number_of(pos)), array_of(others));
+        for (const std::string& other : others) note_characters(other);
+      }
       const std::string& label = edition_.labels[pos];
       if (!label.empty() && !diagramless_) labels.set(std::to_string(number_of(pos)), label);
     }
     data_.set("squares", kinds);
     data_.set("answers", std::move(answers));
+    if (!alternatives.is_null()) data_.set("alternatives", std::move(alternatives));
     if (!has_standard_labels()) data_.set("labels", std::move(labels));
   }
 

@@ -35,6 +35,8 @@ Fields split_fields(std::string_view line) {
     std::vector<std::string> cells = split_row(line, separator);
     if (separator == '\t') std::erase(cells, "");
     for (std::size_t score = 1; score < cells.size() && (score == 1 || separator == ','); ++score) {
+      // A comment may follow another separator.
+      cells[score].resize(std::min(cells[score].find_first_of(";\t"), cells[score].size()));
       if (parse_score(cells[score])) return {join(std::span(cells).first(score), ", "), cells[score], separator};
     }
     if (cells.size() > 1 && separator != ',' && fields.separator == 0) fields = {cells[0], cells[1], separator};

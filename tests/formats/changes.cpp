@@ -63,9 +63,9 @@ class Survey {
     add("kind of puzzle|diagramless|clue square", std::string(kind_name(puzzle_)));
     if (const auto* boxes = std::get_if<Sudoku>(&puzzle_.rules))
       add("kind of puzzle", std::to_string(boxes->box_width));
-    add("the title|altered", about.title);
-    add("the author|altered", about.author);
-    add("the copyright|altered", about.copyright);
+    add("the title|altered|plain quotes", about.title);
+    add("the author|altered|plain quotes", about.author);
+    add("the copyright|altered|plain quotes", about.copyright);
     add("the editor", about.editor);
     add("the publisher", about.publisher);
     add("the date", about.date);
@@ -74,7 +74,7 @@ class Survey {
     add("the difficulty", about.difficulty);
     add("the web address", about.url);
     add("the instructions|altered", about.instructions);
-    add("the notes|note's formatting|notes' formatting|altered", about.notes);
+    add("the notes|note's formatting|notes' formatting|altered|plain quotes", about.notes);
     add("puzzle's explanation", about.explanation);
     add("the language", puzzle_.language.tag + join(puzzle_.language.letters, ""));
     add("grid's look|Gridwright theme", puzzle_.theme != Theme{});
@@ -93,6 +93,7 @@ class Survey {
     place_ = text_of(Path{pos});
     add(kNeverChanges, cell.kind == CellKind::Letter);
     add("lower-case|emptied", cell.solution);
+    add("other answer", join(cell.alternatives, " "));
     add("void|merged square", cell.kind == CellKind::Void);
     add("clue square", cell.kind == CellKind::Clue);
     add("merged square", cell.span != Span{});
@@ -144,7 +145,8 @@ class Survey {
     place_ = part < main->entries.size() ? text_of(index_.entry(main->entries[part])->cells) : "";
     const std::string enumeration = clue.link && !clue.enumeration ? "" : index_.shown_enumeration(clue);
     const std::string shown(trim(clue.text.plain() + (enumeration.empty() ? "" : " (" + enumeration + ")")));
-    add("clue dropped|clues dropped|altered|line breaks|cross-reference|listed as clues", shown);
+    add("clue dropped|clues dropped|altered|line breaks|cross-reference|listed as clues|plain quotes|formatting",
+        shown);
     for (const TextRun& run : clue.text.runs()) {
       RichText alone;
       alone.append(run.text, run.style);

@@ -58,6 +58,9 @@ Bytes fixture_bytes(std::string_view name) {
 
 Document fixture(std::string_view name) { return read_document(fixture_bytes(name)); }
 
+Bytes case_bytes(std::string_view name) { return read_file(project_path("tests/formats/cases/").append(name)); }
+Document sample_case(std::string_view name) { return read_document(case_bytes(name)); }
+
 std::string with(std::string text, std::string_view from, std::string_view to) {
   return text.replace(text.find(from), from.size(), to);
 }

@@ -29,6 +29,9 @@ Texts files_in(const std::string& folder);
 Texts fixture_paths();
 Bytes fixture_bytes(std::string_view name);
 Document fixture(std::string_view name);
+/// Files of tests/formats/cases, which other programs wrote or once showed wrongly.
+Bytes case_bytes(std::string_view name);
+Document sample_case(std::string_view name);
 /// `text` with its first `from` changed. Throws if it has none.
 std::string with(std::string text, std::string_view from, std::string_view to);
 

@@ -144,9 +144,9 @@ TEST(Puz, SumsTheNotesFromVersion13On) {
   }
 }
 
-TEST(Puz, UsesVersion2OnlyForTextOutsideWindows1252) {
-  const Written legacy = write_as(ring_with_clue("“Hi” — €5"), "puz");
-  EXPECT_EQ(legacy.bytes, (Puz{.clues = {"\x93Hi\x94 \x97 \x80\x35", "b", "c", "d"}}.bytes()));
+TEST(Puz, UsesVersion2OnlyForTextOutsideLatin1) {
+  const Written legacy = write_as(ring_with_clue("“Hi” — £5"), "puz");
+  EXPECT_EQ(legacy.bytes, (Puz{.clues = {"\"Hi\" -- \xA3\x35", "b", "c", "d"}}.bytes()));
   for (const char* text : {"Pet → ♥", "🐈", "שלום", "Ã©"}) {
     const Written written = write_as(ring_with_clue(text), "puz");
     EXPECT_EQ(written.bytes, (Puz{.clues = {text, "b", "c", "d"}, .version = "2.0"}.bytes()));
@@ -216,7 +216,7 @@ TEST(Puz, OpensALockedFileWithoutAnswersEvenIfNoKeyFits) {
   const Loaded loaded = read_puzzle(bytes, "in");
   EXPECT_EQ(rows_of(loaded.document.puzzle), ".../.#./...");
   EXPECT_THAT(clues_of(loaded.document.puzzle), ElementsAre("1 ???: a", "3 ???: d", "1 ???: b", "2 ???: c"));
-  EXPECT_THAT(messages_of(loaded.warnings), ElementsAre(HasSubstr("--key")));
+  EXPECT_THAT(messages_of(loaded.warnings), ElementsAre(HasSubstr("its key unlocks it")));
   EXPECT_EQ(write_as(loaded.document, "puz").bytes, bytes);
 }
 

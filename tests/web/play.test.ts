@@ -35,6 +35,24 @@ async function typeInto(path, text, device = DESKTOP, prepare = undefined) {
 }
 
 suite("playing", () => {
+  test("takes either answer of a square that has two, even when locked", async () => {
+    const puzzle = ring({}, [{ at: [0, 1], alternatives: ["U"] }]);
+    for (const path of [exported(puzzle), exported(locked(puzzle, "grid"))]) {
+      for (const letter of "auo") {
+        const page = await typeInto(path, `c${letter}t`);
+        await square(page, 3).click();
+        await type(page, "a");
+        await square(page, 5).click();
+        await type(page, "o");
+        for (const [place, last] of [..."bow"].entries()) {
+          await square(page, 6 + place).click();
+          await type(page, last);
+        }
+        assert.equal(await isSolved(page), letter !== "o");
+      }
+    }
+  });
+
   test("moves, turns and erases on the usual keys", async () => {
     const page = await typeInto(plain, "ca");
     await press(page, "Backspace");

@@ -44,6 +44,11 @@ TEST(ScoredText, ReadsListsAsPeopleKeepThem) {
   }
 }
 
+TEST(ScoredText, PassesOverACommentAfterAnySeparator) {
+  EXPECT_THAT(lines_of(load("cat;40\tpet\ndog,45;pet\nemu;55;bird\n").words),
+              ElementsAre("CAT 40", "DOG 45", "EMU 55"));
+}
+
 TEST(ScoredText, AWordWithoutAScoreHasFifty) {
   EXPECT_THAT(lines_of(load("\xEF\xBB\xBF"
                             "cat\ndog;\n")

@@ -87,6 +87,8 @@ export interface PuzzleData {
   roles: string;
   /** Empty where unknown or withheld; "#" for a diagramless puzzle's blocks. */
   answers: string[];
+  /** The other right answers of the cells that have any. */
+  alternatives?: Record<number, string[]>;
   labels: Record<number, string>;
   entries: EntryData[];
   clues: ClueData[];

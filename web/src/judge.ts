@@ -27,7 +27,8 @@ export class Judge {
   isWrong(cell: number, text = this.progress.text(cell)): boolean {
     const { alphabet } = this.puzzle;
     const answer = this.puzzle.answer(cell);
-    return !!answer && !!text && alphabet.form(text) !== alphabet.form(answer);
+    const answers = [answer, ...(this.puzzle.data.alternatives?.[cell] ?? [])];
+    return !!answer && !!text && answers.every((right) => alphabet.form(text) !== alphabet.form(right));
   }
 
   /** A diagramless puzzle's blocks need not be drawn. */
@@ -41,7 +42,7 @@ export class Judge {
     const full = this.isFull(puzzle.letterCells);
     // Nobody but the digest knows which of a locked diagramless puzzle's cells stay empty.
     if (FULL_SOLVER && seal?.grid && (full || puzzle.kind === "diagramless")) {
-      if (digest(puzzle, "grid", this.lines(puzzle.all)) === seal.grid) return "right";
+      if (seal.grid.includes(digest(puzzle, "grid", this.lines(puzzle.all)))) return "right";
       if (full) return "wrong";
     }
     if (!full) return "unfinished";
@@ -54,7 +55,8 @@ export class Judge {
   lockedEntries(entries: EntryData[]): Verdict {
     if (entries.length === 0 || !entries.every((entry) => this.isFull(entry.cells))) return "unfinished";
     const matches = (entry: EntryData): boolean =>
-      FULL_SOLVER && digest(this.puzzle, `entry ${String(entry.id)}`, this.lines(entry.cells)) === entry.digest;
+      FULL_SOLVER &&
+      !!entry.digest?.includes(digest(this.puzzle, `entry ${String(entry.id)}`, this.lines(entry.cells)));
     return entries.every(matches) ? "right" : "wrong";
   }
 

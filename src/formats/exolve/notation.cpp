@@ -12,26 +12,64 @@ namespace {
 constexpr auto kNone = std::string_view::npos;
 constexpr std::size_t kLongestEnumeration = 200;
 
-bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+constexpr std::string_view kSmallLetters = "abcdefghijklmnopqrstuvwxyz";
 
-std::size_t count_leading(std::string_view text, bool (*belongs)(char)) {
-  return static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin());
+/// Whether `word` is `whole` with any of its letters but the first few left out, as "wds" is of "words".
+bool abridges(std::string_view word, std::string_view whole, std::size_t kept) {
+  if (!word.starts_with(whole.substr(0, kept))) return false;
+  for (const char c : whole) word.remove_prefix(word.starts_with(c));
+  return word.empty();
 }
 
-/// The length of a number with its direction, if any.
-std::size_t part_length(std::string_view text) {
-  const std::size_t digits = count_leading(text, is_digit),
-                    letters = count_leading(text.substr(digits), is_ascii_letter);
-  const bool has_direction =
-      is_one_of(ascii_lower(text.substr(digits, letters)), {"a", "d", "ac", "dn", "across", "down"});
-  return digits == 0 ? 0 : digits + (has_direction ? letters : 0);
+enum class Bracket { Text, Lengths, Words, Abbreviation };
+
+/// What Exolve takes the inside of round brackets for: "4,3", "two words", "?" and "abbr." are all enumerations.
+Bracket kind_of(std::string_view inside) {
+  const bool has_only_lengths = replace_all(inside, "’", "").find_first_not_of("0123456789,-'. \t") == kNone;
+  if (has_only_lengths && inside.find_first_of("123456789") == 0) return Bracket::Lengths;
+  const std::string lower = ascii_lower(inside);
+  const std::string_view worded = std::string_view(lower).substr(0, lower.find_last_of(kSmallLetters) + 1);
+  const std::size_t start = worded.find_last_not_of(kSmallLetters) + 1;
+  const std::string_view word = worded.substr(start);
+  const bool counts =
+      start > 0 && is_space(worded[start - 1]) && (abridges(word, "words", 1) || abridges(word, "letters", 1));
+  if (counts || trim(inside) == "?") return Bracket::Words;
+  const bool is_short = abridges(word, "abbreviation", 2) || abridges(word, "acronym", 3);
+  return is_short ? Bracket::Abbreviation : Bracket::Text;
 }
 
-/// What is inside the brackets that open at `at`, if they hold an enumeration.
-std::optional<std::string_view> enumeration_at(std::string_view text, std::size_t at) {
-  const std::size_t close = text.substr(at, kLongestEnumeration).find(')');
-  if (close == kNone || !is_enumeration(text.substr(at + 1, close - 1))) return std::nullopt;
-  return text.substr(at + 1, close - 1);
+std::optional<std::string_view> inside_brackets(std::string_view text, std::size_t open) {
+  const std::size_t close = text.substr(open, kLongestEnumeration).find(')');
+  return close == kNone ? std::nullopt : std::optional(text.substr(open + 1, close - 1));
+}
+
+/// Exolve would take a year for one too, but no setter means that.
+bool is_year(std::string_view inside) {
+  return inside.size() >= 4 && inside.substr(0, 4).find_first_not_of("0123456789") == kNone;
+}
+
+/// Where the enumeration opens: the last, or the first that square brackets follow.
+std::size_t find_enumeration(std::string_view body) {
+  std::size_t found = kNone;
+  Bracket best = Bracket::Text;
+  for (std::size_t at = body.find('('); at != kNone; at = body.find('(', at + 1)) {
+    const std::string_view inside = inside_brackets(body, at).value_or("");
+    const Bracket kind = is_year(inside) || contains(inside, "(") ? Bracket::Text : kind_of(inside);
+    if (kind == Bracket::Text || (kind == Bracket::Abbreviation && best != Bracket::Text)) continue;
+    found = at;
+    best = kind;
+    const std::string_view rest = trim(body.substr(at + inside.size() + 2));
+    if (trim(rest.substr(rest.starts_with('*'))).starts_with('[')) break;
+  }
+  return found;
+}
+
+/// Whether Exolve might cut a clue at these brackets. It also finds "ab" at the end of a word such as "cab".
+bool may_cut(std::string_view text, std::size_t open) {
+  const std::optional<std::string_view> inside = inside_brackets(text, open);
+  if (!inside) return text.size() - open >= kLongestEnumeration;
+  const std::string lower = ascii_lower(*inside);
+  return kind_of(lower) != Bracket::Text || contains(lower, "ab") || contains(lower, "acr");
 }
 
 std::string escaped(char c) { return fmt::format("&#{};", int{c}); }
@@ -41,19 +79,65 @@ std::string clue_html(const RichText& text) {
   std::string safe;
   for (std::size_t i = 0; i < html.size(); ++i) {
     const std::string_view rest = std::string_view(html).substr(i);
-    const bool misleads = (rest[0] == '(' && enumeration_at(html, i)) || rest.starts_with("[]") ||
-                          rest.starts_with("~{") || (i == 0 && label_length("1 " + html) > 1);
+    const bool misleads =
+        (rest[0] == '(' && may_cut(html, i)) || rest.starts_with("[]") || rest.starts_with("~{") ||
+        (i == 0 && (html == kDeleted || rest[0] == ',' || rest[0] == '.' || label_length("1 " + html) > 1));
     safe += misleads ? escaped(html[i]) : std::string(1, html[i]);
+    if (misleads && rest.starts_with("&amp;")) i += 4;
   }
   return safe;
 }
 
-/// Removes the "_ _ _ [3 blanks]" that asks Exolve for a place to jot letters.
-bool take_blanks(std::string_view& text) {
-  if (!text.starts_with('_')) return false;
-  text.remove_prefix(std::min(text.find_first_not_of("_ "), text.size()));
-  if (text.starts_with('[') && contains(text, " blanks]")) text = trim(text.substr(text.find(']') + 1));
-  return true;
+/// Removes the "[text]" that `text` starts with, and gives its inside.
+std::optional<std::string_view> take_brackets(std::string_view& text) {
+  const std::size_t close = text.starts_with('[') ? text.find(']') : kNone;
+  if (close == kNone) return std::nullopt;
+  const std::string_view inside = trim(text.substr(1, close - 1));
+  text = trim(text.substr(close + 1));
+  return inside;
+}
+
+/// "a1 b1 5D" says where a jigsaw's answer goes.
+bool names_cells(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(words_of(text), [](std::string_view word) {
+    if (cell_named(word, 0)) return true;
+    const std::vector<LabelPart> parts = take_label(word);
+    return parts.size() == 1 && parts[0].axis && word.empty();
+  });
+}
+
+/// Reads what follows a clue. Returns whether the model has room for all of it.
+bool read_annotation(std::string_view text, Clue& clue) {
+  bool complete = true;
+  for (std::string_view rest = text; const auto inside = take_brackets(rest); text = rest) {
+    if (names_cells(*inside) && complete) {
+      complete = false;
+    } else if (!inside->empty() && !clue.answer.empty()) {
+      break;
+    } else if (!inside->empty()) {
+      clue.answer = replace_all(parse_html(*inside).text.plain(), "\n", " ");
+    }
+  }
+  // "_ _ _ [3 blanks]" asks for a place to jot letters.
+  if (text.starts_with('_')) {
+    text.remove_prefix(std::min(text.find_first_not_of("_ "), text.size()));
+    take_brackets(text);
+    complete = false;
+  }
+  const Markup explanation = parse_html(text);
+  clue.explanation = explanation.text;
+  return complete && explanation.complete;
+}
+
+/// Without the ~{ and }~ that mark the definition, or the {class} that may follow the first.
+std::string without_definition_marks(std::string_view text) {
+  std::string plain;
+  for (std::size_t open = 0; (open = text.find("~{")) != kNone;) {
+    plain += text.substr(0, open);
+    text.remove_prefix(open + 2);
+    if (text.starts_with('{')) text.remove_prefix(text.substr(0, kLongestEnumeration).find('}') + 1);
+  }
+  return replace_all(plain.append(text), "}~", "");
 }
 
 }  // namespace
@@ -73,55 +157,38 @@ std::optional<Pos> cell_named(std::string_view name, int height) {
 
 std::string name_of_cell(Pos pos, int height) { return fmt::format("r{}c{}", height - pos.row, pos.col + 1); }
 
-bool is_enumeration(std::string_view text) {
-  if (text.size() + 2 > kLongestEnumeration || text.find_first_of("()<>&#[") != kNone || trim(text) != text)
-    return false;
-  if (text == "?" || text.ends_with(" words") || text.ends_with(" letters")) return true;
-  // A year in brackets is part of the clue.
-  const std::size_t digits = count_leading(text, is_digit);
-  return digits > 0 && digits < 4 && text.find_first_not_of("0123456789,-'’. ") == kNone;
+std::optional<Pos> cell_in(const Grid<Cell>& grid, std::string_view name, const Line& line) {
+  const std::optional<Pos> pos = cell_named(name, grid.height());
+  if (pos && !grid.contains(*pos)) throw Error(line.place(), fmt::format("the square {} is not in the grid", name));
+  return pos;
 }
 
-std::size_t label_length(std::string_view line) {
-  std::size_t length = part_length(line);
-  while (length > 0) {
-    std::string_view rest = trim(line.substr(length));
-    const std::size_t separator =
-        rest.starts_with("and ") ? 3 : rest.starts_with(',') || rest.starts_with('/') || rest.starts_with('&');
-    rest = trim(rest.substr(separator));
-    if (separator == 0 || part_length(rest) == 0) break;
-    length = static_cast<std::size_t>(rest.data() - line.data()) + part_length(rest);
-  }
-  return length;
+bool is_enumeration(std::string_view text) {
+  if (text.size() + 2 > kLongestEnumeration || text.find_first_of("()<>&#[`\\") != kNone || trim(text) != text)
+    return false;
+  return kind_of(text) != Bracket::Text && !is_year(text);
 }
 
 Clue parse_clue(std::string_view body) {
   Clue clue;
-  const std::size_t mark = body.find("[]");
-  std::size_t text_end = std::min(mark, body.size()), rest_start = mark == kNone ? body.size() : mark + 2;
-  for (std::size_t at = body.find('('); at < text_end; at = body.find('(', at + 1)) {
-    const std::optional<std::string_view> inside = enumeration_at(body, at);
-    const std::size_t after = at + inside.value_or("").size() + 2;
-    // Where [] ends the clue, only brackets just before it are the enumeration.
-    if (!inside || (mark != kNone && !trim(body.substr(after, mark - after)).empty())) continue;
-    if (*inside != "?") clue.enumeration = *inside;
-    text_end = at;
-    if (mark == kNone) rest_start = after;
+  const std::size_t mark = body.find("[]"), open = find_enumeration(body.substr(0, mark == kNone ? mark : mark + 2));
+  std::size_t text_end = std::min(mark, body.size()), rest_start = text_end;
+  bool is_hidden = false;
+  if (open != kNone) {
+    const std::string_view inside = *inside_brackets(body, open);
+    text_end = open;
+    rest_start = open + inside.size() + 2;
+    is_hidden = body.substr(rest_start).starts_with('*');
+    if (trim(inside) != "?" && !is_hidden) clue.enumeration = trim(inside);
   }
-  std::string_view rest = trim(body.substr(rest_start));
-  const bool has_blanks = take_blanks(rest);
-  if (rest.starts_with('[') && contains(rest, "]")) {
-    clue.answer = replace_all(parse_html(rest.substr(1, rest.find(']') - 1)).text.plain(), "\n", " ");
-    rest.remove_prefix(rest.find(']') + 1);
-  }
-  // ~{ and }~ mark the definition.
+  std::string_view rest = trim(body.substr(rest_start + is_hidden));
+  // The tags that close just after the enumeration are the clue's.
+  while (rest.starts_with("</") && contains(rest, ">")) rest = trim(rest.substr(rest.find('>') + 1));
+  const bool is_whole = read_annotation(rest, clue);
   const std::string_view source = body.substr(0, text_end);
-  const Markup text =
-      parse_html(contains(source, "~{") ? replace_all(replace_all(source, "~{", ""), "}~", "") : source);
-  const Markup explanation = parse_html(rest);
+  const Markup text = parse_html(contains(source, "~{") ? without_definition_marks(source) : std::string(source));
   clue.text = text.text;
-  clue.explanation = explanation.text;
-  if (!text.complete || !explanation.complete || has_blanks || contains(source, "~{")) {
+  if (!text.complete || !is_whole || is_hidden || contains(source, "~{")) {
     clue.extras.push_back({kName, std::string(kMarkupExtra), std::string(trim(body))});
   }
   return clue;
@@ -140,7 +207,9 @@ std::string clue_body(const Clue& clue) {
   if (annotation.starts_with('[') || annotation.starts_with('_'))
     annotation = escaped(annotation[0]) + annotation.substr(1);
   if (!clue.answer.empty()) {
-    annotation = fmt::format("[{}] {}", replace_all(clue_html(RichText(clue.answer)), "]", escaped(']')), annotation);
+    std::string answer = replace_all(clue_html(RichText(clue.answer)), "]", escaped(']'));
+    if (names_cells(answer)) answer.replace(0, 1, escaped(answer[0]));
+    annotation = fmt::format("[{}] {}", answer, annotation);
   }
   if (!annotation.empty()) body += (clue.enumeration ? " " : " [] ") + annotation;
   return std::string(trim(body));

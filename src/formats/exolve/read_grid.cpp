@@ -10,7 +10,7 @@ namespace gridwright::formats::exolve {
 namespace {
 
 struct Token {
-  std::string text, marks;
+  std::string text, marks, drawing;
   bool is_literal = false;
 };
 
@@ -21,13 +21,19 @@ std::vector<Token> split_row(const Line& line, bool by_spaces) {
   }
   std::vector<Token> cells;
   bool starts = true, escaped = false;
+  std::string_view closer;
   for (const std::string& character : graphemes(to_nfc(line.text))) {
-    if (trim(character).empty() || character == "\u00A0") {
+    if (!closer.empty() || (!escaped && !cells.empty() && is_one_of(character, {"{", "["}))) {
+      closer = closer.empty() ? (character == "{" ? "}" : "]") : character == closer ? "" : closer;
+      cells.back().drawing += character;
+      starts = true;
+    } else if (trim(character).empty() || character == "\u00A0") {
       starts = true;
     } else if (!escaped && character == "&") {
       escaped = true;
     } else if (!escaped && !cells.empty() && contains(kDecorators, character)) {
       cells.back().marks += character;
+      starts = true;
     } else {
       if (starts || !by_spaces) cells.emplace_back();
       cells.back().text += character;
@@ -70,15 +76,17 @@ void read_grid(const Lines& rows, bool allows_digits, Puzzle& puzzle) {
       if (is_special && token.text == ".") grid[pos].kind = CellKind::Block;
       if (is_special && token.text == "0") zeros.push_back(pos);
       apply_marks(token.marks, grid, pos);
+      if (!token.drawing.empty()) grid[pos].extras.push_back({kName, kDrawingExtra, token.drawing});
       has_answers = has_answers || (!is_special && !grid[pos].given);
     }
     ++row;
   }
   // Among other answers, and with digits allowed, 0 is one of them.
   for (const Pos pos : zeros) grid[pos].solution = std::string(allows_digits && has_answers ? "0" : "");
-  if (std::ranges::any_of(grid, [](const Cell& cell) { return cell.extras.empty(); })) return;
+  if (std::ranges::any_of(grid, [](const Cell& cell) { return !find_extra(cell.extras, kName, kDiagramlessExtra); }))
+    return;
   puzzle.rules = Crossword{.diagramless = true};
-  for (Cell& cell : grid) cell.extras.clear();
+  for (Cell& cell : grid) cell.extras.erase(cell.extras.begin());
 }
 
 }  // namespace gridwright::formats::exolve

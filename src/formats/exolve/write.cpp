@@ -8,6 +8,7 @@
 #include "formats/exolve/exolve.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/support/standard.hpp"
+#include "model/clue_filing.hpp"
 #include "model/kinds.hpp"
 
 namespace gridwright::formats::exolve {
@@ -17,10 +18,10 @@ Capacity capacity() {
   using enum Feature;
   return {kName,
           "Exolve",
-          {Title,       Copyright,       Identifier, Instructions, Notes,      NoteStyles,       Explanation,
-           Diagramless, Givens,          Circles,    Shading,      Bars,       TrailingEdgeBars, SkippedCells,
-           Clues,       SplitAnswers,    ListTitles, ClueStyles,   LineBreaks, Enumerations,     Answers,
-           Hints,       ClueExplanations},
+          {Title,       Copyright,        Identifier,       Instructions, Notes,      NoteStyles,       Explanation,
+           Diagramless, Givens,           Circles,          Shading,      Bars,       TrailingEdgeBars, SkippedCells,
+           Clues,       SplitAnswers,     ListTitles,       ClueStyles,   LineBreaks, Enumerations,     Answers,
+           Hints,       ClueExplanations, AlternativeClues, Alternatives},
           preset_of};
 }
 
@@ -34,6 +35,7 @@ std::string_view script_of(const Language& language) {
 std::string clue_lines(const std::string& label, const Clue& clue) {
   std::string lines = fmt::format("    {}\n", trim(label + " " + clue_body(clue)));
   if (!clue.hint.empty()) lines += fmt::format("    Hint: {}\n", to_exolve_html(clue.hint));
+  if (!clue.alternative.empty()) lines += fmt::format("    Concise: {}\n", to_exolve_html(clue.alternative));
   return lines;
 }
 
@@ -45,6 +47,10 @@ std::string remarks(const ClueList& list, std::size_t place) {
       lines += fmt::format("    {}\n", collapse_space(extra.value));
   }
   return lines;
+}
+
+std::string bracketed(const std::string& label) {
+  return "[" + replace_all(to_exolve_html(RichText(label)), "]", "&#93;") + "]";
 }
 
 std::string heading(std::string_view name, std::string_view value) {
@@ -59,13 +65,16 @@ class Writer {
     fitted_.move_enumerations(
         [](std::string_view enumeration) { return enumeration != "?" && is_enumeration(enumeration); });
     fitted_.note_reading_order();
+    take_remarks();
     const std::string other_lists = take_other_lists();
-    const std::vector<StandardEntry> entries = standard_entries(fitted_);
+    add_deleted_entries();
+    const std::vector<StandardEntry> entries = standard_entries(fitted_, &labels_);
     for (const StandardEntry& entry : entries) by_id_[entry.entry.id] = &entry;
     write_metadata();
     write_options();
     write_grid();
     write_colors();
+    write_alternatives();
     for (Cell& cell : puzzle_.grid) cell.label.reset();
     const Assembler finder(puzzle_);
     for (const Axis axis : {Axis::Across, Axis::Down}) write_list(entries, axis, finder);
@@ -81,6 +90,66 @@ class Writer {
  private:
   void add(std::string_view name, std::string_view value) { text_ += heading(name, value); }
 
+  /// A clue with no label and no cells is a line between the others.
+  void take_remarks() {
+    for (ClueList& list : puzzle_.clue_lists) {
+      const auto is_remark = [](const Clue& clue) {
+        return clue.entries.empty() && find_extra(clue.extras, kName, kRemarkExtra);
+      };
+      for (std::size_t place = 1; const Clue& clue : list.clues) {
+        if (!is_remark(clue)) {
+          ++place;
+          continue;
+        }
+        const bool is_heading = !find_extra(clue.extras, kName, kRemarkExtra)->empty();
+        const std::string html = to_exolve_html(is_heading ? RichText(clue.text.plain()) : clue.text);
+        const bool misleads = label_length(html) > 0 || html.starts_with("---") || contains(html.substr(0, 8), ":");
+        list.extras.push_back({kName, fmt::format("text before clue {}", place),
+                               is_heading                 ? "--- " + html
+                               : misleads || html.empty() ? "<span></span>" + html
+                                                          : html});
+      }
+      std::erase_if(list.clues, is_remark);
+    }
+  }
+
+  /// A run that is no entry, but whose first cell has a number, gets the clue that deletes it.
+  void add_deleted_entries() {
+    if (std::ranges::all_of(grid_, [](const Cell& cell) { return cell.no_entry == Axes{}; })) return;
+    Puzzle pattern{.grid = grid_, .bars_end_entries = puzzle_.bars_end_entries};
+    for (Cell& cell : pattern.grid) cell.no_entry = {};
+    std::set<Path> listed;
+    for (const Entry& entry : puzzle_.entries) listed.insert(entry.cells);
+    for (const Path& run : find_runs(pattern)) {
+      const std::string& label = *grid_[run[0]].label;
+      if (listed.contains(run) || label.empty() || grid_[run[0]].no_entry == Axes{}) continue;
+      if (labels_.contains(run[0]) && grid_[run[0]].no_entry == Axes{true, true}) continue;
+      const EntryId id = *deleted_.insert(next_entry_id(puzzle_)).first;
+      puzzle_.entries.push_back({.id = id, .cells = run});
+      file_clue(puzzle_, {.id = next_clue_id(puzzle_), .entries = {id}, .label = label});
+    }
+  }
+
+  /// Exolve takes one for a cell, in a grid that has all its answers. Those on one line go together.
+  void write_alternatives() {
+    constexpr std::size_t kMostLinesInAnEntry = 3;
+    const bool is_allowed = !traits(puzzle_.rules).hides_pattern && std::ranges::none_of(grid_, [](const Cell& cell) {
+      return cell.kind == CellKind::Letter && cell.solution.empty();
+    });
+    std::vector<std::string> pairs;
+    std::size_t all = 0;
+    for (const Pos pos : grid_.positions()) {
+      const std::vector<std::string>& others = grid_[pos].alternatives;
+      all += others.size();
+      if (is_allowed && !others.empty() && !grid_[pos].given && is_one_letter(others[0]))
+        pairs.push_back(name_of_cell(pos, grid_.height()) + ":" + others[0]);
+    }
+    fitted_.lose(all - pairs.size(), "square's other answer", "dropped", "has one letter more for a square at most",
+                 "squares' other answers");
+    if (pairs.size() > kMostLinesInAnEntry) pairs = {join(pairs, " ")};
+    for (const std::string& line : pairs) add("alternatives", line);
+  }
+
   /// Lists besides Across and Down name their squares one by one, so their entries may take any path.
   std::string take_other_lists() {
     std::string text;
@@ -92,9 +161,10 @@ class Writer {
       for (std::size_t place = 0; const Clue& clue : list.clues) {
         const Entry* part = clue.entries.empty() ? listed_entry(index, clue) : nullptr;
         std::string label;
-        for (const Pos pos : part ? part->cells : index.cells(clue))
-          label += fmt::format("#{} ", name_of_cell(pos, grid_.height()));
-        label += fmt::format("[{}]", replace_all(to_exolve_html(RichText(*clue.label)), "]", "&#93;"));
+        const Path path = part ? part->cells : index.cells(clue);
+        if (!path.empty() && clue.label != "") labels_[path[0]] = *clue.label;
+        for (const Pos pos : path) label += fmt::format("#{} ", name_of_cell(pos, grid_.height()));
+        label += bracketed(*clue.label);
         text += remarks(list, place++) + clue_lines(label, clue);
         written.insert(clue.entries.begin(), clue.entries.end());
       }
@@ -112,6 +182,12 @@ class Writer {
   }
 
   void write_metadata() {
+    std::string& copyright = puzzle_.metadata.copyright;
+    const std::string whole = copyright;
+    for (const std::string_view sign : {"Copyright ©", "©", "Ⓒ", "(c)", "(C)"}) {
+      if (copyright.starts_with(sign)) copyright = std::string(trim(copyright.substr(sign.size())));
+    }
+    fitted_.note(copyright != whole, "the copyright sign", "left out", "adds its own");
     for (const auto& [name, member] : kFields) {
       if (!(puzzle_.metadata.*member).empty()) add(name, to_exolve_html(RichText(puzzle_.metadata.*member)));
     }
@@ -160,7 +236,7 @@ class Writer {
     const Cell& cell = grid_[pos];
     std::string text = cell.kind != CellKind::Letter ? "." : !cell.solution.empty() ? "" : has_answers ? "?" : "0";
     for (const char c : cell.solution) {
-      if (contains(kDecorators, {&c, 1}) || contains(".?0&#", {&c, 1})) text += '&';
+      if (contains(kDecorators, {&c, 1}) || contains(".?0&#{[", {&c, 1})) text += '&';
       text += c;
     }
     const bool right = has_bar(grid_, pos, Side::Right), below = has_bar(grid_, pos, Side::Bottom);
@@ -169,6 +245,7 @@ class Writer {
     if (cell.given) text += '!';
     if (cell.no_entry != Axes{}) text += '~';
     if (traits(puzzle_.rules).hides_pattern || find_extra(cell.extras, kName, kDiagramlessExtra)) text += '*';
+    if (const std::string* drawing = find_extra(cell.extras, kName, kDrawingExtra)) text += collapse_space(*drawing);
     return text;
   }
 
@@ -196,6 +273,8 @@ class Writer {
   std::string label_of(const StandardEntry& entry, const Assembler& finder) {
     const Clue& clue = *entry.clue;
     std::string label = std::to_string(entry.number);
+    if (entry.has_own_label)
+      return fmt::format("#{} {}", name_of_cell(entry.entry.cells[0], grid_.height()), bracketed(*clue.label));
     if (clue.entries.size() < 2) return label;
     std::vector<Path> parts{entry.entry.cells};
     for (const EntryId id : std::span(clue.entries).subspan(1)) {
@@ -220,7 +299,9 @@ class Writer {
     std::size_t place = 0;
     for (const StandardEntry& entry : entries) {
       if (entry.axis == axis && entry.clue)
-        lines += remarks(list, place++) + clue_lines(label_of(entry, finder), *entry.clue);
+        lines += deleted_.contains(entry.entry.id)
+                     ? fmt::format("    {} {}\n", entry.number, kDeleted)
+                     : remarks(list, place++) + clue_lines(label_of(entry, finder), *entry.clue);
     }
     if (lines.empty() && &list == &none) return;
     text_ += heading(ascii_lower(axis_name(axis)), to_exolve_html(list.title)) + lines + remarks(list, place);
@@ -230,6 +311,9 @@ class Writer {
   Puzzle& puzzle_ = fitted_.puzzle;
   const Grid<Cell>& grid_ = puzzle_.grid;
   std::map<EntryId, const StandardEntry*> by_id_;
+  std::set<EntryId> deleted_;
+  /// What clues put in their first cells.
+  std::map<Pos, std::string> labels_;
   std::string text_;
   std::size_t relabelled_ = 0;
 };

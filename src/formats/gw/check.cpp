@@ -37,6 +37,34 @@ class Filling {
     return text;
   }
 
+  /// Whether the other filling has one of this one's answers in every cell.
+  bool accepts(const Filling& other, const auto& cells) const {
+    for (const Pos pos : cells) {
+      if (std::ranges::count(answers_at(pos), other.line_for(pos)) == 0) return false;
+    }
+    return true;
+  }
+
+  /// The lines of each right way to fill the cells. Of very many ways, only those that choose alike in every cell.
+  std::vector<std::string> all_lines(const auto& cells) const {
+    constexpr std::size_t kMostWays = 1024;
+    std::vector<std::vector<std::string>> names;
+    std::size_t ways = 1, most = 1;
+    for (const Pos pos : cells) {
+      const std::size_t answers = names.emplace_back(answers_at(pos)).size();
+      ways = std::min(ways * answers, kMostWays + 1);
+      most = std::max(most, answers);
+    }
+    std::vector<std::string> all(ways > kMostWays ? most : ways);
+    for (std::size_t way = 0; way < all.size(); ++way) {
+      for (std::size_t rest = way; const std::vector<std::string>& answers : names) {
+        all[way].append(answers[rest % answers.size()]) += '\n';
+        if (ways <= kMostWays) rest /= answers.size();
+      }
+    }
+    return all;
+  }
+
   bool is_complete(const auto& cells) const {
     for (const Pos pos : cells) {
       if (needs_letter(puzzle_, pos) && text_at(pos).empty()) return false;
@@ -51,8 +79,17 @@ class Filling {
     return guesses_->contains(pos) ? (*guesses_)[pos].text : "";
   }
 
-  std::string line_for(Pos pos) const {
-    const std::string text = text_at(pos), letters = grid_form(text, alphabet_);
+  std::vector<std::string> answers_at(Pos pos) const {
+    std::vector<std::string> answers{line_for(pos)};
+    if (!is_letter(puzzle_.grid, pos)) return answers;
+    for (const std::string& other : puzzle_.grid[pos].alternatives) answers.push_back(plain(other));
+    return answers;
+  }
+
+  std::string line_for(Pos pos) const { return plain(text_at(pos)); }
+
+  std::string plain(const std::string& text) const {
+    const std::string letters = grid_form(text, alphabet_);
     return letters.empty() && !(finds_blocks_ && text == "#") ? text : letters;
   }
 
@@ -94,6 +131,13 @@ std::string digest(const Seal& seal, std::string_view subject, const std::string
   return gw::sha256(fmt::format("{}\n{}\n{}", seal.check_salt, subject, lines));
 }
 
+/// One for each right filling, parted by spaces.
+std::string digests(const Seal& seal, std::string_view subject, std::vector<std::string> fillings) {
+  for (std::string& lines : fillings) lines = digest(seal, subject, lines);
+  std::ranges::sort(fillings);
+  return join(fillings, " ");
+}
+
 std::string entry_subject(EntryId id) { return fmt::format("entry {}", static_cast<int>(id)); }
 
 bool is_found(const Document& document, EntryId id) { return std::ranges::count(document.progress.found, id) > 0; }
@@ -121,8 +165,8 @@ Verdict check_found_word(const Document& document, const Entry& entry) {
 Verdict check_cells(const Document& document, const auto& cells, std::string_view subject, const std::string& sealed) {
   const Filling answers(document.puzzle), tried(document.puzzle, &document.progress.guesses);
   if (document.seal ? sealed.empty() : !answers.is_complete(cells)) return Verdict::Unknown;
-  const std::string lines = tried.lines(cells);
-  if (document.seal ? digest(*document.seal, subject, lines) == sealed : lines == answers.lines(cells)) {
+  if (document.seal ? sealed.find(digest(*document.seal, subject, tried.lines(cells))) != std::string::npos
+                    : answers.accepts(tried, cells)) {
     return Verdict::Right;
   }
   return tried.is_complete(cells) ? Verdict::Wrong : Verdict::Unfinished;
@@ -154,9 +198,8 @@ Seal make_checks(const Puzzle& puzzle, Checking checking) {
     return {};
   }
   Seal seal{.checking = checking, .check_salt = gw::random_salt()};
-  seal.grid_digest =
-      digest(seal, "grid",
-             by_paths ? path_lines(puzzle, [](EntryId) { return true; }) : answers.lines(puzzle.grid.positions()));
+  seal.grid_digest = by_paths ? digest(seal, "grid", path_lines(puzzle, [](EntryId) { return true; }))
+                              : digests(seal, "grid", answers.all_lines(puzzle.grid.positions()));
   if (checking != Checking::Entry) return seal;
   if (by_paths) {
     for (const Entry* word : listed_words(puzzle)) {
@@ -165,7 +208,7 @@ Seal make_checks(const Puzzle& puzzle, Checking checking) {
     return seal;
   }
   for (const Entry& entry : puzzle.entries) {
-    seal.entry_digests[entry.id] = digest(seal, entry_subject(entry.id), answers.lines(entry.cells));
+    seal.entry_digests[entry.id] = digests(seal, entry_subject(entry.id), answers.all_lines(entry.cells));
   }
   return seal;
 }

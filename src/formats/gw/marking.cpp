@@ -32,7 +32,9 @@ std::set<Pos> wrong_by_cell(const Document& document, std::span<const Pos> cells
   for (const Pos pos : cells) {
     if (!grid.contains(pos) || !document.progress.guesses.contains(pos)) continue;
     const std::string answer = is_letter(grid, pos) ? grid[pos].solution : "#";
-    if (!answer.empty() && plain(document.progress.guesses[pos].text) != plain(answer)) wrong.insert(pos);
+    const std::string guess = plain(document.progress.guesses[pos].text);
+    if (!answer.empty() && guess != plain(answer) && std::ranges::count(grid[pos].alternatives, guess, plain) == 0)
+      wrong.insert(pos);
   }
   return wrong;
 }

@@ -15,6 +15,11 @@ inline constexpr char kDirectionExtra[] = ".direction";
 inline constexpr char kOriginExtra[] = ".origin";
 /// Extensions, named as the format asks. The second gives a clue's place among those of its cell.
 inline constexpr char kLanguageKey[] = "org.gridwright:language", kSlotKey[] = "org.gridwright:slot";
+/// The titles of the Across and Down lists, since some programs refuse the format's own "Across:Title".
+inline constexpr char kTitlesKey[] = "org.gridwright:titles";
+/// Marks an item that is only there so that every entry has one.
+inline constexpr char kFillerKey[] = "org.gridwright:filler";
+inline constexpr char kLocaleKey[] = "org.libipuz:locale";
 
 struct TextField {
   const char* key;

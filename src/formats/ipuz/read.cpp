@@ -52,7 +52,11 @@ void read_metadata(const Json& root, Puzzle& puzzle) {
 
 void read_language(const Json& root, const ReadOptions& options, Puzzle& puzzle) {
   std::optional<Language> language;
-  if (const Language* preset = find_language(root.peek(kLanguageKey).text())) {
+  const std::string& locale = root.peek(kLocaleKey).text();
+  const Language* preset = find_language(root.peek(kLanguageKey).text());
+  if (!preset) preset = find_language(locale.substr(0, locale.find_first_of("_.@")));
+  if (preset && preset != &english()) root.take(kLocaleKey);
+  if (preset && (preset != &english() || root.find(kLanguageKey))) {
     root.take(kLanguageKey);
     language = *preset;
   } else if (const std::string& letters = root.peek("charset").text(); letters.size() < 4096) {

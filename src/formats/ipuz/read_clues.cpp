@@ -36,6 +36,18 @@ std::string plain_enumeration(std::string_view text) {
   return result;
 }
 
+/// Removes these last words from the text, if it has them.
+bool take_ending(RichText& text, const std::string& ending) {
+  if (text.empty() || !text.runs().back().text.ends_with(ending)) return false;
+  RichText rest;
+  for (const TextRun& run : text.runs())
+    rest.append(
+        std::string_view(run.text).substr(0, run.text.size() - (&run == &text.runs().back() ? ending.size() : 0)),
+        run.style);
+  text = rest.trimmed();
+  return true;
+}
+
 NumberingScheme scheme_of(const Puzzle& puzzle) {
   if (traits(puzzle.rules).has_key) return NumberingScheme::Coded;
   if (std::ranges::all_of(puzzle.grid, [](const Cell& cell) { return cell.label == ""; })) return NumberingScheme::None;
@@ -54,6 +66,7 @@ class ClueReader {
     const Json& lists = root_.take("clues");
     const bool is_search = traits(puzzle_.rules).finds_words;
     origin_ = has_zero(lists, false) || (is_search && has_zero(root_.peek("solution"), true)) ? 0 : 1;
+    if (origin_ == 1 && misfits(lists, 0) < misfits(lists, 1)) origin_ = 0;
     const std::string& shown = root_.peek("showenumerations").text();
     hides_enumerations_ = shown == "false";
     puzzle_.automatic_enumerations = shown == "true";
@@ -74,14 +87,35 @@ class ClueReader {
  private:
   void warn(std::string message) { loaded_.warnings.push_back({{}, std::move(message)}); }
 
-  Pos position(const Json& pair) const {
+  /// How many clues' cells are no letter cells, or start at another number, if they count from `origin`.
+  std::size_t misfits(const Json& lists, int origin) const {
+    std::size_t count = 0;
+    for (const auto& [key, list] : lists.members()) {
+      for (const Json& clue : list.items()) {
+        const Json::Array& cells = clue.peek("cells").items();
+        count += std::ranges::any_of(cells, [&](const Json& pair) {
+          const Pos pos = cell_of(pair, origin);
+          const bool is_numbered = &pair == cells.data() && clue.peek("number").integer();
+          return !is_letter(puzzle_.grid, pos) ||
+                 (is_numbered && puzzle_.grid[pos].label != clue.peek("number").text());
+        });
+      }
+    }
+    return count;
+  }
+
+  static Pos cell_of(const Json& pair, int origin) {
     const bool is_pair = pair.is_array() && pair.items().size() == 2;
     const auto number = [&](std::size_t i) {
       return static_cast<int>(
                  std::clamp<std::int64_t>(is_pair ? pair.items()[i].integer().value_or(-1) : -1, -1, 9999)) -
-             origin_;
+             origin;
     };
-    const Pos pos{number(1), number(0)};
+    return {number(1), number(0)};
+  }
+
+  Pos position(const Json& pair) const {
+    const Pos pos = cell_of(pair, origin_);
     if (puzzle_.grid.contains(pos)) return pos;
     throw Error(
         fmt::format("{} names the square {}, which is not in the grid", place_, in_quotes(write_readable_json(pair))));
@@ -119,6 +153,8 @@ class ClueReader {
   }
 
   void read_list(const std::string& key, const Json& items) {
+    // Crossword Compiler 11 writes this for a list with no clues.
+    if (items.text() == "]") return;
     if (!items.is_array()) throw Error(fmt::format("the clues under {} are not a list", in_quotes(key)));
     const std::size_t colon = key.find(':');
     const std::optional<Axis> axis = direction_axis(key);
@@ -128,6 +164,7 @@ class ClueReader {
     if (colon != std::string::npos && list.title != list_title(puzzle_, {.role = list.role})) {
       list.extras.push_back({kName, kDirectionExtra, key.substr(0, colon)});
     }
+    if (const Json& title = root_.take(kTitlesKey).peek(key); title.is_scalar()) list.title = RichText(title.text());
     for (const Json& item : items.items()) {
       set_place(key, items, item);
       read_clue(item, axis, list);
@@ -166,6 +203,8 @@ class ClueReader {
       clue.hint.append(parse_html(hint.text()).text);
     }
     if (item.peek("enumeration").is_null()) return;
+    if (hides_enumerations_ && take_ending(clue.text, "(" + item.peek("enumeration").text() + ")"))
+      return void(clue.enumeration = item.take("enumeration").text());
     hid_any_ = hid_any_ || hides_enumerations_;
     if (!hides_enumerations_) clue.enumeration = plain_enumeration(item.take("enumeration").text());
   }
@@ -178,6 +217,11 @@ class ClueReader {
     Clue clue{.label = number};
     clue.text = read_html(is_pair ? item.items()[1] : item.is_object() ? item.take("clue") : item, "clue", clue.extras);
     const std::vector<Path> parts = parts_of(item, number, axis);
+    if (item.find(kFillerKey)) {
+      for (const Path& part : parts) assembler_->add_entry(part);
+      if (item.find("enumeration")) puzzle_.automatic_enumerations = true;
+      return;
+    }
     // The number of a continued answer is only its first part's.
     if (parts.size() > 1 && !item.peek("continued").items().empty() && parse_integer(number)) clue.label.reset();
     read_details(item, clue);

@@ -149,6 +149,22 @@ class GridReader {
     return !is_sudoku_;
   }
 
+  /// From ["A", "B"], {"value": ["A", "B"]} or {"Across": "A", "Down": "B"}.
+  void read_alternatives(const Json& value, Cell& cell) const {
+    const std::string across = content(plain_value(value.peek("Across"))),
+                      down = content(plain_value(value.peek("Down")));
+    if (!across.empty() && !down.empty() && across != down && cell.alternatives.empty()) {
+      cell.solution = across;
+      cell.alternatives = {down};
+      cell.differs_down = true;
+    }
+    if (value.is_scalar()) add_alternative(cell, content(value));
+    for (const Json& item : value.items()) read_alternatives(item, cell);
+    for (const char* key : {"value", "Across", "Down"}) {
+      if (value.find(key)) read_alternatives(value.peek(key), cell);
+    }
+  }
+
   void read_solution(const Json& rows) {
     if (rows.is_null()) return;
     const bool is_unfilled = repeats_labels(rows);
@@ -159,8 +175,7 @@ class GridReader {
       // A diagramless may show its blocks only in the solution.
       if (value.is_scalar() && value.text() == block_) cell.kind = CellKind::Block;
       if (std::string answer = content(value); !answer.empty() && !is_unfilled) cell.solution = std::move(answer);
-      if (at(rows, pos).is_array() && at(rows, pos).items().size() > 1)
-        warn(pos, "has several answers, and only the first is kept");
+      if (cell.kind == CellKind::Letter && !is_unfilled) read_alternatives(at(rows, pos), cell);
     }
   }
 

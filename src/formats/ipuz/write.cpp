@@ -22,15 +22,43 @@ Capacity capacity() {
   using enum Feature;
   return {kName,
           "ipuz",
-          {Title,        Copyright,  Editor,           Publisher,
-           Date,         Identifier, Difficulty,       Url,
-           Instructions, Notes,      NoteStyles,       Explanation,
-           Diagramless,  Voids,      LowerCase,        Givens,
-           Circles,      Shading,    LetterColors,     LineColors,
-           CornerLabels, Bars,       LeadingEdgeBars,  TrailingEdgeBars,
-           ClueCells,    Arrows,     CellPictures,     Clues,
-           ImpliedLinks, ClueStyles, LineBreaks,       Enumerations,
-           Answers,      Hints,      ClueExplanations, Guesses},
+          {Title,
+           Copyright,
+           Editor,
+           Publisher,
+           Date,
+           Identifier,
+           Difficulty,
+           Url,
+           Instructions,
+           Notes,
+           NoteStyles,
+           Explanation,
+           Diagramless,
+           Voids,
+           LowerCase,
+           Givens,
+           Circles,
+           Shading,
+           LetterColors,
+           LineColors,
+           CornerLabels,
+           Bars,
+           LeadingEdgeBars,
+           TrailingEdgeBars,
+           ClueCells,
+           Arrows,
+           CellPictures,
+           Clues,
+           Alternatives,
+           DirectedAnswers,
+           ClueStyles,
+           LineBreaks,
+           Enumerations,
+           Answers,
+           Hints,
+           ClueExplanations,
+           Guesses},
           kept_language};
 }
 
@@ -72,6 +100,7 @@ void write_metadata(Fitted& fitted, Json& root) {
   if (const std::string* origin = find_extra(puzzle.extras, kName, kOriginExtra)) root.set("origin", *origin);
   if (puzzle.language.tag != "en") {
     root.set(kLanguageKey, puzzle.language.tag);
+    root.set(kLocaleKey, replace_all(puzzle.language.tag, "-", "_"));
   } else if (puzzle.language != english()) {
     root.set("charset", join(puzzle.language.letters, ""));
   }

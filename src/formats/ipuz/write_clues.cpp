@@ -26,9 +26,45 @@ Puzzle& without_skipped_runs(Puzzle& puzzle) {
   return puzzle;
 }
 
+/// Some programs pair clues with entries in order, and open no crossword that lacks them.
+Fitted& with_every_clue(Fitted& fitted) {
+  Puzzle& puzzle = fitted.puzzle;
+  if (!traits(puzzle.rules).is_crossword() || !derives_entries(puzzle)) return fitted;
+  std::vector<Clue> added;
+  const ClueIndex index(puzzle), original(fitted.original);
+  for (const ClueList& list : puzzle.clue_lists) {
+    // The solver of a jigsaw finds out where its clues belong.
+    const auto is_loose = [](const Clue& clue) { return clue.entries.empty() && !clue.link; };
+    if (2 * std::ranges::count_if(list.clues, is_loose) > std::ssize(list.clues)) return fitted;
+  }
+  for (int id = static_cast<int>(next_clue_id(puzzle)); const Entry& entry : puzzle.entries) {
+    if (index.clue_of(entry.id) || !entry.automatic || !axis_of(entry.cells)) continue;
+    Clue& clue = added.emplace_back(Clue{.id = ClueId{id++}, .entries = {entry.id}, .label = index.label(entry)});
+    if (fitted.original.automatic_enumerations) clue.enumeration = original.enumeration(clue);
+  }
+  fitted.note(added.size(), "empty clue", "added", "needs a clue for every entry in some programs");
+  std::map<EntryId, Path> paths;
+  for (const Entry& entry : puzzle.entries) paths.emplace(entry.id, entry.cells);
+  std::map<ClueId, Pos> starts;
+  for_each_clue(puzzle, [&](const Clue& clue) {
+    if (const Entry* entry = listed_entry(index, clue)) starts[clue.id] = entry->cells[0];
+  });
+  for (Clue& clue : added) {
+    const Path& path = paths.at(clue.entries[0]);
+    std::vector<Clue>& clues = list_for(puzzle, role_of(*axis_of(path))).clues;
+    starts[clue.id] = path[0];
+    const auto earlier = std::find_if(clues.rbegin(), clues.rend(), [&](const Clue& other) {
+      return starts.contains(other.id) && starts[other.id] < path[0];
+    });
+    clues.insert(earlier.base(), std::move(clue));
+  }
+  return fitted;
+}
+
 class ClueWriter {
  public:
-  explicit ClueWriter(Fitted& fitted) : fitted_(fitted), puzzle_(without_skipped_runs(fitted.puzzle)) {}
+  explicit ClueWriter(Fitted& fitted)
+      : fitted_(with_every_clue(fitted)), puzzle_(without_skipped_runs(fitted.puzzle)) {}
 
   void write(Json& root) {
     report_entries();
@@ -40,6 +76,7 @@ class ClueWriter {
       Json& items = lists_.set(key, Json::Array{});
       for (const Clue& clue : list.clues) items.add(clue_item(clue, axis_in(key)));
     }
+    if (!titles_.is_null()) root.set(kTitlesKey, std::move(titles_));
     if (write_clues_in_cells()) root.set("clueplacement", "blocks");
     fitted_.lose(styled_titles_, "list title's formatting", "dropped", "has none", "list titles' formatting");
     if (!lists_.members().empty() || traits(puzzle_.rules).has_words) root.set("clues", std::move(lists_));
@@ -49,6 +86,18 @@ class ClueWriter {
   static std::optional<Axis> axis_in(std::string_view key) {
     const std::string_view direction = key.substr(0, key.find(':'));
     return is_one_of(direction, {"Across", "Down"}) ? axis_named(direction) : std::nullopt;
+  }
+
+  /// Whether the clues are those of the runs across and then down, in order. If not, each must name its cells.
+  bool is_regular() const {
+    std::vector<Path> listed, runs = finder_.runs();
+    std::ranges::stable_partition(runs, [](const Path& run) { return axis_of(run) == Axis::Across; });
+    for_each_clue(puzzle_, [&](const Clue& clue) {
+      const Entry* entry = listed_entry(index_, clue);
+      listed.push_back(entry && number_of(entry->cells, axis_of(entry->cells)) ? entry->cells : Path());
+    });
+    return listed == runs &&
+           std::ranges::all_of(puzzle_.clue_lists, [](const ClueList& list) { return list.role < ListRole::Other; });
   }
 
   void report_entries() {
@@ -66,7 +115,8 @@ class ClueWriter {
       any = any || clue.enumeration;
       all = all && (clue.enumeration || (clue.entries.empty() && clue.answer.empty()));
     });
-    if (all && (any || fitted_.original.automatic_enumerations)) root.set("showenumerations", true);
+    // Crossword Nexus shows only a clue's text, so enumerations are in that too, and must not be shown twice.
+    if (any || (all && fitted_.original.automatic_enumerations)) root.set("showenumerations", !any);
   }
 
   Json word_places() const {
@@ -75,7 +125,7 @@ class ClueWriter {
     for_each_clue(puzzle_, [&](const Clue& clue) {
       const Path path = index_.cells(clue);
       const std::string word = solution_of(puzzle_, path);
-      if (!path.empty() && seen.insert(word).second) words.set(word, positions(path));
+      if (!path.empty() && seen.insert(word).second) words.set(word, Json::Object{{"cells", positions(path)}});
     });
     return words;
   }
@@ -90,7 +140,10 @@ class ClueWriter {
     } else if (!kept && (contains(title, ":") || title.empty() || axis_named(title))) {
       direction = "Clues";
     }
-    std::string key = direction == title && !kept ? title : direction + ":" + title;
+    const bool is_plain = !kept && (direction == title || (list.role != ListRole::Other && !keys_.contains(direction)));
+    if (is_plain && list.role != ListRole::Other && title != list_title(puzzle_, {.role = list.role}).plain())
+      titles_.set(direction, title);
+    std::string key = is_plain ? direction : direction + ":" + title;
     while (!keys_.insert(key).second) key = fmt::format("Clues {}:{}", keys_.size() + ++clashes_, title);
     return key;
   }
@@ -108,7 +161,7 @@ class ClueWriter {
     const bool would_mislead = !entry && axis && !finder_.runs_named(*clue.label, *axis).empty();
     if (!would_mislead) item.set("number", number_or_text(number.value_or(*clue.label)));
     if (would_mislead || clue.entries.size() > 1 || (number && number != clue.label)) item.set("label", *clue.label);
-    if (entry && !number) item.set("cells", positions(entry->cells));
+    if (entry && (!number || !is_regular_)) item.set("cells", positions(entry->cells));
     if (clue.entries.size() < 2) return;
     Json& continued = item.set("continued", Json::Array{});
     for (const EntryId id : std::span(clue.entries).subspan(1)) {
@@ -121,11 +174,14 @@ class ClueWriter {
   }
 
   void set_content(Json& item, const Clue& clue) const {
-    item.set("clue", write_html(clue.text, "clue", clue.extras));
+    std::string html = write_html(clue.text, "clue", clue.extras);
+    if (clue.enumeration) html += fmt::format("{}({})", html.empty() ? "" : " ", escape_html(*clue.enumeration));
+    item.set("clue", std::move(html));
     if (clue.enumeration) item.set("enumeration", *clue.enumeration);
     if (!clue.answer.empty()) item.set("answer", clue.answer);
     if (!clue.hint.empty()) item.set("hints", Json::Array{}).add(to_html(clue.hint));
     if (!clue.explanation.empty()) item.set("explanation", write_html(clue.explanation, "explanation", clue.extras));
+    if (!original_.clue(clue.id) && (clue.link || clue.text.empty())) item.set(kFillerKey, true);
     restore_unknown(item, kOwn, clue.extras);
   }
 
@@ -175,9 +231,10 @@ class ClueWriter {
 
   Fitted& fitted_;
   Puzzle& puzzle_;
-  const ClueIndex index_{puzzle_};
+  const ClueIndex index_{puzzle_}, original_{fitted_.original};
   const Assembler finder_{puzzle_};
-  Json lists_ = Json::Object{};
+  const bool is_regular_ = is_regular();
+  Json lists_ = Json::Object{}, titles_;
   std::set<std::string> keys_;
   std::size_t styled_titles_ = 0, clashes_ = 0;
 };

@@ -30,14 +30,18 @@ class GridWriter {
         std::ranges::count_if(guesses, [](const Guess& guess) { return !guess.text.empty(); }));
     if (is_word_search_) return fitted_.lose(guessed, "solver's letter", "dropped", "has none in a word search");
     if (std::ranges::any_of(grid_, [](const Cell& cell) { return !cell.solution.empty() && !cell.given; })) {
-      root.set("solution", rows([&](Pos pos) { return value(pos, grid_[pos].solution); }));
+      root.set("solution", rows([&](Pos pos) { return answer(pos); }));
     }
     if (guessed > 0) root.set("saved", rows([&](Pos pos) { return value(pos, guesses[pos].text); }));
   }
 
  private:
   bool is_used(const std::string& text) const {
-    return std::ranges::any_of(grid_, [&](const Cell& cell) { return cell.solution == text || cell.label == text; }) ||
+    return std::ranges::any_of(grid_,
+                               [&](const Cell& cell) {
+                                 return cell.solution == text || cell.label == text ||
+                                        std::ranges::count(cell.alternatives, text) > 0;
+                               }) ||
            std::ranges::count(fitted_.document.progress.guesses, text, &Guess::text) > 0;
   }
 
@@ -54,6 +58,15 @@ class GridWriter {
     if (!is_letter(grid_, pos)) return grid_[pos].kind == CellKind::Void ? Json() : Json(block_);
     if (text.empty()) return empty_ == "0" ? Json(0) : Json(empty_);
     return is_sudoku_ ? number_or_text(text) : Json(text);
+  }
+
+  Json answer(Pos pos) const {
+    const Cell& cell = grid_[pos];
+    if (cell.alternatives.empty()) return value(pos, cell.solution);
+    Json::Array all{cell.solution};
+    all.insert(all.end(), cell.alternatives.begin(), cell.alternatives.end());
+    if (!cell.differs_down) return Json::Object{{"value", all}};
+    return Json::Object{{"value", all.size() > 2 ? Json(all) : all[0]}, {"Across", all[0]}, {"Down", all[1]}};
   }
 
   Json style(const Cell& cell, bool label_as_mark) {

@@ -8,6 +8,7 @@
 #include "formats/archive.hpp"
 #include "formats/builtin.hpp"
 #include "formats/jpz/jpz.hpp"
+#include "formats/other_files.hpp"
 #include "formats/support/text.hpp"
 
 namespace gridwright::formats {
@@ -111,7 +112,9 @@ Written write_script(const Document& document) {
 }  // namespace
 
 Format jpz_format() {
-  const auto recognises = [](std::string_view bytes) { return is_zip(bytes) || is_unzipped(bytes); };
+  const auto recognises = [](std::string_view bytes) {
+    return is_zip(bytes) ? !is_document_archive(bytes) : is_unzipped(bytes);
+  };
   return {jpz::kName, "Crossword Compiler XML", {".jpz"}, recognises, read, write_zipped};
 }
 

@@ -57,6 +57,7 @@ class ClueReader {
     for (const XmlNode list : lists) read_list(list);
     read_clues_in_cells();
     tie_links();
+    drop_repeated_lists();
     for (const Word& word : words_) {
       if (word.main != ClueId{} || word.solution.empty()) continue;
       assembler_.entry(word.parts[0]).extras.push_back({kName, "word@solution", word.solution});
@@ -228,6 +229,25 @@ class ClueReader {
       if (clue.entries.empty())
         reading_.warn(node, fmt::format("no word starts beside this clue at {}", to_string(pos)));
     }
+  }
+
+  /// A list that only repeats the clues in the cells is there for programs that can't show those.
+  void drop_repeated_lists() {
+    if (reading_.clues_in_cells.empty()) return;
+    const auto gist = [](const Clue& clue) { return std::pair(clue.entries, collapse_space(clue.text.plain())); };
+    std::map<std::pair<std::vector<EntryId>, std::string>, ClueId> in_cells;
+    for (const Clue& clue : puzzle_.clue_lists.back().clues) in_cells.emplace(gist(clue), clue.id);
+    std::map<ClueId, ClueId> originals;
+    std::erase_if(puzzle_.clue_lists, [&](const ClueList& list) {
+      const auto is_repeat = [&](const Clue& clue) { return !clue.entries.empty() && in_cells.contains(gist(clue)); };
+      if (list.role == ListRole::InCells || list.clues.empty() || !std::ranges::all_of(list.clues, is_repeat))
+        return false;
+      for (const Clue& clue : list.clues) originals[clue.id] = in_cells.at(gist(clue));
+      return true;
+    });
+    for_each_clue(puzzle_, [&](Clue& clue) {
+      if (clue.link && originals.contains(clue.link->clue)) clue.link->clue = originals.at(clue.link->clue);
+    });
   }
 
   void tie_links() {

@@ -116,6 +116,22 @@ void fill_player_copies(Puzzle& puzzle) {
   }
 }
 
+/// Crossword Nexus opens no crossword without lists of clues. Reading takes these out again.
+void repeat_clues_in_cells(const Fitted& fitted, const Words& words, XmlElement& body) {
+  ClueList lists[] = {{.role = ListRole::Across}, {.role = ListRole::Down}};
+  for_each_clue(fitted.puzzle, [&](const Clue& clue) {
+    if (clue.entries.empty()) return;
+    const bool is_down = axis_of(words.index().entry(clue.entries[0])->cells) == Axis::Down;
+    lists[is_down].clues.push_back({.id = clue.id,
+                                    .label = clue.label,
+                                    .enumeration = clue.enumeration,
+                                    .text = RichText(collapse_space(clue.text.plain()))});
+  });
+  for (const ClueList& list : lists) {
+    if (!list.clues.empty()) body.add(list_element(fitted.puzzle, list, words));
+  }
+}
+
 XmlElement body_element(Fitted& fitted) {
   const Puzzle& puzzle = fitted.puzzle;
   if (traits(puzzle.rules).finds_words) drop_computed_numbers(fitted);
@@ -129,11 +145,15 @@ XmlElement body_element(Fitted& fitted) {
   const Words words(fitted, mirror);
   body.add(grid_element(fitted, words, mirror));
   words.add_to(body);
+  bool has_lists = false;
   for (const ClueList& list : puzzle.clue_lists) {
     const bool has_own_title = !list.title.empty() && list.title != list_title(fitted.original, {.role = list.role});
     const bool is_blank = list.clues.empty() && !has_own_title && list.extras.empty();
-    if (list.role != ListRole::InCells && !is_blank) body.add(list_element(puzzle, list, words));
+    if (list.role == ListRole::InCells || is_blank) continue;
+    body.add(list_element(puzzle, list, words));
+    has_lists = true;
   }
+  if (!has_lists) repeat_clues_in_cells(fitted, words, body);
   return body.restore(puzzle.extras, kName);
 }
 

@@ -11,6 +11,8 @@
 #include "formats/puz/puz.hpp"
 #include "formats/puz/puz_file.hpp"
 #include "formats/support/assembler.hpp"
+#include "formats/support/features.hpp"
+#include "formats/support/html.hpp"
 #include "formats/support/text.hpp"
 
 namespace gridwright::formats::puz {
@@ -28,14 +30,16 @@ class Reader {
     for (const Bytes* field : {&file_.title, &file_.author, &file_.copyright, &file_.notes}) text += "\n" + *field;
     is_utf8_ = file_.version >= "2" || (options.encoding.empty() && !is_ascii(text) && is_valid_utf8(text));
     if (!is_utf8_ && is_one_of(file_.version, {"1.2", "1.2c", "1.4"})) keep(kVersionExtra, file_.version);
+    if (const std::string all = decode(text); all != with_plain_punctuation(all) && file_.version < "2")
+      keep(kCurlyExtra, "");
   }
 
   Loaded read() {
     puzzle_.rules = Crossword{.diagramless = file_.type == kDiagramless};
-    puzzle_.metadata = {.title = decode(file_.title),
-                        .author = decode(file_.author),
-                        .copyright = decode(file_.copyright),
-                        .notes = RichText(decode(file_.notes))};
+    puzzle_.metadata = {.title = read_markup(decode(file_.title)).plain(),
+                        .author = read_markup(decode(file_.author)).plain(),
+                        .copyright = read_markup(decode(file_.copyright)).plain(),
+                        .notes = RichText(flattened(read_markup(decode(file_.notes))))};
     read_grid();
     read_clues();
     if (is_locked()) keep_locked_answers();
@@ -111,8 +115,11 @@ class Reader {
     }
     puzzle_.clue_lists = {{.role = ListRole::Across}, {.role = ListRole::Down}};
     for (std::size_t i = 0; const Path& run : assembler.runs()) {
-      assembler.add_clue(list_for(puzzle_, role_of(*axis_of(run))), {.text = RichText(decode(file_.clues[i++]))},
-                         {run});
+      const std::string source = decode(file_.clues[i++]);
+      Clue clue{.text = read_markup(source)};
+      if (clue.text != RichText(source) && source != escape_html(clue.text.plain()))
+        clue.extras.push_back({kName, kSourceExtra, source});
+      assembler.add_clue(list_for(puzzle_, role_of(*axis_of(run))), std::move(clue), {run});
     }
     assembler.finish();
   }
@@ -186,6 +193,23 @@ class Reader {
 };
 
 }  // namespace
+
+RichText read_markup(const std::string& text) {
+  // Such a text may well be about tags.
+  if (std::ranges::count(text, '<') > kMaxNesting) return RichText(text);
+  const Markup markup = parse_html(text);
+  const bool is_marked_up = contains(text, "</") || contains(ascii_lower(text), "<br") || !markup.text.has_styles();
+  return markup.complete && is_marked_up ? markup.text : RichText(text);
+}
+
+std::string with_plain_punctuation(std::string text) {
+  constexpr std::pair<std::string_view, std::string_view> kPlain[] = {
+      {"“", "\""}, {"”", "\""}, {"„", "\""},  {"‘", "'"}, {"’", "'"},    {"‚", "'"},  {"‹", "'"}, {"›", "'"},
+      {"—", "--"}, {"–", "-"},  {"…", "..."}, {"•", "·"}, {"™", "(TM)"}, {"œ", "oe"}, {"Œ", "OE"}};
+  if (is_ascii(text)) return text;
+  for (const auto& [curly, plain] : kPlain) text = replace_all(text, curly, plain);
+  return text;
+}
 
 Loaded read(std::string_view bytes, const ReadOptions& options) { return Reader(bytes, options).read(); }
 

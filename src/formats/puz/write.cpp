@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "formats/puz/puz.hpp"
 #include "formats/puz/puz_file.hpp"
+#include "formats/support/html.hpp"
 #include "formats/support/standard.hpp"
 #include "formats/support/text.hpp"
 #include "model/kinds.hpp"
@@ -21,8 +22,8 @@ Capacity capacity(const Puzzle& puzzle) {
   using enum Feature;
   Capacity capacity{kName,
                     ".puz",
-                    {Title, Copyright, Notes, Diagramless, LowerCase, Circles, Clues, LineBreaks, Guesses, Revealed,
-                     WrongMarks, Timer}};
+                    {Title, Copyright, Notes, Diagramless, LowerCase, Circles, Clues, ClueStyles, LineBreaks, Guesses,
+                     Revealed, WrongMarks, Timer}};
   // Many programs take ':' for a letter, so only a puzzle that came with it gets it back.
   const bool is_plain = traits(puzzle.rules).kind == PuzzleKind::Crossword;
   if (is_plain && find_extra(puzzle.extras, kName, kVoidsExtra)) capacity.features.push_back(Voids);
@@ -41,11 +42,12 @@ class Writer {
     file_ = {.width = grid_.width(),
              .height = grid_.height(),
              .type = traits(puzzle_.rules).hides_pattern ? kDiagramless : kNormal,
-             .title = about.title,
-             .author = about.author,
-             .copyright = about.copyright,
-             .notes = replace_all(about.notes.plain(), "\n", "\r\n")};
-    for (const StandardEntry& entry : entries) file_.clues.push_back(entry.text().plain());
+             .title = safe(about.title),
+             .author = safe(about.author),
+             .copyright = safe(about.copyright),
+             .notes = replace_all(safe(about.notes.plain()), "\n", "\r\n")};
+    write_clues(entries);
+    report_cells();
     choose_encoding();
     write_solution();
     write_timer();
@@ -59,6 +61,35 @@ class Writer {
   }
 
  private:
+  static std::string safe(const std::string& text) {
+    return read_markup(text) == RichText(text) ? text : escape_html(text);
+  }
+
+  /// Across Lite shows tags as they are, so only a clue that came with them gets them back.
+  void write_clues(const std::vector<StandardEntry>& entries) {
+    std::size_t styled = 0;
+    for (const StandardEntry& entry : entries) {
+      const std::string* source = entry.clue ? find_extra(entry.clue->extras, kName, kSourceExtra) : nullptr;
+      const bool is_kept = source && !contains(*source, {"\0", 1}) && read_markup(*source) == entry.text();
+      styled += !is_kept && entry.text().has_styles();
+      file_.clues.push_back(is_kept ? *source : safe(flattened(entry.text())));
+    }
+    fitted_.lose(styled, "clue's formatting", "dropped", "has none", "clues' formatting");
+  }
+
+  void report_cells() {
+    constexpr std::size_t kLongestTyped = 8;
+    std::size_t strange = 0, long_ones = 0;
+    for (const Cell& cell : grid_) {
+      strange += ascii_upper(cell.solution).find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@#$%&+?") !=
+                 std::string::npos;
+      long_ones += code_points(cell.solution).size() > kLongestTyped;
+    }
+    constexpr std::string_view kFate = "written that Across Lite can't take";
+    fitted_.note(strange, "square", kFate, "is meant for A to Z, digits and @#$%&+?");
+    fitted_.note(long_ones, "rebus square", kFate, "is meant for 8 letters in a square at most");
+  }
+
   // Version 2.0 is the only one with Unicode, but some programs can't open it.
   void choose_encoding() {
     std::vector<Bytes*> texts{&file_.title, &file_.author, &file_.copyright, &file_.notes};
@@ -66,12 +97,20 @@ class Writer {
     std::string all, cells;
     for (const Bytes* text : texts) all += *text + "\n";
     for (const Pos pos : grid_.positions()) cells += grid_[pos].solution + guesses_[pos].text;
-    const std::optional<Bytes> legacy = is_ascii(all) ? all : to_encoding(all, kLegacyEncoding);
+    const bool keeps_curly = find_extra(puzzle_.extras, kName, kCurlyExtra) != nullptr;
+    if (!keeps_curly) all = with_plain_punctuation(all);
+    const std::optional<Bytes> legacy =
+        is_ascii(all) ? all : to_encoding(all, keeps_curly ? kLegacyEncoding : "iso-8859-1");
     const bool looks_like_utf8 = legacy && !is_ascii(*legacy) && is_valid_utf8(*legacy);
     is_utf8_ = !legacy || looks_like_utf8 || (!is_ascii(cells) && !to_encoding(cells, kLegacyEncoding));
     const std::string* version = find_extra(puzzle_.extras, kName, kVersionExtra);
     file_.version = is_utf8_ ? "2.0" : version && is_one_of(*version, {"1.2", "1.2c", "1.4"}) ? *version : "1.3";
-    for (Bytes* text : texts) *text = encode(*text);
+    std::size_t changed = 0;
+    for (Bytes* text : texts) {
+      if (!is_utf8_ && !keeps_curly) changed += static_cast<std::size_t>(reset(*text, with_plain_punctuation(*text)));
+      *text = encode(*text);
+    }
+    fitted_.note(changed, "text", "given plain quotes and dashes", "has no others that every program shows");
   }
 
   Bytes encode(const std::string& text) const {

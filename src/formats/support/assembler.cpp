@@ -258,6 +258,14 @@ std::optional<Axis> axis_named(std::string_view title) {
   return std::nullopt;
 }
 
+void add_alternative(Cell& cell, std::string answer) {
+  constexpr std::size_t kMostAnswers = 100;
+  if (answer.empty() || answer == cell.solution || std::ranges::count(cell.alternatives, answer) > 0) return;
+  if (cell.alternatives.size() + 1 == kMostAnswers || answer.size() > kLongestRebus)
+    throw Error(fmt::format("a square is over the limit of {} answers, or {} bytes each", kMostAnswers, kLongestRebus));
+  cell.solution.empty() ? void(cell.solution = std::move(answer)) : cell.alternatives.push_back(std::move(answer));
+}
+
 PictureId add_picture(Puzzle& puzzle, Picture picture) {
   std::vector<Picture>& library = puzzle.pictures.library;
   // Files repeat a picture on neighbouring cells; looking further back would make many pictures slow.

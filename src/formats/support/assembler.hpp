@@ -66,6 +66,8 @@ ListRole role_of(Axis axis);
 std::string axis_name(Axis axis);
 /// The axis that "Across", "DOWN" or a preset language's word for one names.
 std::optional<Axis> axis_named(std::string_view title);
+/// Gives the cell a further right answer, unless that is empty or known already.
+void add_alternative(Cell& cell, std::string answer);
 /// The picture with these bytes, added if there is none.
 PictureId add_picture(Puzzle& puzzle, Picture picture);
 

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/support/assembler.hpp"
+#include "formats/support/text.hpp"
 #include "model/kinds.hpp"
 
 namespace gridwright::formats {
@@ -183,7 +184,7 @@ int remove_clues(Document& document) {
   return count;
 }
 
-int remove_styles(RichText& text) { return text.has_styles() ? reset(text, RichText(text.plain())) : 0; }
+int remove_styles(RichText& text) { return text.has_styles() ? reset(text, RichText(flattened(text))) : 0; }
 
 int remove_note_styles(Document& document) {
   return remove_styles(document.puzzle.metadata.notes) +
@@ -257,6 +258,10 @@ constexpr FeatureRule kRules[] = {
     {ClueCells, "clue square", make_blocks<CellKind::Clue>, "turned into blocks"},
     {Arrows, "square's arrows", from_cells<&Cell::arrows>, "dropped", "squares' arrows"},
     {LowerCase, "lower-case answer square", capitalise, "put in capitals"},
+    {Alternatives, "square's other answers", from_cells<&Cell::alternatives, &Cell::differs_down>, "dropped",
+     "squares' other answers"},
+    {DirectedAnswers, "square's down answer", from_cells<&Cell::differs_down>, "made right both ways",
+     "squares' down answers"},
     {Givens, "given letter", from_cells<&Cell::given>, "no longer marked as given"},
     {Circles, "circle", from_styles<&CellStyle::shape>},
     {Shading, "square colour", from_styles<&CellStyle::fill>},
@@ -281,7 +286,7 @@ constexpr FeatureRule kRules[] = {
     {Answers, "spelled-out answer", from_clues<&Clue::answer>},
     {Hints, "hint", from_clues<&Clue::hint>},
     {ClueExplanations, "clue explanation", from_clues<&Clue::explanation>},
-    {Native, "alternative clue", from_clues<&Clue::alternative>},
+    {AlternativeClues, "alternative clue", from_clues<&Clue::alternative>},
     {Native, "clue's categories", from_clues<&Clue::categories>, "dropped", "clues' categories"},
     {ClueStyles, "clue's formatting", remove_clue_styles, "dropped", "clues' formatting"},
     {NoteStyles, "note's formatting", remove_note_styles, "dropped", "notes' formatting"},
@@ -297,6 +302,17 @@ constexpr FeatureRule kRules[] = {
 };
 
 }  // namespace
+
+std::string flattened(const RichText& text) {
+  std::string plain;
+  for (const auto& [piece, style] : text.runs()) {
+    const bool is_power = style.superscript && !plain.empty() && !is_space(plain.back()) &&
+                          !is_one_of(piece, {"st", "nd", "rd", "th", "e", "er", "o", "a", "®", "™", "TM", "*", "†"});
+    const bool is_one_term = std::ranges::all_of(code_points(piece), is_letter_or_digit) || is_one_character(piece);
+    plain += !is_power ? piece : is_one_term ? "^" + piece : "^(" + piece + ")";
+  }
+  return plain;
+}
 
 std::span<const FeatureRule> feature_rules() { return kRules; }
 

@@ -28,6 +28,8 @@ enum class Feature {
   Voids,
   LowerCase,
   Givens,
+  Alternatives,     // a cell's further answers
+  DirectedAnswers,  // one across and another down
   Circles,
   Shading,
   LetterColors,
@@ -58,6 +60,7 @@ enum class Feature {
   Enumerations,
   Answers,
   Hints,
+  AlternativeClues,
   ClueExplanations,
   // The solver's progress.
   Guesses,
@@ -81,6 +84,9 @@ struct FeatureRule {
 
 /// In the order in which they must be applied. Features that need more than removing have no rule here.
 std::span<const FeatureRule> feature_rules();
+
+/// The text without its styles, but with ^ before a power, so that 10^9 does not become 109.
+std::string flattened(const RichText& text);
 
 /// Sets `value` to `plain`, and returns 1 if that changed it.
 template <typename T>

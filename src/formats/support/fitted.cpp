@@ -61,7 +61,11 @@ void tidy_cells(Document& document) {
   for (const Pos pos : grid.positions()) {
     Cell& cell = grid[pos];
     if (cell.kind != CellKind::Letter) cell.solution.clear();
-    if (cell.solution.empty()) cell.given = false;
+    if (cell.solution.empty()) {
+      cell.given = false;
+      cell.alternatives.clear();
+    }
+    if (cell.alternatives.empty()) cell.differs_down = false;
     if (cell.given && guesses[pos].text == cell.solution) guesses[pos].text.clear();
     if (cell.style.shape == Shape::None) cell.style.shape.reset();
     cell.span = {std::clamp(cell.span.rows, 1, grid.height() - pos.row),
@@ -225,7 +229,7 @@ int Fitted::change_texts(const std::function<int(RichText&)>& change) {
   const auto visit = [&](auto&... texts) { count += ((texts.empty() ? 0 : change(texts)) + ...); };
   visit(puzzle.metadata.instructions, puzzle.metadata.notes, puzzle.metadata.explanation);
   for (ClueList& list : puzzle.clue_lists) visit(list.title);
-  for_each_clue(puzzle, [&](Clue& clue) { visit(clue.text, clue.hint, clue.explanation); });
+  for_each_clue(puzzle, [&](Clue& clue) { visit(clue.text, clue.alternative, clue.hint, clue.explanation); });
   return count;
 }
 
@@ -261,6 +265,7 @@ void Fitted::fit_characters() {
   const auto fit = [&](auto&... texts) { count += ((texts ? make_one_line(*texts) : 0) + ...); };
   for (Cell& cell : puzzle.grid) {
     count += make_one_line(cell.solution);
+    for (std::string& other : cell.alternatives) count += make_one_line(other);
     fit(cell.label, cell.corner_label, cell.bottom_label);
   }
   for (Guess& guess : document.progress.guesses) count += make_one_line(guess.text);

@@ -20,25 +20,35 @@ bool is_among(std::string_view name, std::string_view names) { return contains(n
 /// The length of the tag or comment that `html` starts with, and its name; 0 for what only looks like one.
 std::pair<std::size_t, std::string> tag_at(std::string_view html) {
   if (html.starts_with("<!--")) return {std::min(html.find("-->"), html.size() - 3) + 3, "!"};
-  const std::size_t end = html.find_first_of("<>", 1);
+  std::size_t end = html.find_first_of("<>=", 1);
+  while (end != std::string_view::npos && html[end] == '=') {
+    const bool is_quoted = end + 1 < html.size() && contains("\"'", html.substr(end + 1, 1));
+    end = is_quoted ? html.find(html[end + 1], end + 2) : end;
+    if (end != std::string_view::npos) end = html.find_first_of("<>=", end + 1);
+  }
   if (end == std::string_view::npos || html[end] != '>') return {};
   const std::size_t start = html[1] == '/' ? 2 : 1;
   const std::string_view inside = html.substr(start, end - start);
-  std::string name = ascii_lower(inside.substr(0, inside.find_first_of(" \t\n/")));
+  const std::string name = ascii_lower(inside.substr(0, inside.find_first_of(" \t\n/")));
   const std::string_view rest = trim(inside.substr(name.size()));
+  if (name.empty() || !std::isalpha(static_cast<unsigned char>(name[0]))) return {};
+  const bool is_known = gumbo_tagn_enum(name.data(), static_cast<unsigned>(name.size())) != GUMBO_TAG_UNKNOWN;
   const bool is_tag =
-      !name.empty() && gumbo_tagn_enum(name.data(), static_cast<unsigned>(name.size())) != GUMBO_TAG_UNKNOWN;
-  return {is_tag && (rest.empty() || rest == "/" || contains(rest, "=")) ? end + 1 : 0, std::move(name)};
+      is_known ? is_one_of(rest, {"", "/", "open", "controls"}) || contains(rest, "=") : contains(rest, "=\"");
+  const std::size_t drawing_end = name == "svg" && start == 1 ? html.find("</svg>") : std::string_view::npos;
+  return {!is_tag ? 0 : drawing_end == std::string_view::npos ? end + 1 : drawing_end + 6, is_known ? name : "!"};
 }
 
 /// Setters type "x<y" and "<grin>", which a browser would swallow, so those are escaped. Attributes go, and so do the
 /// tags that put the parser in a mode of their own, where it is known to fail.
 std::string plainer(std::string_view html, bool& complete) {
   constexpr std::string_view kOwnModes =
-      " ! body caption col colgroup frameset head html isindex math plaintext select svg "
-      "table tbody td template tfoot th thead tr ";
+      " ! body caption col colgroup frameset head html iframe isindex math noembed noframes "
+      "noscript plaintext select svg table tbody td template textarea tfoot th thead title tr xmp ";
   std::string result;
   for (int tags = 0; !html.empty();) {
+    if (html[0] == '<' && ++tags > kMostTags)
+      throw Error("a text is over the limit of " + std::to_string(kMostTags) + " tags");
     const auto [length, name] = html[0] == '<' ? tag_at(html) : std::pair<std::size_t, std::string>();
     const std::string_view piece = html.substr(0, std::max<std::size_t>(length, 1));
     if (length == 0) {
@@ -47,7 +57,6 @@ std::string plainer(std::string_view html, bool& complete) {
       complete = false;
       result += piece[1] == '/' ? "" : name == "tr" ? "\n" : name == "td" || name == "th" ? " " : "";
     } else if (!piece.ends_with("/>") || is_among(name, " br hr img ")) {
-      if (++tags > kMostTags) throw Error("a text is over the limit of " + std::to_string(kMostTags) + " tags");
       complete = complete && !contains(piece, "=");
       result += (piece[1] == '/' ? "</" : "<") + name + ">";
     }
@@ -66,11 +75,17 @@ void add_node(const GumboNode& node, TextStyle style, int depth, Markup& markup)
   } else if (!is_among(name, " html br p div span ")) {
     markup.complete = false;
   }
-  if (is_among(name, " script style iframe ")) return;
-  if (is_among(name, " br p div li blockquote dd dt h1 h2 h3 h4 h5 h6 ")) markup.text.append("\n", style);
+  if (is_among(name, " script style ")) return;
+  const bool is_block = is_among(name, " p div li blockquote dd dt h1 h2 h3 h4 h5 h6 hr ");
+  const auto start_line = [&] {
+    if (is_block && !markup.text.empty() && !markup.text.runs().back().text.ends_with('\n'))
+      markup.text.append("\n", style);
+  };
+  name == "br" ? markup.text.append("\n", style) : start_line();
   const GumboVector& children = node.v.element.children;
   for (const void* child : std::span(children.data, children.length))
     add_node(*static_cast<const GumboNode*>(child), style, depth + 1, markup);
+  start_line();
 }
 
 Markup parse_untrimmed(std::string_view html) {

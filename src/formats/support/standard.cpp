@@ -74,7 +74,8 @@ std::map<EntryId, StandardEntry*> match_entries(Fitted& fitted, const ClueIndex&
   return by_id;
 }
 
-void place_clues(Fitted& fitted, const ClueIndex& index, const std::map<EntryId, StandardEntry*>& by_id) {
+void place_clues(Fitted& fitted, const ClueIndex& index, const std::map<EntryId, StandardEntry*>& by_id,
+                 std::map<Pos, std::string>* labels) {
   std::size_t placed = 0, loose = 0, doubled = 0, split = 0, relabelled = 0, moved = 0;
   for (const ClueList& list : fitted.puzzle.clue_lists) {
     const StandardEntry* previous = nullptr;
@@ -88,7 +89,11 @@ void place_clues(Fitted& fitted, const ClueIndex& index, const std::map<EntryId,
       home->clue = clue;
       ++placed;
       split += clue.entries.size() > 1;
-      relabelled += clue.entries.size() == 1 && clue.label != std::to_string(home->number);
+      if (clue.entries.size() == 1 && clue.label != std::to_string(home->number)) {
+        const Pos start = entry->cells[0];
+        home->has_own_label = labels && clue.label != "" && clue.label == fitted.puzzle.grid[start].label;
+        home->has_own_label ? void(labels->emplace(start, *clue.label)) : void(++relabelled);
+      }
       moved += list.role != ListRole::InCells &&
                (list.role != role_of(home->axis) || (previous && previous->number > home->number));
       previous = home;
@@ -102,11 +107,13 @@ void place_clues(Fitted& fitted, const ClueIndex& index, const std::map<EntryId,
   fitted.lose(moved, "clue", "moved", "has only Across and Down lists, in number order");
 }
 
-void report_labels(Fitted& fitted, const Grid<int>& numbers) {
+void report_labels(Fitted& fitted, const Grid<int>& numbers, const std::map<Pos, std::string>& labels) {
   const Puzzle& puzzle = fitted.puzzle;
   std::size_t changed = 0, titles = 0;
   for (const Pos pos : puzzle.grid.positions()) {
-    changed += puzzle.grid[pos].label != (numbers[pos] ? std::to_string(numbers[pos]) : "");
+    changed += puzzle.grid[pos].label != (labels.contains(pos) ? labels.at(pos)
+                                          : numbers[pos]       ? std::to_string(numbers[pos])
+                                                               : "");
   }
   fitted.lose(changed, "square number", "replaced", "has only standard numbering");
   std::set<ListRole> seen;
@@ -119,7 +126,7 @@ void report_labels(Fitted& fitted, const Grid<int>& numbers) {
 
 }  // namespace
 
-std::vector<StandardEntry> standard_entries(Fitted& fitted) {
+std::vector<StandardEntry> standard_entries(Fitted& fitted, std::map<Pos, std::string>* labels) {
   check_kind(fitted);
   const std::vector<Path> runs = runs_as_read(fitted);
   const Grid<int> numbers = number_runs(fitted.puzzle.grid, runs);
@@ -127,8 +134,8 @@ std::vector<StandardEntry> standard_entries(Fitted& fitted) {
   all.reserve(runs.size());
   for (const Path& run : runs) all.push_back({numbers[run[0]], *axis_of(run), {.cells = run}});
   const ClueIndex index(fitted.puzzle);
-  place_clues(fitted, index, match_entries(fitted, index, all));
-  report_labels(fitted, numbers);
+  place_clues(fitted, index, match_entries(fitted, index, all), labels);
+  report_labels(fitted, numbers, labels ? *labels : std::map<Pos, std::string>());
   return all;
 }
 

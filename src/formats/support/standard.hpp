@@ -14,13 +14,16 @@ struct StandardEntry {
   Axis axis = Axis::Across;
   Entry entry;
   std::optional<Clue> clue;
+  /// Its clue and its first cell have one label, which is not the number.
+  bool has_own_label = false;
 
   RichText text() const { return clue ? clue->text : RichText(); }
 };
 
 /// In numbering order, across before down at the same cell. Reports what is lost by that, and throws if the
 /// puzzle's entries are not those that its grid gives.
-std::vector<StandardEntry> standard_entries(Fitted& fitted);
+/// For a format in which a clue can label its first cell, `labels` has those that are known, and gains the rest.
+std::vector<StandardEntry> standard_entries(Fitted& fitted, std::map<Pos, std::string>* labels = nullptr);
 /// The same, with the across ones first.
 std::vector<StandardEntry> standard_entries_by_axis(Fitted& fitted);
 /// For formats that give every entry a clue.

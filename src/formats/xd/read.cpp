@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/builtin.hpp"
 #include "formats/support/assembler.hpp"
 #include "formats/xd/xd.hpp"
+#include "model/clue_filing.hpp"
 #include "model/clue_index.hpp"
 
 namespace gridwright::formats::xd {
@@ -71,7 +73,7 @@ class Reader {
         if (!rest.starts_with('=') || rest.size() < 2 || std::min(comma, rest.size()) > kLongestRebus) {
           throw Error(line.place(), "a rebus should be one character, = and a few letters, as in 1=HEART");
         }
-        rebuses_[key] = rest.substr(1, comma - 1);
+        add_alternative(rebuses_[key], to_upper(rest.substr(1, comma - 1), puzzle_.language.tag));
         rest = comma == std::string_view::npos ? "" : rest.substr(comma + 1);
       }
     }
@@ -80,16 +82,21 @@ class Reader {
   void read_grid(const Lines& rows) {
     const Grid<std::string> cells = character_grid(rows);
     puzzle_.grid = new_grid(cells.width(), cells.height());
+    // The format calls it an empty cell, but many files have it for their only kind of block.
+    const auto dots = std::ranges::count(cells, ".");
+    const bool dot_is_block = std::ranges::count(cells, "#") == 0 && dots < cells.width() * cells.height();
+    if (std::ranges::count(cells, "_") > 0) puzzle_.extras.push_back({kName, kVoidsExtra, ""});
     for (const Pos pos : cells.positions()) {
       Cell& cell = puzzle_.grid[pos];
       const std::string& symbol = cells[pos];
       if (const auto rebus = rebuses_.find(symbol); rebus != rebuses_.end()) {
-        cell.solution = to_upper(rebus->second, puzzle_.language.tag);
-      } else if (is_one_of(symbol, {"#", ".", "_"})) {
+        cell = rebus->second;
+      } else if (symbol == "#" || symbol == "_" || (symbol == "." && dot_is_block)) {
         cell.kind = symbol == "_" ? CellKind::Void : CellKind::Block;
-      } else if (symbol != kUnknown && symbol != " ") {
+      } else if (!is_one_of(symbol, {kUnknown, " ", "."})) {
         cell.solution = symbol[0] >= 'A' && symbol[0] <= 'Z' ? symbol : to_upper(symbol, puzzle_.language.tag);
       }
+      if (symbol == "*" && !rebuses_.contains(symbol)) stars_.insert(pos);
       if (special_.empty() || to_upper(symbol) == symbol) continue;
       if (special_ == "circle") cell.style.shape = Shape::Circle;
       if (special_ == "shaded") cell.style.fill = kShade;
@@ -126,8 +133,35 @@ class Reader {
     }
   }
 
+  /// Whether the answer takes one of the right ones from each cell.
+  bool spells(const Path& run, std::string_view answer) const {
+    for (const Pos pos : run) {
+      const Cell& cell = puzzle_.grid[pos];
+      std::size_t length = answer.starts_with(cell.solution) ? cell.solution.size() : 0;
+      for (const std::string& other : cell.alternatives)
+        length = std::max(length, answer.starts_with(other) ? other.size() : 0);
+      if (length == 0) return false;
+      answer.remove_prefix(length);
+    }
+    return answer.empty();
+  }
+
+  /// Puzzmo's older way: the cell is a star, and a clue's "alt" is its second answer.
+  void learn_stars(const Path* run, std::string_view answer) {
+    const std::vector<std::string> letters = graphemes(to_upper(replace_all(answer, "|", ""), puzzle_.language.tag));
+    for (std::size_t at = 0; run && letters.size() == run->size() && at < letters.size(); ++at) {
+      if (!stars_.contains((*run)[at])) continue;
+      Cell& cell = puzzle_.grid[(*run)[at]];
+      if (cell.solution == "*") cell.solution.clear();
+      add_alternative(cell, letters[at]);
+    }
+  }
+
   Clue read_clue(const Line& line, std::string_view rest, const Path* run) {
-    const std::size_t tilde = rest.ends_with(" ~") ? rest.size() - 2 : rest.rfind(" ~ ");
+    std::size_t tilde = rest.ends_with(" ~") ? rest.size() - 2 : rest.rfind(" ~ ");
+    const bool is_unsolved =
+        run && std::ranges::any_of(*run, [&](Pos pos) { return puzzle_.grid[pos].solution.empty(); });
+    if (tilde == std::string_view::npos && is_unsolved) tilde = rest.size();
     if (!rest.starts_with('.') || tilde == std::string_view::npos) {
       throw Error(line.place(), fmt::format("{} should be a clue like A1. Text ~ ANSWER", in_quotes(line.text)));
     }
@@ -135,13 +169,18 @@ class Reader {
     Markup markup = parse_markup(source);
     Clue clue{.text = std::move(markup.text)};
     if (!markup.complete) clue.extras.push_back({kName, std::string(kMarkupExtra), std::string(source)});
-    std::string answer = to_upper(trim(rest.substr(tilde + 2)), puzzle_.language.tag);
+    std::string answer = to_upper(trim(rest.substr(std::min(tilde + 2, rest.size()))), puzzle_.language.tag);
     if (!split_character_.empty() && contains(answer, split_character_)) {
       clue.answer = replace_all(answer, split_character_, " ");
       answer = replace_all(answer, split_character_, "");
     }
     if (!run) clue.answer = answer;
-    if (run && answer != solution_of(puzzle_, *run) && answer != solution_of(puzzle_, *run, "")) {
+    if (!stars_.empty()) learn_stars(run, answer);
+    const bool is_unspelt = !run || answer == solution_of(puzzle_, *run) || answer == solution_of(puzzle_, *run, "") ||
+                            (is_unsolved && answer.find_first_not_of(".? ") == std::string::npos);
+    if (!is_unspelt && is_unsolved && agrees_with_grid(puzzle_, *run, answer, shared_alphabet(puzzle_.language))) {
+      if (clue.answer.empty()) clue.answer = answer;
+    } else if (!is_unspelt && !spells(*run, answer)) {
       loaded_.warnings.push_back({line.place(), fmt::format("the answer {} is not the grid's {}", in_quotes(answer),
                                                             in_quotes(solution_of(puzzle_, *run)))});
     }
@@ -159,7 +198,12 @@ class Reader {
       std::vector<Clue>& clues = list_for(puzzle_, role_of(axis)).clues;
       if (!name.empty() && trim(rest).starts_with('^')) {
         if (!places.contains(name)) throw Error(line.place(), fmt::format("there is no clue {} above this line", name));
-        read_clue_data(line, trim(rest).substr(1), clues[places[name]]);
+        if (const std::string data = ascii_lower(trim(rest));
+            !stars_.empty() && data.starts_with("^alt") && contains(data, ":")) {
+          learn_stars(assembler.run_labelled(name.substr(1), axis), trim(rest.substr(rest.find(':') + 1)));
+        } else {
+          read_clue_data(line, trim(rest).substr(1), clues[places[name]]);
+        }
         continue;
       }
       const std::string number(name.substr(!name.empty()));
@@ -183,7 +227,8 @@ class Reader {
 
   Loaded loaded_;
   Puzzle& puzzle_ = loaded_.document.puzzle;
-  std::map<std::string, std::string> rebuses_;
+  std::map<std::string, Cell> rebuses_;
+  std::set<Pos> stars_;
   std::string special_, split_character_;
 };
 

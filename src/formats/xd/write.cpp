@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -13,13 +14,15 @@
 namespace gridwright::formats::xd {
 namespace {
 
-Capacity capacity() {
+Capacity capacity(const Puzzle& puzzle) {
   using enum Feature;
-  return {kName,
-          "xd",
-          {Title, Copyright, Editor, Publisher, Date, Instructions, Notes, Voids, Givens, Circles, Shading, Bars,
-           LeadingEdgeBars, Clues, ClueStyles, LineBreaks, Answers, Hints, ClueExplanations},
-          preset_of};
+  Capacity capacity{kName,
+                    "xd",
+                    {Title, Copyright, Editor, Publisher, Date, Instructions, Notes, Alternatives, Givens, Circles,
+                     Shading, Bars, LeadingEdgeBars, Clues, ClueStyles, LineBreaks, Answers, Hints, ClueExplanations},
+                    preset_of};
+  if (find_extra(puzzle.extras, kName, kVoidsExtra)) capacity.features.push_back(Voids);
+  return capacity;
 }
 
 std::u32string rebus_keys() {
@@ -42,12 +45,13 @@ std::string one_line(const std::string& text) { return replace_all(text, "\n", "
 
 class Writer {
  public:
-  explicit Writer(const Document& document) : fitted_(document, capacity()) {}
+  explicit Writer(const Document& document) : fitted_(document, capacity(document.puzzle)) {}
 
   Written write() {
     fit_texts();
     const std::vector<StandardEntry> entries = standard_entries_by_axis(fitted_);
     fitted_.note_reading_order();
+    join_alternatives();
     keys_ = choose_symbols(fitted_, is_one_letter, rebus_keys());
     const auto has_small_form = [](const Cell& cell) {
       return cell.solution.size() == 1 && is_one_letter(cell.solution);
@@ -58,9 +62,12 @@ class Writer {
                                       });
 
     const std::string clues = clue_lines(entries), notes = puzzle_.metadata.notes.plain(), further = further_sections();
-    // More programs read the form without headings, but it has room for nothing else, and notes must not pass for
-    // clues.
-    if (further.empty() && clue_name_length(notes) == 0 && !contains(notes, " ~")) {
+    // More programs read the form without headings, but it has room for nothing else, its grid is known by its
+    // letters, and notes must not pass for clues.
+    const bool has_plain_grid = std::ranges::all_of(
+        rows(false), [](unsigned char c) { return c == '#' || c == '\n' || (c < 0x80 && std::isalnum(c)); });
+    if (further.empty() && has_plain_grid && !rows(false).starts_with("##") && clue_name_length(notes) == 0 &&
+        !contains(notes, " ~")) {
       return fitted_.written(
           fmt::format("{}\n\n{}\n\n{}{}", headers(), rows(false), clues, notes.empty() ? "" : "\n\n" + notes + "\n"));
     }
@@ -79,13 +86,20 @@ class Writer {
                  "has no way to escape a backslash or what looks like its markup");
   }
 
+  /// A cell with several answers is a rebus whose key is defined once for each. Here they are lines of its text.
+  void join_alternatives() {
+    for (Cell& cell : puzzle_.grid) {
+      for (const std::string& other : cell.alternatives) cell.solution += "\n" + other;
+    }
+  }
+
   std::string rebus_pairs() const {
     std::vector<std::string> pairs;
     for (const auto& [answer, key] : keys_) {
       if (answer.find_first_of(" \t") != std::string::npos || answer.find(',', 1) != std::string::npos) {
         fitted_.refuse("a rebus with a space or a comma in it");
       }
-      pairs.push_back(fmt::format("{}={}", key, answer));
+      for (const std::string_view one : split(answer, '\n')) pairs.push_back(fmt::format("{}={}", key, one));
     }
     return join(pairs, " ");
   }
@@ -129,7 +143,9 @@ class Writer {
     const Clue& clue = *entry.clue;
     const std::string name = fmt::format("{}{}", entry.axis == Axis::Across ? 'A' : 'D', entry.number);
     const std::string* kept = find_extra(clue.extras, kName, kMarkupExtra);
-    const std::string letters = solution_of(puzzle_, entry.entry.cells);
+    std::string letters;
+    for (const Pos pos : entry.entry.cells)
+      letters += grid_[pos].solution.empty() ? kUnknown : split(grid_[pos].solution, '\n')[0];
     const bool is_split = contains(clue.answer, " ") && replace_all(clue.answer, " ", "") == letters && !has_pipes_;
     has_splits_ = has_splits_ || is_split;
     std::string lines = one_line(

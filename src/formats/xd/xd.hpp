@@ -12,7 +12,9 @@ namespace gridwright::formats::xd {
 inline constexpr char kName[] = "xd";
 /// Unknown header lines, clue lines, sections and style properties are Extras named by one of these and their key.
 inline constexpr std::string_view kHeader = "header/", kClueData = "clue/", kSection = "section/", kStyle = "style/";
-/// The format has no cell without an answer, and '.' is taken for a block.
+/// On a puzzle that came with voids, which most programs refuse.
+inline constexpr char kVoidsExtra[] = ".voids";
+/// A cell without an answer. The format's own '.' is taken for a block by most programs.
 inline constexpr char kUnknown[] = "?";
 
 inline constexpr std::pair<const char*, std::string Metadata::*> kHeaders[] = {

@@ -62,6 +62,12 @@ function readWithXwordParser(bytes, filename, decode = String) {
   };
 }
 
+function withoutEnumerations(ipuz) {
+  const strip = (_, item) =>
+    item?.enumeration ? { ...item, clue: item.clue.slice(0, -`(${item.enumeration})`.length) } : item;
+  return Buffer.from(JSON.stringify(JSON.parse(ipuz, strip)));
+}
+
 function readJpz(bytes) {
   const lines = [...jpzToXD(bytes.toString()).matchAll(/^([AD])(\d+)\. (.*) ~ /gm)];
   const list = (axis) =>
@@ -102,7 +108,7 @@ function readXd(bytes) {
 // xword-parser misorders the clues of any .puz, takes JPZ word ids for clue numbers, and has no rebuses in xd, so
 // xd-crossword-tools reads those.
 const readers = {
-  ipuz: (bytes) => readWithXwordParser(bytes, "a.ipuz", withoutHtml),
+  ipuz: (bytes) => readWithXwordParser(withoutEnumerations(bytes), "a.ipuz", withoutHtml),
   xml: readJpz,
   puz: readPuz,
   xd: readXd,
@@ -137,7 +143,7 @@ function check(puzzle, folder) {
   const path = (extension) => join(folder, `puzzle.${extension}`);
   const outputs = Object.keys(readers).flatMap((extension) => ["-o", path(extension)]);
   const run = spawnSync(gridwright, ["convert", puzzle.path, ...outputs], { encoding: "utf8" });
-  if (/can't hold|split answer|altered|markup|square number/.test(run.stderr)) return false;
+  if (/can't hold|split answer|altered|markup|square number|plain quotes|empty clue/.test(run.stderr)) return false;
   if (run.status !== 0) throw new Error(run.stderr);
   const { lists } = readers.ipuz(readFileSync(path("ipuz")));
   for (const [extension, read] of Object.entries(readers)) {
