@@ -18,6 +18,8 @@ struct TableOptions {
   DateOrder dates = DateOrder::Unknown;
   /// For a table that was only come across: with no heading or columns, it is skipped with a warning.
   bool needs_heading = false;
+  /// For a workbook: a name, or a number from 1.
+  std::string sheet;
 };
 
 /// Visits the clue in each row of CSV or TSV text. Returns warnings about the rows that it skipped, and throws if none

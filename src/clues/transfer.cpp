@@ -49,8 +49,8 @@ class ClueImporter {
   const ImportedClues& counts() const { return counts_; }
 
  private:
-  static std::string sheet_of(std::string_view bytes, const Source& source) try {
-    return workbook_text(bytes, {}, CellValues::ForPrograms);
+  std::string sheet_of(std::string_view bytes, const Source& source) const try {
+    return workbook_text(bytes, options_.table.sheet, CellValues::ForPrograms);
   } catch (const Error& error) {
     throw error.in_file(display_name(source.path));
   }

@@ -82,6 +82,8 @@ TEST(ListFiles, KeepNotesAndAlternativesOutOfTheGrid) {
   EXPECT_THAT(taken("french.txt", {.drop_articles = true}),
               HasSubstr("|POMME=apple|GARÇON=boy|ÉCOLE=school|ŒUF=egg|CHEVEUX="));
   EXPECT_THAT(taken("spanish.txt"), AllOf(HasSubstr("|ELAÑO=year|"), HasSubstr("|ELESTUDIANTE=student|ALTO=tall|")));
+  EXPECT_EQ(taken_from("make up his/her mind - Come to a decision\nice cream/frozen yoghurt - Dessert\n"),
+            "|MAKEUPHISMIND=Come to a decision|ICECREAM=Dessert");
   EXPECT_EQ(taken_from("big, large - groß\nAC/DC - Band\nYes, I do. - Ja\n"), "|BIG=groß|ACDC=Band|YESIDO=Ja");
 }
 
@@ -104,6 +106,8 @@ TEST(ListFiles, AskWhereTwoReadingsAreLikely) {
   EXPECT_EQ(taken("spelling-table.txt", {.columns = parse_column_roles("answer,answer,answer")}),
             "|BECAUSE|BEAUTIFUL|FRIEND|PEOPLE|THROUGH|THOUGHT|WEDNESDAY|FEBRUARY|NECESSARY");
 
+  EXPECT_TRUE(read_list_table("Word,Level,Page,Ref\ncat,1,4,blue book\ndog,1,7,red book\n", "").doubt);
+
   const char* const pairs = "perro dog\ngato cat\npato duck\n";
   EXPECT_EQ(read_list_table(pairs, "").doubt.value().code, Code::Ambiguous);
   EXPECT_EQ(taken_from(pairs, {.separator = "space", .swap = true}), "|DOG=perro|CAT=gato|DUCK=pato");
@@ -115,6 +119,7 @@ TEST(ListFiles, ReadOtherLayouts) {
        {"#separator:semicolon\n#html:true\n<b>river</b> [sound:r.mp3];\"Flowing&nbsp;water\"\nstone;Small<br>rock\n",
         "Word,Clue,Word,Clue\nriver,Flowing water,stone,Small rock\n",
         "river [ˈrɪvə] Flowing water\nstone [stəʊn] Small rock\n",
+        "Word, Part of speech, Meaning\nriver, noun, Flowing water\nstone, noun, Small rock\n",
         "I. river: Flowing water\nII. stone: Small rock\n"}) {
     EXPECT_EQ(taken_from(text), "|RIVER=Flowing water|STONE=Small rock") << text;
   }
@@ -126,6 +131,13 @@ TEST(ListFiles, ReadOtherLayouts) {
                                 cell("A | B") + "</w:tr><w:tr>" + cell("stone") + cell("Rock") +
                                 "</w:tr></w:tbl></w:body></w:document>"}};
   EXPECT_EQ(taken_from(write_zip(document)), "Nature|RIVER=A | B|STONE=Rock");
+}
+
+TEST(ListFiles, SeeThroughLayout) {
+  for (const char* text : {"cat\n猫\ndog   n.\n狗\nhorse\n马\n", "cat\t\t\t猫\ndog\t\t狗\nhorse\t马\n",
+                           "cat/////猫\ndog/////狗\nhorse/////马\n"})
+    EXPECT_EQ(taken_from(text), "|CAT=猫|DOG=狗|HORSE=马") << text;
+  EXPECT_EQ(taken_from("ant: a\tbee: b\ncat: c\tdog: d\neel: e\tfox: f\n"), "|ANT=a|BEE=b|CAT=c|DOG=d|EEL=e|FOX=f");
 }
 
 TEST(ListFiles, SayWhatWasTakenAndPassedOver) {

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
@@ -93,6 +94,18 @@ TEST_F(Start, NamesAWordThatIsLeftOutAndGoesToItsLine) {
   EXPECT_EQ(find<QPlainTextEdit>("Words and clues")->textCursor().selectedText(), "fizz - Bubbles");
   EXPECT_EQ(open_in_editor().entries.size(), 3U);
   EXPECT_TRUE(session().is_modified());
+}
+
+TEST_F(Start, LetsTheColumnsOfAListBeChosen) {
+  begin("From a word list");
+  paste("Word\tGender\tEnglish\nperro\tm\tdog\ncabra\tf\tgoat\nsapo\tm\ttoad\n");
+  choose("Choices", "Columns");
+  EXPECT_EQ(find<QComboBox>("Column 2")->currentText(), "Not used");
+  choose("Column 1", "Clues");
+  EXPECT_EQ(find<QComboBox>("Column 3")->currentText(), "Answers");
+  settle();
+  snap("start-columns");
+  EXPECT_THAT(open_in_editor().clue_lists[0].clues.at(0).text.plain(), ::testing::AnyOf("perro", "cabra", "sapo"));
 }
 
 TEST_F(Start, SaysWhyThereIsNothingToPrint) {

@@ -8,10 +8,13 @@
 #include "base/delimited.hpp"
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
+#include "formats/office/docx.hpp"
 #include "formats/sources.hpp"
+#include "formats/workbook.hpp"
 #include "generate/recipes/word_recipes.hpp"
 #include "studio/core/dialogs.hpp"
 #include "studio/fill/lists.hpp"
+#include "studio/start/columns_view.hpp"
 
 namespace gridwright::studio {
 namespace {
@@ -73,11 +76,15 @@ Setting setting_for(const jobs::Parameter& parameter) {
   return setting;
 }
 
-/// The words and clues of a list, a spreadsheet or a puzzle, as text.
-std::string words_from_file(const std::string& path, const std::string& encoding) {
+/// The words and clues of a list, a spreadsheet or a puzzle, as text. A table keeps all its columns.
+std::string words_from_file(const std::string& path, const std::string& encoding, const std::string& sheet) {
   const Bytes bytes = read_file(path, kMaxVocabularyBytes);
-  if (!is_puzzle(bytes) && !bytes.starts_with("PK\3\4"))
-    return jobs::in_file(path, [&] { return decode_text(bytes, encoding); });
+  if (!is_puzzle(bytes)) {
+    return jobs::in_file(path, [&] {
+      if (is_workbook(bytes)) return workbook_text(bytes, sheet);
+      return is_docx(bytes) ? docx_text(bytes, DocxMarks::Markdown) : decode_text(bytes, encoding);
+    });
+  }
   Recipe recipe;
   const Vocabulary list = take_words(recipe, {.bytes = bytes, .path = path, .encoding = encoding});
   const std::string& title = recipe.frame.puzzle.metadata.title;
@@ -147,6 +154,7 @@ RequestForm::RequestForm(const Offer& offer, Action changed) : offer_(offer), ch
       make_tabs("Choices", {{offer.is_for_a_class() ? "Words" : "Grid", scrolling(first)}, {"More", scrolling(more_)}});
   if (offer.is_for_a_class()) tabs_->insertTab(1, scrolling(make_class_set()), "Class set");
   if (auto* topic = tabs_->findChild<QComboBox*>("topic")) topic->setItemText(0, "None");
+  if (has_words) tabs_->insertTab(tabs_->count() - 1, make_columns(), "Columns");
   boxed(vbox({tabs_}), {}, this);
   setFocusProxy(words_ ? static_cast<QWidget*>(words_) : main->findChild<QLineEdit*>("title"));
 }
@@ -244,12 +252,41 @@ void RequestForm::save_words(const Action& then) {
   });
 }
 
-void RequestForm::open_words(const std::string& path) {
-  with_encoding(window(), [this, path](const std::string& encoding) {
-    set_words(words_from_file(path, encoding));
+void RequestForm::open_words(const std::string& path, const std::string& sheet) {
+  with_encoding(window(), [this, path, sheet](const std::string& encoding) {
+    const std::string text = words_from_file(path, encoding, sheet);
+    values_["columns"] = values_["separator"] = SettingValue();
+    more_->refresh();
+    set_words(text);
     words_file_ = path;
     note_words_kept();
+    if (!sheet.empty()) return;
+    sheets_->clear();
+    if (const Bytes bytes = read_file(path, kMaxVocabularyBytes); is_workbook(bytes)) {
+      const Worksheet chosen = read_workbook(bytes);
+      sheets_->addItem(qs(chosen.name));
+      for (const std::string& other : chosen.others) sheets_->addItem(qs(other));
+    }
+    sheets_->setVisible(sheets_->count() > 1);
   });
+}
+
+QWidget* RequestForm::make_columns() {
+  auto* view = new ColumnsView([this](const std::vector<ColumnRole>& roles) {
+    values_["columns"] = to_string(roles);
+    values_["swap"] = false;
+    more_->refresh();
+    changed_();
+  });
+  connect(tabs_, &QTabWidget::currentChanged, view, [this, view] {
+    if (tabs_->currentWidget() != view) return;
+    attempt(window(), [&] {
+      view->show_list(words(), {.separator = to_string(values_["separator"]),
+                                .columns = parse_column_roles(to_string(values_["columns"])),
+                                .swap = values_["swap"] == SettingValue(true)});
+    });
+  });
+  return view;
 }
 
 std::vector<std::string> RequestForm::files() const {
@@ -280,7 +317,12 @@ QWidget* RequestForm::make_words() {
     ask_open_file(this, "Open a List of Words",
                   "Lists and spreadsheets (*.txt *.csv *.tsv *.xlsx *.docx *.md);;All files (*)", box->open_file);
   });
-  return boxed(vbox({hbox({grow(make_label(name, Look::Heading)), open}), grow(box)}, 6), {9, 10, 9, 0});
+  sheets_ = named("The workbook’s sheet", new QComboBox);
+  sheets_->hide();
+  connect(sheets_, &QComboBox::textActivated, this, [this](const QString& sheet) {
+    attempt(window(), [&] { open_words(words_file_, sheet.toStdString()); });
+  });
+  return boxed(vbox({hbox({grow(make_label(name, Look::Heading)), sheets_, open}), grow(box)}, 6), {9, 10, 9, 0});
 }
 
 /// Its menu has any usual values too.

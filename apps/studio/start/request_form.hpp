@@ -68,7 +68,8 @@ class RequestForm : public QWidget {
   void add_field(SettingsForm& form, Setting setting, SettingValue usual = {});
   void add_parameter(SettingsForm& form, const jobs::Parameter& parameter);
   QWidget* make_class_set();
-  void open_words(const std::string& path);
+  QWidget* make_columns();
+  void open_words(const std::string& path, const std::string& sheet = {});
   void add_users_own(MakeRequest& made) const;
 
   const Offer& offer_;
@@ -79,6 +80,7 @@ class RequestForm : public QWidget {
   Finish finish_;
   std::string kept_words_, words_file_;
   QPlainTextEdit* words_ = nullptr;
+  QComboBox* sheets_ = nullptr;
   QTabWidget* tabs_;
   SettingsForm* more_;
 };

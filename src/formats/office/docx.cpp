@@ -34,6 +34,7 @@ std::string paragraph_line(XmlNode paragraph) {
   if (trim(text).empty()) return "\n";
   const XmlNode properties = child_named(paragraph, "pPr");
   const std::string_view style = child_named(properties, "pStyle").first_attribute().value();
+  if (style.starts_with("TOC")) return "\n";
   const bool is_heading = style == "Title" || style.starts_with("Heading");
   return (is_heading ? "# " : child_named(properties, "numPr") ? "- " : "") + text + "\n";
 }

@@ -1,5 +1,6 @@
 // Each answer is cleaned.
 #include <algorithm>
+#include <cstdlib>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -43,10 +44,12 @@ std::string without_notes(std::string_view text) {
 }
 
 std::string first_alternative(std::string text) {
-  const std::size_t slash = text.find('/'), space = text.find(' ');
-  // el/la estudiante
-  if (slash < space && space != kNowhere && space > slash + 1 && is_article(text.substr(0, slash)))
-    text.erase(slash, space - slash);
+  // In "el/la estudiante" and "make up his/her mind", only one word has an alternative.
+  const std::size_t slash = text.find('/'), space = text.find(' ', slash);
+  if (space != kNowhere && slash > 0 && space > slash + 1 && text[slash - 1] != ' ' && !is_digit(text[slash - 1])) {
+    const std::string before = text.substr(0, slash), after = text.substr(slash + 1, text.find('/', space) - slash - 1);
+    if (is_article(before) || std::abs(count_words(before) - count_words(after)) > 1) text.erase(slash, space - slash);
+  }
   const bool is_sentence = text.ends_with('?') || text.ends_with('!') || text.ends_with('.') || text.ends_with("。");
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t at = text.size() - rest.size();
@@ -67,7 +70,7 @@ std::string without_labels(std::string text) {
   for (std::size_t space = 0; (space = text.rfind(' ')) != kNowhere; text.erase(space)) {
     const std::string_view word = std::string_view(text).substr(space + 1);
     if (!is_among(word,
-                  " n. v. adj. adv. prep. vt. vi. m. f. pl. nm nf sb sth sb. sth. qqn qqch qch qn etw. jdn. jdm. "))
+                  " n v adj adv " "n. v. adj. adv. prep. vt. vi. m. f. pl. nm nf sb sth sb. sth. qqn qqch qch qn etw. jdn. jdm. "))
       break;
   }
   return text;

@@ -108,7 +108,8 @@ std::string what_was_taken(const ListTable& table, const WordsAndClues& list,
     }
     return names;
   };
-  const Clue& first = list.words[0].clue;
+  const auto clued = std::ranges::find_if(list.words, [](const WrittenWord& word) { return !word.clue.text.empty(); });
+  const Clue& first = (clued == list.words.end() ? list.words[0] : *clued).clue;
   const std::vector<std::string> clues = names_of(ColumnRole::Clue);
   std::string line = "took ";
   if (!table.other_sheets.empty()) line += "sheet " + in_quotes(table.sheet) + ", ";
@@ -165,6 +166,11 @@ WordsAndClues read_vocabulary(std::string_view bytes, const std::string& name, c
   if (options.drop_articles) vocabulary::drop_articles(cleaned);
   for (std::size_t index = 0; index < cleaned.size(); ++index)
     list.words[index].clue.answer = std::move(cleaned[index]);
+  const auto prose = std::ranges::find_if(list.words, [](const WrittenWord& word) {
+    return vocabulary::count_words(word.clue.answer) > 10 || word.clue.answer.ends_with("。");
+  });
+  if (prose != list.words.end())
+    list.warnings.push_back({{name, prose->line}, in_quotes(prose->clue.answer) + " is taken as an answer, but reads like a clue or an example"});
   list.summary = what_was_taken(table, list, shortened);
   return list;
 }

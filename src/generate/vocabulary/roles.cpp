@@ -64,7 +64,7 @@ std::string_view other_content(const Profile& column, std::size_t text_columns) 
     const auto is_alike = [&](const std::string& cell) { return stem(cell) == stem(column.cells[0]); };
     if (text_columns > 1 || share_of(column.cells, is_alike) > 0.9) return "ids or chapters";
   }
-  const bool repeats = column.cells.size() > 2 && column.distinct <= (column.cells.size() < 8 ? 0.34 : 0.4);
+  const bool repeats = column.cells.size() > 2 && column.long_cells < 0.7 && column.distinct <= (column.cells.size() < 8 ? 0.34 : 0.4);
   return repeats && text_columns > (column.index == 0 || column.distinct < 0.1 ? 1 : 2) ? "categories" : "";
 }
 
@@ -169,15 +169,27 @@ class RoleFinder {
       if (all_.size() == 2 && &next != &answer && is_numeric && are_clues(next)) roles_[next.index] = ColumnRole::Clue;
       return;
     }
-    narrow(clues, [](const Profile& column) { return column.filled > 0.5; });
+    const double fullest = std::ranges::max(clues, {}, &Profile::filled)->filled;
+    narrow(clues, [&](const Profile& column) { return column.filled > std::min(0.5, 0.8 * fullest); });
     narrow(clues, [](const Profile& column) { return column.heading == Heading::Clue; });
     narrow(clues, [&](const Profile& column) { return !echoes(rows_, column, answer); });
     narrow(clues, [](const Profile& column) { return column.heading != Heading::Answer; });
     narrow(clues,
            [&](const Profile& column) { return ascii_lower(table_.columns[column.index].heading).starts_with("en"); });
+    // A column of plurals or lemmas is no clue, even if there is no other; nor is it a second reading.
+    const Profile& clue = *clues[0];
+    if (all_.size() > 3 && clue.heading == Heading::Unknown && clue.long_cells < 0.3 && echoes(rows_, clue, answer)) return;
+    std::erase_if(clues, [&](const Profile* other) { return other != &clue && echoes(rows_, *other, clue); });
     roles_[clues[0]->index] = ColumnRole::Clue;
     if (clues.size() > 1 && table_.columns[clues[0]->index].heading.empty() && clues[0]->long_cells < 0.3)
       doubt(answer, clues);
+    // Under a heading that says nothing, and far from the answers, it may be anything.
+    const bool is_far = clue.index > answer.index + 2 || clue.index + 2 < answer.index;
+    if (is_far && clue.heading == Heading::Unknown && !table_.columns[clue.index].heading.empty()) {
+      ColumnRoles other = roles_;
+      other[clue.index] = ColumnRole::None;
+      ask(answer, clue, "none", other);
+    }
   }
 
   /// With no header, a short second column could be the clues, more answers, or something between them and the clues.
@@ -193,15 +205,15 @@ class RoleFinder {
     if (may_be_words) {
       for (const Profile* column : clues) other[column->index] = ColumnRole::Answer;
     }
+    ask(answer, *clues[0], may_be_words ? "each cell could be an answer" : "\"" + rows_[0].cells[clues[1]->index] + "\"", other);
+  }
+
+  void ask(const Profile& answer, const Profile& clue, std::string_view otherwise, const ColumnRoles& other) {
     const TableRow& row = rows_[0];
-    table_.doubt = {
-        {"", row.line},
-        fmt::format("\"{}\" could have the clue \"{}\", with the columns \"{}\", or {}, with \"{}\"",
-                    row.cells[answer.index], row.cells[clues[0]->index], to_string(roles_),
-                    may_be_words ? "each cell could be an answer" : "\"" + row.cells[clues[1]->index] + "\"",
-                    to_string(other)),
-        Code::Ambiguous,
-        "columns"};
+    table_.doubt = {{"", row.line},
+                    fmt::format(R"("{}" could have the clue "{}", with the columns "{}", or {}, with "{}")",
+                                row.cells[answer.index], row.cells[clue.index], to_string(roles_), otherwise, to_string(other)),
+                    Code::Ambiguous, "columns"};
   }
 
   ListTable& table_;

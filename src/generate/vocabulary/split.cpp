@@ -2,24 +2,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "base/codes.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "formats/support/html.hpp"
-#include "generate/vocabulary/steps.hpp"
+#include "generate/vocabulary/text_lines.hpp"
 
 namespace gridwright::vocabulary {
 namespace {
-
-struct TextLine {
-  int number = 0;
-  std::string text;
-  bool had_marker = false;
-};
-using TextLines = std::vector<TextLine>;
 
 /// Where two start at one place, the earlier is meant.
 constexpr std::string_view kSeparators[] = {"\t", "---", " -- ", " - ", "–", "—",  "::", "=>", "->", "→",  "=",
@@ -35,145 +26,6 @@ std::size_t find_separator(std::string_view line, std::string_view separator) {
     depth = std::max(0, depth + (line[at] == '(' || line[at] == '[') - (line[at] == ')' || line[at] == ']'));
   }
   return depth > 0 ? line.find(separator) : kNowhere;
-}
-
-/// Obeys the lines such as "#separator:tab" that start Anki's exports, and blanks them.
-void take_anki_headers(std::vector<std::string>& lines, ListTable& table, std::string& separator, bool& has_html) {
-  constexpr std::pair<std::string_view, std::string_view> kNames[] = {{"tab", "\t"}, {"comma", ","}, {"semicolon", ";"},
-                                                                      {"pipe", "|"}, {"colon", ":"}, {"space", " "}};
-  for (std::string& line : lines) {
-    const std::size_t colon = line.find(':');
-    if (!line.starts_with('#') || colon == kNowhere) break;
-    const std::string key = ascii_lower(line.substr(1, colon - 1)), value = line.substr(colon + 1);
-    if (const std::int64_t column = parse_integer(value).value_or(0);
-        key.ends_with(" column") && column > 0 && column < 64) {
-      table.columns.resize(std::max(table.columns.size(), static_cast<std::size_t>(column)));
-      table.columns[column - 1].holds = "Anki's " + key.substr(0, key.find(' ')) + "s";
-    } else if (key == "columns") {
-      const std::vector<std::string> names = split_row(value, guess_separator(value));
-      table.columns.resize(std::max(table.columns.size(), names.size()));
-      for (std::size_t at = 0; at < names.size(); ++at) table.columns[at].heading = names[at];
-    } else if (key == "separator" && separator.empty()) {
-      separator = value;
-      for (const auto& [name, character] : kNames) {
-        if (ascii_lower(trim(value)) == name) separator = character;
-      }
-    } else if (key == "html") {
-      has_html = trim(value) != "false";
-    } else if (key == "deck") {
-      table.title = trim(value);
-    } else if (!is_among(key, " separator tags notetype ") && key != "if matches") {
-      break;
-    }
-    line.clear();
-  }
-}
-
-std::string without_card_markup(std::string cell, bool has_html) {
-  for (std::size_t at = 0; (at = cell.find("[sound:", at)) != kNowhere;) {
-    const std::size_t end = cell.find(']', at);
-    cell.erase(at, end == kNowhere ? end : end + 1 - at);
-  }
-  const auto has = [&](std::string_view sign) { return cell.find(sign) != kNowhere; };
-  const bool is_html =
-      has("</") || has("<br") || has("<img") || has("&nbsp;") || has("&amp;") || has("&quot;") || has("&#");
-  return has_html && is_html ? formats::parse_html(cell).text.plain() : cell;
-}
-
-/// "Name: ______", with whatever follows.
-bool is_name_line(std::string_view line) {
-  const std::size_t end = std::min(line.find_first_of(":_. "), line.size());
-  const std::string_view rest = line.substr(std::min(line.find_first_not_of(": ", end), line.size()));
-  return (rest.starts_with("__") || rest.starts_with("....") || (rest.empty() && line.ends_with(':'))) &&
-         is_among(
-             to_lower(line.substr(0, end)),
-             " name date class period score nom prénom classe nombre fecha datum klasse naam nome data namn navn имя ");
-}
-
-/// Blanks rules, fences and name lines, and parts the cells of Markdown's tables with tabs. Returns whether it is
-/// mostly such tables, in which case the text around them becomes headings.
-bool take_layout(std::vector<std::string>& lines, ListTable& table) {
-  const auto is_row = [](const std::string& line) { return trim(line).starts_with('|'); };
-  const auto rows = std::ranges::count_if(lines, is_row);
-  const bool is_table =
-      rows > 1 && 3 * rows > std::ranges::count_if(lines, [](const std::string& line) { return !trim(line).empty(); });
-  int number = 0;
-  for (std::string& line : lines) {
-    ++number;
-    if (is_name_line(trim(line))) table.passed_over.push_back({number, {std::exchange(line, {})}});
-    if (line.starts_with("```") || line.find_first_not_of("|-:=_* \t") == kNowhere) line.clear();
-    line = replace_all(line, "**", "");
-    if (is_table && is_row(line)) {
-      line = replace_all(replace_all(trim(line).substr(1), "|", "\t"), "\\\t", "|");
-    } else if (is_table && !line.empty() && !line.starts_with('#')) {
-      line = "# " + collapse_space(line);
-    }
-  }
-  return is_table;
-}
-
-bool is_remark(std::string_view line) {
-  return line.starts_with("# ") || line.starts_with("##") || line.starts_with("//");
-}
-
-/// "1. because    6. thought" is two lines, if no number comes twice.
-void unfold_columns(TextLines& lines) {
-  TextLines unfolded;
-  std::set<std::string> numbers;
-  for (const TextLine& line : lines) {
-    const std::string_view text = line.text;
-    std::size_t start = 0;
-    for (std::size_t at = 0; is_digit(text[0]) && at < text.size(); ++at) {
-      if (!is_digit(text[at]) || (at > 0 && !is_space(text[at - 1]))) continue;
-      if (without_marker(text.substr(at)).size() == text.size() - at) continue;
-      if (!numbers.emplace(text.substr(at, text.find_first_of(".)", at) - at)).second) return;
-      if (at > 0) unfolded.push_back({line.number, std::string(trim(text.substr(start, at - start)))});
-      start = at;
-    }
-    unfolded.push_back({line.number, std::string(text.substr(start))});
-  }
-  if (2 * unfolded.size() >= 3 * lines.size()) lines = std::move(unfolded);
-}
-
-/// Quizlet can put all its cards on one line, with semicolons between.
-void unfold_cards(TextLines& lines) {
-  if (lines.size() != 1) return;
-  TextLines cards;
-  for (const std::string_view card : split(lines[0].text, ';')) {
-    if (!trim(card).empty()) cards.push_back({lines[0].number, std::string(trim(card))});
-  }
-  const auto is_card = [](const TextLine& card) { return card.text.find_first_of(",\t-:=") != kNowhere; };
-  if (cards.size() < 2 || !is_card(cards[0]) || share_of(cards, is_card) < 0.7) return;
-  lines.clear();
-  for (TextLine& card : cards) {
-    if (is_card(card)) {
-      lines.push_back(std::move(card));
-    } else {
-      lines.back().text += "; " + card.text;
-    }
-  }
-}
-
-void take_markers(TextLines& lines) {
-  const auto has_marker = [](const TextLine& line) { return without_marker(line.text, true) != line.text; };
-  const bool is_marked = share_of(lines, has_marker) > 0.5;
-  std::int64_t last = 0;
-  const auto counts_on = [&](const TextLine& line) {
-    const std::size_t space = std::min(line.text.find(' '), line.text.size());
-    const std::int64_t before = std::exchange(last, parse_integer(line.text.substr(0, space)).value_or(0));
-    const std::string_view rest = trim(std::string_view(line.text).substr(space));
-    return last > 0 && last - 1 == before && script_of(rest.substr(0, 3)) != Script::None && !rest.starts_with("x ");
-  };
-  const bool is_counted = share_of(lines, counts_on) > 0.6;
-  for (TextLine& line : lines) {
-    std::string_view rest = without_marker(line.text, is_marked);
-    // Word's second bullet is a letter o.
-    if (is_marked && rest.starts_with("o\t")) rest = trim(rest.substr(1));
-    if (is_counted && !rest.empty() && is_digit(rest[0]))
-      rest = trim(rest.substr(std::min(rest.find(' '), rest.size())));
-    line.had_marker = rest.size() < line.text.size();
-    line.text = std::string(rest);
-  }
 }
 
 /// The lines that show how the list is parted: a sample, with quoted cells emptied, even those of several lines.
@@ -210,6 +62,12 @@ Separator usual_separator(const std::vector<std::string>& sample) {
     return share_of(sample, [&](const std::string& line) { return find_separator(line, separator) != kNowhere; });
   };
   if (share_with("\t") >= 0.5) return {"\t", true};
+  // Quizlet lets people make up their own, such as /////.
+  const std::string middle = sample.empty() ? "" : sample[sample.size() / 2];
+  if (const std::size_t at = middle.find_first_of("/#@*~>=:,;"); at != kNowhere && middle[at] != ',' && middle[at] != ';') {
+    const std::string run = middle.substr(at, middle.find_first_not_of(middle[at], at) - at);
+    if (run.size() > 2 && share_with(run) >= 0.9) return {run};
+  }
   std::vector<double> shares, votes(std::size(kSeparators));
   for (const std::string_view separator : kSeparators) shares.push_back(share_with(separator));
   const double most = std::ranges::max(shares);
@@ -223,8 +81,8 @@ Separator usual_separator(const std::vector<std::string>& sample) {
       const bool is_weak = at != kNowhere && (line.substr(at, 2) == ", " || separator == "  " || separator == " / ");
       places.push_back(is_weak ? at + line.size() : at);
     }
-    const auto first = std::ranges::min_element(places);
-    if (*first != kNowhere) ++votes[first - places.begin()];
+    const auto earliest = std::ranges::min_element(places);
+    if (*earliest != kNowhere) ++votes[earliest - places.begin()];
   }
   const std::string best(kSeparators[std::ranges::max_element(votes) - votes.begin()]);
   // People put a space after a comma, and spreadsheets don't.
@@ -232,9 +90,9 @@ Separator usual_separator(const std::vector<std::string>& sample) {
     const std::size_t at = line.find(best);
     return at != kNowhere && line.substr(at + 1, 1) == " " && line.substr(at + 1, 2) != " x";
   };
-  const bool has_header = std::ranges::count_if(split_row(sample[0], best[0]), [](const std::string& cell) {
-                            return heading_of(cell) != Heading::Unknown && count_words(cell) < 3;
-                          }) > 2;
+  const std::vector<std::string> first = split_row(sample[0], best[0]);
+  const auto is_heading = [](const std::string& cell) { return heading_of(cell) != Heading::Unknown; };
+  const bool has_header = first.size() > 2 && share_of(first, is_heading) > 0.7;
   return {best, best == "|" || best == "\t" ||
                     ((best == "," || best == ";") && (has_header || share_of(sample, is_typed) < 0.5))};
 }
@@ -294,6 +152,24 @@ bool take_run_of_words(const TextLines& lines, char separator, ListTable& table)
     }
   }
   table.rows = std::move(words);
+  return true;
+}
+
+/// Each answer may have its translation, in another script, on the lines below.
+bool take_alternating_scripts(const TextLines& lines, ListTable& table) {
+  const auto is_foreign = [](const TextLine& line) {
+    return std::ranges::any_of(code_points(line.text), [](char32_t c) { return script_of(c) > Script::Latin; });
+  };
+  const auto changes = [&](const TextLine& line) { return &line == lines.data() || is_foreign(line) != is_foreign(*(&line - 1)); };
+  if (lines.size() < 6 || share_of(lines, changes) < 0.85) return false;
+  const bool are_answers_foreign = is_foreign(lines[0]);
+  for (const TextLine& line : lines) {
+    if (is_foreign(line) == are_answers_foreign) {
+      table.rows.push_back({line.number, {line.text, ""}});
+    } else {
+      table.rows.back().cells[1] += " " + line.text;
+    }
+  }
   return true;
 }
 
@@ -363,6 +239,28 @@ void take_typed(const TextLines& lines, std::string_view separator, ListTable& t
   }
 }
 
+/// Tabs and tables also serve for layout: to line clues up, or to set whole lines side by side.
+void undo_layout(ListTable& table) {
+  TextLines cells;
+  bool are_pairs = table.columns.empty();
+  for (const TableRow& row : table.rows) {
+    const std::size_t before = cells.size();
+    for (const std::string& cell : row.cells) {
+      if (!cell.empty()) cells.push_back({row.line, cell});
+    }
+    are_pairs &= cells.size() - before <= 2 && !row.cells[0].empty();
+  }
+  for (const std::string_view separator : {" - ", " – ", "=", ":"}) {
+    const auto is_line = [&](const TextLine& cell) { return find_separator(cell.text, separator) != kNowhere && content_of(cell.text) == Content::Text; };
+    if (cells.size() < 6 || share_of(cells, is_line) < 0.9) continue;
+    table.rows.clear();
+    return take_typed(cells, separator, table);
+  }
+  for (TableRow& row : table.rows) {
+    if (are_pairs) std::erase(row.cells, "");
+  }
+}
+
 }  // namespace
 
 ListTable split_text(std::string_view text, const ListOptions& options) {
@@ -400,11 +298,12 @@ ListTable split_text(std::string_view text, const ListOptions& options) {
       !is_named && (separator.text == "," || separator.text == ";") && (!separator.parts_all || lines.size() == 1);
   if (asked == "none") {
     for (const TextLine& line : lines) table.rows.push_back({line.number, {line.text}});
-  } else if (may_be_run && take_run_of_words(lines, separator.text[0], table)) {
+  } else if ((!is_named && !separator.parts_all && take_alternating_scripts(lines, table)) || (may_be_run && take_run_of_words(lines, separator.text[0], table))) {
     return table;
   } else if (separator.parts_all && !is_unfolded) {
     for_each_row(join(whole, "\n"), separator.text[0],
                  [&](const std::vector<std::string>& cells, int line) { table.rows.push_back({line, cells}); });
+    if (separator.text == "\t" && asked.empty()) undo_layout(table);
   } else if (!separator.text.empty() || !take_unparted(lines, table)) {
     const auto has_hyphen = [](const std::string& line) { return line.find('-', 1) != kNowhere; };
     if (separator.text.empty() && sample.size() > 2 && share_of(sample, has_hyphen) >= 0.9) {

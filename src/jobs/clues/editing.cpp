@@ -129,6 +129,7 @@ ClueImportOptions read_import_options(const Call& call) {
                             .source = call.text("source"),
                             .reading = reading_options(call),
                             .warn = [&call](const Diagnostics& found) { call.warn(found); }};
+  options.table.sheet = call.text("sheet").value_or("");
   options.table.columns = split_categories(call.text("columns").value_or(""));
   if (const auto order = call.text("dates")) {
     options.table.dates = *order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
@@ -171,6 +172,7 @@ Jobs clue_editing_jobs() {
       text("category", "NAME", "Give every clue this category too").repeatable(),
       text("date", "DATE", "When they were used, whatever the sources say: YYYY-MM-DD, or today"),
       text("source", "TEXT", "Where they were used, whatever the sources say"),
+      text("sheet", "NAME", "A workbook's sheet, by name or number (default: the first with a list)"),
       text("columns", "NAMES", "A table's columns, with - for one to pass over: clue,answer,-,date"),
       choice("dates", "dmy|mdy", "Whether a table's 01/02/2024 has the day or the month first"),
       kLanguage,
