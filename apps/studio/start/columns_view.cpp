@@ -41,7 +41,8 @@ void ColumnsView::show_list(std::string_view text, const ListOptions& options) {
     auto* chooser = named(name, new QComboBox);
     chooser->addItems({"Not used", "Answers", "Clues"});
     chooser->setCurrentIndex(static_cast<int>(column.role));
-    connect(chooser, &QComboBox::activated, this, [this, index](int role) { pick(index, static_cast<ColumnRole>(role)); });
+    connect(chooser, &QComboBox::activated, this,
+            [this, index](int role) { pick(index, static_cast<ColumnRole>(role)); });
     table_->setCellWidget(0, at, chooser);
     int row = 0;
     for (const TableRow& cells : list.rows) table_->setItem(++row, at, new QTableWidgetItem(qs(cells.cells[index])));
@@ -52,14 +53,16 @@ void ColumnsView::show_list(std::string_view text, const ListOptions& options) {
 void ColumnsView::pick(std::size_t column, ColumnRole role) {
   const ColumnRole old = std::exchange(roles_[column], role);
   const auto is_short = [this] {
-    return std::ranges::count(roles_, ColumnRole::Answer) < std::max<std::ptrdiff_t>(1, std::ranges::count(roles_, ColumnRole::Clue));
+    return std::ranges::count(roles_, ColumnRole::Answer) <
+           std::max<std::ptrdiff_t>(1, std::ranges::count(roles_, ColumnRole::Clue));
   };
   for (std::size_t other = 0; other < roles_.size() && is_short(); ++other) {
     if (other != column && roles_[other] == ColumnRole::Clue) roles_[other] = old;
   }
   if (is_short()) roles_[column] = old;
   for (std::size_t at = 0; at < roles_.size(); ++at)
-    qobject_cast<QComboBox*>(table_->cellWidget(0, static_cast<int>(at)))->setCurrentIndex(static_cast<int>(roles_[at]));
+    qobject_cast<QComboBox*>(table_->cellWidget(0, static_cast<int>(at)))
+        ->setCurrentIndex(static_cast<int>(roles_[at]));
   choose_(roles_);
 }
 

@@ -319,9 +319,8 @@ QWidget* RequestForm::make_words() {
   });
   sheets_ = named("The workbook’s sheet", new QComboBox);
   sheets_->hide();
-  connect(sheets_, &QComboBox::textActivated, this, [this](const QString& sheet) {
-    attempt(window(), [&] { open_words(words_file_, sheet.toStdString()); });
-  });
+  connect(sheets_, &QComboBox::textActivated, this,
+          [this](const QString& sheet) { attempt(window(), [&] { open_words(words_file_, sheet.toStdString()); }); });
   return boxed(vbox({hbox({grow(make_label(name, Look::Heading)), sheets_, open}), grow(box)}, 6), {9, 10, 9, 0});
 }
 

@@ -48,7 +48,10 @@ std::string first_alternative(std::string text) {
   const std::size_t slash = text.find('/'), space = text.find(' ', slash);
   if (space != kNowhere && slash > 0 && space > slash + 1 && text[slash - 1] != ' ' && !is_digit(text[slash - 1])) {
     const std::string before = text.substr(0, slash), after = text.substr(slash + 1, text.find('/', space) - slash - 1);
-    if (is_article(before) || std::abs(count_words(before) - count_words(after)) > 1) text.erase(slash, space - slash);
+    const bool are_pronouns = before.size() - (before.rfind(' ') + 1) <= 3 && space - slash <= 4 &&
+                              !is_article(after.substr(0, after.find(' ')));
+    if (is_article(before) || are_pronouns || std::abs(count_words(before) - count_words(after)) > 1)
+      text.erase(slash, space - slash);
   }
   const bool is_sentence = text.ends_with('?') || text.ends_with('!') || text.ends_with('.') || text.ends_with("。");
   for (std::string_view rest = text; !rest.empty();) {
@@ -70,7 +73,8 @@ std::string without_labels(std::string text) {
   for (std::size_t space = 0; (space = text.rfind(' ')) != kNowhere; text.erase(space)) {
     const std::string_view word = std::string_view(text).substr(space + 1);
     if (!is_among(word,
-                  " n v adj adv " "n. v. adj. adv. prep. vt. vi. m. f. pl. nm nf sb sth sb. sth. qqn qqch qch qn etw. jdn. jdm. "))
+                  " n v adj adv "
+                  "n. v. adj. adv. prep. vt. vi. m. f. pl. nm nf sb sth sb. sth. qqn qqch qch qn etw. jdn. jdm. "))
       break;
   }
   return text;

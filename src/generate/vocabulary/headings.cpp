@@ -26,7 +26,8 @@ constexpr std::string_view kOtherWords =
     "pronunciación sound audio image picture photo file url link example examples sentence sentences beispiel exemple "
     "ejemplo note notes comment comments frequency freq count score difficulty cefr date source status synonyms "
     "antonyms "
-    "zhuyin bopomofo 注音 音標 詞性 詞類 漢語拼音 " "序号 编号 音标 词性 拼音 例句 品詞 読み 例文 번호 품사 транскрипция пример ";
+    "zhuyin bopomofo 注音 音標 詞性 詞類 漢語拼音 "
+    "序号 编号 音标 词性 拼音 例句 品詞 読み 例文 번호 품사 транскрипция пример ";
 constexpr std::string_view kSubjectWords =
     " chinese mandarin japanese korean hindi latin czech hungarian romanian ukrainian vietnamese thai indonesian "
     "persian swahili irish esperanto deutsch englisch französisch spanisch latein français francais anglais allemand "
@@ -118,7 +119,8 @@ bool is_header(const TableRow& row, const std::vector<TableRow>& below) {
     const auto is_alike = [&](const std::string& other) {
       return !other.empty() && (script_of(other) == Script::Latin) == is_latin;
     };
-    if (content == Content::Text && below.size() > 3 && script_of(cell) != Script::None && share(is_alike) < 0.03) return true;
+    if (content == Content::Text && below.size() > 3 && script_of(cell) != Script::None && share(is_alike) < 0.03)
+      return true;
     only_it_has_capitals &= starts_with_capital(cell) && share(starts_with_capital) < 0.1;
   }
   const auto is_short = [](const std::string& cell) { return count_words(cell) < 3; };

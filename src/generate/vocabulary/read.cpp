@@ -170,7 +170,9 @@ WordsAndClues read_vocabulary(std::string_view bytes, const std::string& name, c
     return vocabulary::count_words(word.clue.answer) > 10 || word.clue.answer.ends_with("。");
   });
   if (prose != list.words.end())
-    list.warnings.push_back({{name, prose->line}, in_quotes(prose->clue.answer) + " is taken as an answer, but reads like a clue or an example"});
+    list.warnings.push_back(
+        {{name, prose->line},
+         in_quotes(prose->clue.answer) + " is taken as an answer, but reads like a clue or an example"});
   list.summary = what_was_taken(table, list, shortened);
   return list;
 }

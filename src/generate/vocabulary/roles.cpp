@@ -64,7 +64,8 @@ std::string_view other_content(const Profile& column, std::size_t text_columns) 
     const auto is_alike = [&](const std::string& cell) { return stem(cell) == stem(column.cells[0]); };
     if (text_columns > 1 || share_of(column.cells, is_alike) > 0.9) return "ids or chapters";
   }
-  const bool repeats = column.cells.size() > 2 && column.long_cells < 0.7 && column.distinct <= (column.cells.size() < 8 ? 0.34 : 0.4);
+  const bool repeats =
+      column.cells.size() > 2 && column.long_cells < 0.7 && column.distinct <= (column.cells.size() < 8 ? 0.34 : 0.4);
   return repeats && text_columns > (column.index == 0 || column.distinct < 0.1 ? 1 : 2) ? "categories" : "";
 }
 
@@ -178,7 +179,8 @@ class RoleFinder {
            [&](const Profile& column) { return ascii_lower(table_.columns[column.index].heading).starts_with("en"); });
     // A column of plurals or lemmas is no clue, even if there is no other; nor is it a second reading.
     const Profile& clue = *clues[0];
-    if (all_.size() > 3 && clue.heading == Heading::Unknown && clue.long_cells < 0.3 && echoes(rows_, clue, answer)) return;
+    if (all_.size() > 3 && clue.heading == Heading::Unknown && clue.long_cells < 0.3 && echoes(rows_, clue, answer))
+      return;
     std::erase_if(clues, [&](const Profile* other) { return other != &clue && echoes(rows_, *other, clue); });
     roles_[clues[0]->index] = ColumnRole::Clue;
     if (clues.size() > 1 && table_.columns[clues[0]->index].heading.empty() && clues[0]->long_cells < 0.3)
@@ -205,15 +207,18 @@ class RoleFinder {
     if (may_be_words) {
       for (const Profile* column : clues) other[column->index] = ColumnRole::Answer;
     }
-    ask(answer, *clues[0], may_be_words ? "each cell could be an answer" : "\"" + rows_[0].cells[clues[1]->index] + "\"", other);
+    ask(answer, *clues[0],
+        may_be_words ? "each cell could be an answer" : "\"" + rows_[0].cells[clues[1]->index] + "\"", other);
   }
 
   void ask(const Profile& answer, const Profile& clue, std::string_view otherwise, const ColumnRoles& other) {
     const TableRow& row = rows_[0];
-    table_.doubt = {{"", row.line},
-                    fmt::format(R"("{}" could have the clue "{}", with the columns "{}", or {}, with "{}")",
-                                row.cells[answer.index], row.cells[clue.index], to_string(roles_), otherwise, to_string(other)),
-                    Code::Ambiguous, "columns"};
+    table_.doubt = {
+        {"", row.line},
+        fmt::format(R"("{}" could have the clue "{}", with the columns "{}", or {}, with "{}")",
+                    row.cells[answer.index], row.cells[clue.index], to_string(roles_), otherwise, to_string(other)),
+        Code::Ambiguous,
+        "columns"};
   }
 
   ListTable& table_;

@@ -64,7 +64,8 @@ Separator usual_separator(const std::vector<std::string>& sample) {
   if (share_with("\t") >= 0.5) return {"\t", true};
   // Quizlet lets people make up their own, such as /////.
   const std::string middle = sample.empty() ? "" : sample[sample.size() / 2];
-  if (const std::size_t at = middle.find_first_of("/#@*~>=:,;"); at != kNowhere && middle[at] != ',' && middle[at] != ';') {
+  if (const std::size_t at = middle.find_first_of("/#@*~>=:,;");
+      at != kNowhere && middle[at] != ',' && middle[at] != ';') {
     const std::string run = middle.substr(at, middle.find_first_not_of(middle[at], at) - at);
     if (run.size() > 2 && share_with(run) >= 0.9) return {run};
   }
@@ -160,7 +161,9 @@ bool take_alternating_scripts(const TextLines& lines, ListTable& table) {
   const auto is_foreign = [](const TextLine& line) {
     return std::ranges::any_of(code_points(line.text), [](char32_t c) { return script_of(c) > Script::Latin; });
   };
-  const auto changes = [&](const TextLine& line) { return &line == lines.data() || is_foreign(line) != is_foreign(*(&line - 1)); };
+  const auto changes = [&](const TextLine& line) {
+    return &line == lines.data() || is_foreign(line) != is_foreign(*(&line - 1));
+  };
   if (lines.size() < 6 || share_of(lines, changes) < 0.85) return false;
   const bool are_answers_foreign = is_foreign(lines[0]);
   for (const TextLine& line : lines) {
@@ -251,7 +254,9 @@ void undo_layout(ListTable& table) {
     are_pairs &= cells.size() - before <= 2 && !row.cells[0].empty();
   }
   for (const std::string_view separator : {" - ", " – ", "=", ":"}) {
-    const auto is_line = [&](const TextLine& cell) { return find_separator(cell.text, separator) != kNowhere && content_of(cell.text) == Content::Text; };
+    const auto is_line = [&](const TextLine& cell) {
+      return find_separator(cell.text, separator) != kNowhere && content_of(cell.text) == Content::Text;
+    };
     if (cells.size() < 6 || share_of(cells, is_line) < 0.9) continue;
     table.rows.clear();
     return take_typed(cells, separator, table);
@@ -298,7 +303,8 @@ ListTable split_text(std::string_view text, const ListOptions& options) {
       !is_named && (separator.text == "," || separator.text == ";") && (!separator.parts_all || lines.size() == 1);
   if (asked == "none") {
     for (const TextLine& line : lines) table.rows.push_back({line.number, {line.text}});
-  } else if ((!is_named && !separator.parts_all && take_alternating_scripts(lines, table)) || (may_be_run && take_run_of_words(lines, separator.text[0], table))) {
+  } else if ((!is_named && !separator.parts_all && take_alternating_scripts(lines, table)) ||
+             (may_be_run && take_run_of_words(lines, separator.text[0], table))) {
     return table;
   } else if (separator.parts_all && !is_unfolded) {
     for_each_row(join(whole, "\n"), separator.text[0],
