@@ -52,15 +52,15 @@ const WordNet& shared_wordnet() {
   return wordnet;
 }
 
-ClueFinder::ClueFinder(const Language& language, ClueWishes wishes, std::vector<Pool> pools)
+ClueFinder::ClueFinder(const Language& language, ClueCriteria criteria, std::vector<Pool> pools)
     : language_(language),
       alphabet_(language),
       rater_(language),
-      wishes_(std::move(wishes)),
+      criteria_(std::move(criteria)),
       pools_(std::move(pools)) {}
 
 bool ClueFinder::fits(std::string_view markup) const {
-  return wishes_.max_length == 0 || std::cmp_less_equal(character_count(plain_text(markup)), wishes_.max_length);
+  return criteria_.max_length == 0 || std::cmp_less_equal(character_count(plain_text(markup)), criteria_.max_length);
 }
 
 std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint64_t seed) const {
@@ -68,10 +68,10 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
   for (std::size_t pool = 0; pool < pools_.size(); ++pool) {
     for (PoolClue& clue : pools_[pool].find({.answer = std::string(answer)})) {
       const bool wanted =
-          wishes_.categories.empty() || category_rank(clue, wishes_.categories) < wishes_.categories.size();
+          criteria_.categories.empty() || category_rank(clue, criteria_.categories) < criteria_.categories.size();
       // "With 17-Across, ..." belongs to the puzzle that it came from.
       const bool is_unfit =
-          wishes_.level == kChildrenRating && rater_.rate_text(plain_text(clue.text)) > kChildrenRating;
+          criteria_.level == kChildrenRating && rater_.rate_text(plain_text(clue.text)) > kChildrenRating;
       if (wanted && !is_unfit && fits(clue.text) && find_references(plain_text(clue.text), language_).empty()) {
         found.push_back({std::move(clue), ClueOrigin::Pool, pool});
       }
@@ -80,21 +80,21 @@ std::vector<FoundClue> ClueFinder::from_pools(std::string_view answer, std::uint
   Random(seed).shuffle(found);
   std::ranges::stable_sort(found, {}, [&](const FoundClue& candidate) {
     const std::vector<ClueUse>& uses = candidate.clue.uses;
-    return std::tuple(category_rank(candidate.clue, wishes_.categories),
+    return std::tuple(category_rank(candidate.clue, criteria_.categories),
                       uses.empty() ? std::string_view() : uses.back().date, uses.size(), candidate.pool);
   });
   return found;
 }
 
 bool ClueFinder::suits(const StarterClue& clue) const {
-  if (clue.rating > wishes_.level.value_or(kGeneralRating)) return false;
+  if (clue.rating > criteria_.level.value_or(kGeneralRating)) return false;
   // A British spelling may be a letter longer.
-  return wishes_.max_length == 0 || std::ssize(clue.text) < wishes_.max_length - 1 ||
-         (std::ssize(clue.text) <= 2 * wishes_.max_length && fits(in_variety(clue.text, language_)));
+  return criteria_.max_length == 0 || std::ssize(clue.text) < criteria_.max_length - 1 ||
+         (std::ssize(clue.text) <= 2 * criteria_.max_length && fits(in_variety(clue.text, language_)));
 }
 
 void ClueFinder::add_starter(std::string_view answer, std::uint64_t seed, std::vector<FoundClue>& found) const {
-  if (!wishes_.starter || !has_starter_clues(language_)) return;
+  if (!criteria_.starter || !has_starter_clues(language_)) return;
   const ListFile& list = builtin_list(language_);
   const std::string key = grid_form(answer, list.alphabet());
   std::vector<StarterClue> clues = starter_clues(language_, key);
@@ -107,8 +107,8 @@ void ClueFinder::add_starter(std::string_view answer, std::uint64_t seed, std::v
     std::erase_if(clues, is_another_word);
   Random(seed).shuffle(clues);
   std::ranges::stable_sort(clues, {}, [&](const StarterClue& clue) {
-    if (!wishes_.difficulty) return static_cast<int>(clue.difficulty == Difficulty::Hard);
-    return std::abs(static_cast<int>(clue.difficulty) - static_cast<int>(*wishes_.difficulty));
+    if (!criteria_.difficulty) return static_cast<int>(clue.difficulty == Difficulty::Hard);
+    return std::abs(static_cast<int>(clue.difficulty) - static_cast<int>(*criteria_.difficulty));
   });
   const std::optional<ListedWord> listed = clues.empty() ? std::nullopt : list.find(answer);
   for (const StarterClue& clue : clues) {
@@ -121,10 +121,10 @@ void ClueFinder::add_starter(std::string_view answer, std::uint64_t seed, std::v
 }
 
 void ClueFinder::add_drafts(std::string_view answer, std::vector<FoundClue>& found) const {
-  if (!wishes_.drafts || !is_english(language_)) return;
+  if (!criteria_.drafts || !is_english(language_)) return;
   const std::optional<ListedWord> listed = builtin_list().find(answer);
   for (std::string& draft :
-       draft_clues(shared_wordnet(), builtin_list(), answer, wishes_.level.value_or(kGeneralRating))) {
+       draft_clues(shared_wordnet(), builtin_list(), answer, criteria_.level.value_or(kGeneralRating))) {
     if (!fits(draft)) continue;
     found.push_back({{.answer = listed ? listed->spelling : grid_form(answer, alphabet_),
                       .text = std::move(draft),
@@ -161,21 +161,21 @@ std::vector<FoundClue> ClueFinder::all_clues_for(std::string_view answer) const 
 WordList ClueFinder::cluable(const WordList& words) const {
   std::unordered_set<std::string> pooled;
   for (const Pool& pool : pools_) {
-    pool.for_each_answer(wishes_.categories, wishes_.max_length,
+    pool.for_each_answer(criteria_.categories, criteria_.max_length,
                          [&](std::string_view answer) { pooled.emplace(answer); });
   }
   std::unordered_set<std::string_view> written;
-  if (wishes_.starter) {
+  if (criteria_.starter) {
     for_each_starter_clue(language_, [&](const StarterClue& clue) {
       if (suits(clue)) written.insert(clue.answer);
     });
   }
-  const ListFile* drafted = wishes_.drafts && is_english(language_) ? &draftable_words() : nullptr;
+  const ListFile* drafted = criteria_.drafts && is_english(language_) ? &draftable_words() : nullptr;
   const auto has_draft = [&](WordView word) {
     const WordGroup& group = drafted->group(word.size());
     const std::optional<std::size_t> index = group.find(word);
-    return index && group.marks(*index).rating <= wishes_.level.value_or(kGeneralRating) &&
-           (wishes_.max_length == 0 || group.marks(*index).score <= wishes_.max_length);
+    return index && group.marks(*index).rating <= criteria_.level.value_or(kGeneralRating) &&
+           (criteria_.max_length == 0 || group.marks(*index).score <= criteria_.max_length);
   };
   const Alphabet& preset = builtin_list(language_).alphabet();
   return words_that(words, alphabet_, preset, [&](WordView own, WordView ours) {
@@ -185,10 +185,10 @@ WordList ClueFinder::cluable(const WordList& words) const {
 }
 
 WordList ClueFinder::cluable_as_wished(const WordList& words) const {
-  if (!wishes_.starter || !wishes_.difficulty) return {};
+  if (!criteria_.starter || !criteria_.difficulty) return {};
   std::unordered_set<std::string_view> written;
   for_each_starter_clue(language_, [&](const StarterClue& clue) {
-    if (clue.difficulty == wishes_.difficulty && suits(clue)) written.insert(clue.answer);
+    if (clue.difficulty == criteria_.difficulty && suits(clue)) written.insert(clue.answer);
   });
   const Alphabet& preset = builtin_list(language_).alphabet();
   return words_that(words, alphabet_, preset,

@@ -17,7 +17,7 @@ class WordNet;
 /// Opened on first use. Throws if it is not installed.
 const WordNet& shared_wordnet();
 
-struct ClueWishes {
+struct ClueCriteria {
   /// A pool's clue must have one of these, if any are named; earlier ones are preferred.
   std::vector<std::string> categories;
   /// The most characters that a clue may have; 0 for any number.
@@ -46,10 +46,10 @@ struct FoundClue {
 /// threads.
 class ClueFinder {
  public:
-  explicit ClueFinder(const Language& language, ClueWishes wishes = {}, std::vector<Pool> pools = {});
+  explicit ClueFinder(const Language& language, ClueCriteria criteria = {}, std::vector<Pool> pools = {});
 
   std::vector<Pool>& pools() { return pools_; }
-  ClueWishes& wishes() { return wishes_; }
+  ClueCriteria& criteria() { return criteria_; }
 
   /// Best first: by category, and then by least recent use, with the seed to settle ties. They come from the pools, or
   /// failing those the starter pool, or failing that they are drafts.
@@ -71,7 +71,7 @@ class ClueFinder {
   Language language_;
   Alphabet alphabet_;
   Rater rater_;
-  ClueWishes wishes_;
+  ClueCriteria criteria_;
   std::vector<Pool> pools_;
 };
 

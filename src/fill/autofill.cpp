@@ -99,7 +99,7 @@ class Autofiller {
     Attempt attempt;
     std::once_flag decided;
     const std::uint64_t seed = seeds_.next();
-    const Experience experience = checkpoint_.experience;
+    const SearchMemory memory = checkpoint_.memory;
     run_workers(request_.threads, request_.limits, [&](int worker, const Limits& limits, std::stop_source& finish) {
       Board board(grid_.problem);
       Style style = style_;
@@ -107,12 +107,12 @@ class Autofiller {
         style.on_step = [&](const Board& at) { show_step(at); };
       Outcome outcome = board.start() ? Outcome::Unknown : Outcome::Impossible;
       Seeker seeker(board, style, seed + static_cast<std::uint64_t>(worker));
-      seeker.resume(experience);
+      seeker.resume(memory);
       while (outcome == Outcome::Unknown && board.work() < work && !seeker.has_given_up() && !limits.reached()) {
         outcome = seeker.run(kWorkPerMillisecond, limits);
         if (worker != 0 || outcome != Outcome::Unknown) continue;
         show_progress(board);
-        if (options_.checkpointing) checkpoint_.experience = seeker.experience();
+        if (options_.checkpointing) checkpoint_.memory = seeker.memory();
         save_place(false);
       }
       if (worker == 0) too_deep_ = seeker.has_given_up();

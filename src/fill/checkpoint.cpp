@@ -59,9 +59,9 @@ bool read_line(Checkpoint& checkpoint, std::string_view key, const Numbers& numb
   if (key == "runs") return single(checkpoint.runs);
   if (key == "fills") return single(checkpoint.enumeration.fills);
   if (key == "nodes") return single(checkpoint.enumeration.nodes);
-  if (key == "patience") return single(checkpoint.experience.patience);
+  if (key == "patience") return single(checkpoint.memory.patience);
   if (key == "weights") {
-    for (const std::uint64_t weight : numbers) checkpoint.experience.weights.push_back(static_cast<float>(weight));
+    for (const std::uint64_t weight : numbers) checkpoint.memory.weights.push_back(static_cast<float>(weight));
     return true;
   }
   if (key == "best") {
@@ -92,8 +92,8 @@ std::string to_text(const Checkpoint& checkpoint) {
   add("runs", {checkpoint.runs});
   add("fills", {checkpoint.enumeration.fills});
   add("nodes", {checkpoint.enumeration.nodes});
-  add("patience", {static_cast<std::uint64_t>(checkpoint.experience.patience)});
-  add("weights", {checkpoint.experience.weights.begin(), checkpoint.experience.weights.end()});
+  add("patience", {static_cast<std::uint64_t>(checkpoint.memory.patience)});
+  add("weights", {checkpoint.memory.weights.begin(), checkpoint.memory.weights.end()});
   add("best", {checkpoint.best.begin(), checkpoint.best.end()});
   for (const Branch& branch : checkpoint.enumeration.remaining) {
     Numbers pairs;

@@ -15,7 +15,7 @@ struct Checkpoint {
   /// How many times the search has been taken up, so that it doesn't retrace its steps.
   std::uint64_t runs = 0;
   Enumeration enumeration;
-  Experience experience;
+  SearchMemory memory;
   Solution best;
 };
 

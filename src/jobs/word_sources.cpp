@@ -101,7 +101,7 @@ Parameters finder_parameters() {
           flag("no-drafts", "Don't fall back on drafts from WordNet")};
 }
 
-ClueWishes read_clue_wishes(const Call& call) {
+ClueCriteria read_clue_criteria(const Call& call) {
   return {split_categories(join(call.all("category"), ",")),
           call.integer("max-clue-length").value_or(0),
           !call.has("no-starter"),
@@ -115,9 +115,9 @@ std::vector<Pool> chosen_pools(const Call& call, const Document& document) {
 }
 
 ClueFinder make_finder(const Call& call, const Document& document) {
-  ClueWishes wishes = read_clue_wishes(call);
-  wishes.level = level_for(document, wishes.level);
-  return ClueFinder(spelling_language(document.puzzle), std::move(wishes), chosen_pools(call, document));
+  ClueCriteria criteria = read_clue_criteria(call);
+  criteria.level = level_for(document, criteria.level);
+  return ClueFinder(spelling_language(document.puzzle), std::move(criteria), chosen_pools(call, document));
 }
 
 }  // namespace gridwright::jobs

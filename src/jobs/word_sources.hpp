@@ -48,7 +48,7 @@ WordList load_words(const Call& call, const std::vector<std::string>& paths, con
 
 /// "pool", "category", "difficulty", "max-clue-length", "no-starter" and "no-drafts".
 Parameters finder_parameters();
-ClueWishes read_clue_wishes(const Call& call);
+ClueCriteria read_clue_criteria(const Call& call);
 /// Those of "pool", or else the one that the document links to.
 std::vector<Pool> chosen_pools(const Call& call, const Document& document);
 ClueFinder make_finder(const Call& call, const Document& document);

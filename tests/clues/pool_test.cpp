@@ -182,11 +182,11 @@ TEST(PuzzleClues, RememberWhereAndWhenTheyWereUsed) {
                           PoolClue{.answer = "TOW", .text = "Haul", .uses = {use}}));
 }
 
-ClueFinder finder_with(const std::vector<PoolClue>& clues, const ClueWishes& wishes = {}) {
+ClueFinder finder_with(const std::vector<PoolClue>& clues, const ClueCriteria& criteria = {}) {
   std::vector<Pool> pools;
   pools.push_back(Pool::in_memory("test"));
   for (const PoolClue& clue : clues) pools[0].add(clue);
-  return ClueFinder(english(), wishes, std::move(pools));
+  return ClueFinder(english(), criteria, std::move(pools));
 }
 
 TEST(ClueFinder, GoesByCategoryAndThenByLeastRecentUse) {
@@ -195,9 +195,9 @@ TEST(ClueFinder, GoesByCategoryAndThenByLeastRecentUse) {
       {.answer = "CAT", .text = "Old", .categories = {"easy"}, .uses = {{"2001-01-01", ""}}},
       {.answer = "CAT", .text = "Never used"},
       {.answer = "CAT", .text = "Foe of 3-Down"}};
-  const auto order = [&](const ClueWishes& wishes) {
+  const auto order = [&](const ClueCriteria& criteria) {
     Texts found;
-    for (const FoundClue& one : finder_with(clues, wishes).clues_for("cat")) found.push_back(one.clue.text);
+    for (const FoundClue& one : finder_with(clues, criteria).clues_for("cat")) found.push_back(one.clue.text);
     return found;
   };
   EXPECT_THAT(order({}), ElementsAre("Never used", "Old", "Recent"));

@@ -1,6 +1,7 @@
 #include "studio/clues/editor.hpp"
 
 #include <QGuiApplication>
+#include <QListView>
 #include <QScrollArea>
 #include <QShortcut>
 

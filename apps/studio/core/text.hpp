@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFileInfo>
 #include <QString>
 #include <string>
 #include <string_view>

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "studio/core/dialogs.hpp"
+#include "studio/core/worker.hpp"
 #include "words/list_edits.hpp"
 
 namespace gridwright::studio {

@@ -18,7 +18,7 @@ std::vector<SlotId> least_suspect_first(const Problem& problem, Work work, const
   if (const Style style; board.start()) {
     Seeker seeker(board, style, 1);
     seeker.run(work, limits);
-    suspicion = seeker.experience().weights;
+    suspicion = seeker.memory().weights;
   }
   suspicion[board.failed_slot()] += 1;
   suspicion[board.failure_cause()] += 1;

@@ -21,10 +21,10 @@ Seeker::Seeker(Board& board, const Style& style, std::uint64_t seed)
       next_restart_(static_cast<std::uint64_t>(patience_)),
       next_original_(static_cast<std::uint64_t>(patience_for_original_)) {}
 
-void Seeker::resume(const Experience& experience) {
-  if (experience.weights.size() != board_.slot_count()) return;
-  chooser_.weights() = experience.weights;
-  patience_ = std::max(patience_, experience.patience);
+void Seeker::resume(const SearchMemory& memory) {
+  if (memory.weights.size() != board_.slot_count()) return;
+  chooser_.weights() = memory.weights;
+  patience_ = std::max(patience_, memory.patience);
   next_restart_ = static_cast<std::uint64_t>(patience_);
 }
 

@@ -5,7 +5,7 @@
 namespace gridwright::fill {
 
 /// What a search for a first fill has learned, from which another can carry on.
-struct Experience {
+struct SearchMemory {
   std::vector<float> weights;
   double patience = 0;  // dead ends between restarts
 };
@@ -22,8 +22,8 @@ class Seeker {
   bool has_given_up() const { return given_up_; }
 
   void lean_towards(const Solution& solution) { chooser_.lean_towards(solution); }
-  Experience experience() { return {chooser_.weights(), patience_}; }
-  void resume(const Experience& experience);
+  SearchMemory memory() { return {chooser_.weights(), patience_}; }
+  void resume(const SearchMemory& memory);
   std::uint64_t returns_to_best() const { return returns_to_best_; }
   std::uint64_t returns_to_original() const { return returns_to_original_; }
 

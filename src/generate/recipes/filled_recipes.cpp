@@ -35,20 +35,20 @@ WordList words_from(const WordList& words, int min_score) {
 }
 
 /// `language` is the frame's, or a variety of it.
-FillPlan plan_words(const Recipe& recipe, const Supply& supply, const Language& language, Spellings spellings) {
+FillPlan plan_words(const Recipe& recipe, const WordSources& sources, const Language& language, Spellings spellings) {
   FillPlan plan{.fill = {.language = recipe.frame.puzzle.language, .settings = recipe.frame.settings.fill},
-                .is_builtin = !supply.own_words,
-                .avoided = supply.avoided};
+                .is_builtin = !sources.own_words,
+                .avoided = sources.avoided};
   FillSettings& settings = plan.fill.settings;
-  settings.min_score = supply.min_score.value_or(settings.min_score);
-  if (supply.banned) {
+  settings.min_score = sources.min_score.value_or(settings.min_score);
+  if (sources.banned) {
     const Alphabet alphabet(language);
-    for_each_word(supply.banned(language),
+    for_each_word(sources.banned(language),
                   [&](const Word& word) { settings.banned.push_back(alphabet.spell(word.letters)); });
   }
-  WordPolicy policy{level_for(recipe, supply), supply.policy.unvalidated, settings.min_score};
-  if (supply.own_words) {
-    plan.fill.words = words_from(supply.own_words(language, policy.level), settings.min_score);
+  WordPolicy policy{level_for(recipe, sources), sources.policy.unvalidated, settings.min_score};
+  if (sources.own_words) {
+    plan.fill.words = words_from(sources.own_words(language, policy.level), settings.min_score);
     return plan;
   }
   require_builtin_list(language);
@@ -68,14 +68,15 @@ void raise_scores(WordList& words, const WordList& gainers, int gain) {
 }
 
 /// Keeps the fill to words that can be clued, and gives the plan its finder.
-void plan_clues(FillPlan& plan, Recipe& recipe, const Supply& supply, const Language& language, ClueLengths lengths) {
+void plan_clues(FillPlan& plan, Recipe& recipe, const WordSources& sources, const Language& language,
+                ClueLengths lengths) {
   constexpr int kWrittenGain = 11, kShortGain = 20, kDifficultyGain = 6;
-  if (!supply.clued) return;
-  ClueWishes wishes = supply.wishes;
-  wishes.level = level_for(recipe, supply);
-  if (wishes.max_length == 0) wishes.max_length = lengths.longest;
+  if (!sources.clued) return;
+  ClueCriteria criteria = sources.criteria;
+  criteria.level = level_for(recipe, sources);
+  if (criteria.max_length == 0) criteria.max_length = lengths.longest;
   const auto finder =
-      std::make_shared<ClueFinder>(language, wishes, supply.pools ? supply.pools() : std::vector<Pool>());
+      std::make_shared<ClueFinder>(language, criteria, sources.pools ? sources.pools() : std::vector<Pool>());
   if (!has_starter_clues(language) && finder->pools().empty()) {
     recipe.warnings.push_back({{},
                                fmt::format("there are no built-in {} clues, so the puzzle has none", language.name),
@@ -85,19 +86,20 @@ void plan_clues(FillPlan& plan, Recipe& recipe, const Supply& supply, const Lang
   }
   WordList& words = plan.fill.words;
   // Drafts are for the user's own words.
-  const bool fills_with_drafts = wishes.drafts && (supply.own_words || (!wishes.starter && finder->pools().empty()));
-  finder->wishes().drafts = fills_with_drafts;
+  const bool fills_with_drafts =
+      criteria.drafts && (sources.own_words || (!criteria.starter && finder->pools().empty()));
+  finder->criteria().drafts = fills_with_drafts;
   words = finder->cluable(words);
   if (words.size() == 0) throw Error({}, "no word in the list has a clue", Code::NoResult, "no-clues");
-  finder->wishes().drafts = false;
-  if (lengths.favoured > 0 && supply.wishes.max_length == 0) {
-    finder->wishes().max_length = plan.favoured_length = lengths.favoured;
+  finder->criteria().drafts = false;
+  if (lengths.favoured > 0 && sources.criteria.max_length == 0) {
+    finder->criteria().max_length = plan.favoured_length = lengths.favoured;
     raise_scores(words, finder->cluable(words), kShortGain);
   } else if (fills_with_drafts) {
     raise_scores(words, finder->cluable(words), kWrittenGain);
   }
-  finder->wishes() = wishes;
-  if (wishes.difficulty) raise_scores(words, finder->cluable_as_wished(words), kDifficultyGain);
+  finder->criteria() = criteria;
+  if (criteria.difficulty) raise_scores(words, finder->cluable_as_wished(words), kDifficultyGain);
   plan.finder = finder;
 }
 
@@ -151,10 +153,10 @@ Recipe filled_recipe() {
   return recipe;
 }
 
-Recipe codeword_recipe(const Supply& supply) {
+Recipe codeword_recipe(const WordSources& sources) {
   constexpr int kFamiliar = 55;  // where the built-in lists' everyday words start
   Recipe recipe = filled_recipe();
-  if (!supply.own_words) recipe.frame.settings.fill.min_score = kFamiliar;
+  if (!sources.own_words) recipe.frame.settings.fill.min_score = kFamiliar;
   return recipe;
 }
 
@@ -188,20 +190,20 @@ Language spelling_language(Language language, design::GridStyle style) {
   return language;
 }
 
-std::optional<int> level_for(const Recipe& recipe, const Supply& supply) {
-  return !supply.policy.level && recipe.is_for_class ? kChildrenRating : level_for(recipe.frame, supply.policy.level);
+std::optional<int> level_for(const Recipe& recipe, const WordSources& sources) {
+  return !sources.policy.level && recipe.is_for_class ? kChildrenRating : level_for(recipe.frame, sources.policy.level);
 }
 
-void prepare_crossword(Recipe& recipe, CrosswordOptions options, const Supply& supply) {
+void prepare_crossword(Recipe& recipe, CrosswordOptions options, const WordSources& sources) {
   recipe.frame.settings.editing.symmetry = options.symmetry;
-  std::vector<VocabularyWord> preferred = fold_theme(recipe, supply.preferred);
+  std::vector<VocabularyWord> preferred = fold_theme(recipe, sources.preferred);
   const Language language = spelling_language(recipe.frame.puzzle.language, options.style);
 
   FillPlan plan{.fill = {.language = recipe.frame.puzzle.language}};
-  if (!options.empty || supply.own_words || has_builtin_list(language))
-    plan = plan_words(recipe, supply, language, options.theme.empty() ? Spellings::Drop : Spellings::Keep);
+  if (!options.empty || sources.own_words || has_builtin_list(language))
+    plan = plan_words(recipe, sources, language, options.theme.empty() ? Spellings::Drop : Spellings::Keep);
   if (options.style == design::GridStyle::French) add_two_letter_words(plan);
-  if (!options.empty) plan_clues(plan, recipe, supply, language, {});
+  if (!options.empty) plan_clues(plan, recipe, sources, language, {});
   if (plan.is_builtin && !options.empty) plan.fill.seeds = lively_words(plan.fill.words, language);
   const Alphabet alphabet(language);
   for (const VocabularyWord& word : options.theme) plan.theme.push_back(alphabet.spell(word.letters));
@@ -219,13 +221,13 @@ void prepare_crossword(Recipe& recipe, CrosswordOptions options, const Supply& s
   }
 }
 
-void prepare_codeword(Recipe& recipe, CodewordOptions options, const Supply& supply) {
+void prepare_codeword(Recipe& recipe, CodewordOptions options, const WordSources& sources) {
   constexpr int kThinkable = 30;  // a solver might think of any built-in word from this score up
   recipe.frame.settings.editing.symmetry = options.symmetry;
   const Language& language = recipe.frame.puzzle.language;
-  FillPlan plan = plan_words(recipe, supply, language, Spellings::Keep);
+  FillPlan plan = plan_words(recipe, sources, language, Spellings::Keep);
   if (has_builtin_list(language)) options.dictionary = builtin_words(language, {.min_score = kThinkable});
-  if (supply.own_words) options.dictionary.override_with(plan.fill.words);
+  if (sources.own_words) options.dictionary.override_with(plan.fill.words);
   WordList single_words;
   for_each_word(plan.fill.words, [&](const Word& word) {
     if (word.spelling.find_first_of(" -'.") == std::string_view::npos) single_words.add(word.letters, word.score);
@@ -239,14 +241,15 @@ void prepare_codeword(Recipe& recipe, CodewordOptions options, const Supply& sup
   follow_plan(recipe, std::move(plan));
 }
 
-void prepare_arrowword(Recipe& recipe, ArrowwordOptions options, const Supply& supply, const std::string& picture) {
+void prepare_arrowword(Recipe& recipe, ArrowwordOptions options, const WordSources& sources,
+                       const std::string& picture) {
   constexpr int kPictureSide = 4;
   recipe.frame.settings.editing.symmetry = Symmetry::None;
   const Language& language = recipe.frame.puzzle.language;
-  FillPlan plan = plan_words(recipe, supply, language, Spellings::Drop);
+  FillPlan plan = plan_words(recipe, sources, language, Spellings::Drop);
   if (!options.picture && (!picture.empty() || options.picture_at)) options.picture = {kPictureSide, kPictureSide};
   add_two_letter_words(plan);
-  plan_clues(plan, recipe, supply, language, {kLongestCellClue, kLongestHalfCellClue});
+  plan_clues(plan, recipe, sources, language, {kLongestCellClue, kLongestHalfCellClue});
   plan.maker_for = [options = std::move(options)](FillWords fill) {
     ArrowwordOptions own = options;
     own.fill = std::move(fill);

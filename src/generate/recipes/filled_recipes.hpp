@@ -12,7 +12,7 @@
 namespace gridwright {
 
 /// Where the words and the clues come from.
-struct Supply {
+struct WordSources {
   /// The user's own lists. Without them the language's built-in one serves. `level` is for when the user has named
   /// none.
   std::function<WordList(const Language&, std::optional<int> level)> own_words;
@@ -26,7 +26,7 @@ struct Supply {
   bool clued = true;
   /// Opens the user's pools afresh at each call.
   std::function<std::vector<Pool>()> pools;
-  ClueWishes wishes;
+  ClueCriteria criteria;
 
   /// Puzzles whose answers and clues are not to come again.
   EarlierPuzzles avoided;
@@ -37,7 +37,7 @@ struct Supply {
 /// With no maker yet, and a frame with the usual lowest score.
 Recipe filled_recipe();
 /// The same, keeping to everyday words if they come from the built-in list.
-Recipe codeword_recipe(const Supply& supply);
+Recipe codeword_recipe(const WordSources& sources);
 
 /// Adds to the recipe's left_out and warnings, and lets the frame's alphabet have the entries' digits.
 std::vector<VocabularyWord> fold_theme(Recipe& recipe, const std::vector<WrittenWord>& entries);
@@ -51,12 +51,13 @@ Language spelling_language(Language language, design::GridStyle style);
 
 /// The level of the words and clues: the one that was asked for, or the children's for a worksheet or a vocabulary
 /// list.
-std::optional<int> level_for(const Recipe& recipe, const Supply& supply);
+std::optional<int> level_for(const Recipe& recipe, const WordSources& sources);
 
-void prepare_crossword(Recipe& recipe, CrosswordOptions options, const Supply& supply);
-void prepare_codeword(Recipe& recipe, CodewordOptions options, const Supply& supply);
+void prepare_crossword(Recipe& recipe, CrosswordOptions options, const WordSources& sources);
+void prepare_codeword(Recipe& recipe, CodewordOptions options, const WordSources& sources);
 /// `picture` is the path of one to set in the grid, if any.
-void prepare_arrowword(Recipe& recipe, ArrowwordOptions options, const Supply& supply, const std::string& picture = {});
+void prepare_arrowword(Recipe& recipe, ArrowwordOptions options, const WordSources& sources,
+                       const std::string& picture = {});
 
 /// A grid to draw on by hand, in the recipe's frame: open, or for a lattice, with only the blocks that make it one.
 Document blank_crossword(const Recipe& recipe, design::GridStyle style, GridSize size);

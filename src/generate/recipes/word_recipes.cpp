@@ -85,16 +85,16 @@ bool is_in_its_language(const Vocabulary& vocabulary) {
          4 * std::ranges::count_if(vocabulary.words, is_known) >= 3 * std::ssize(vocabulary.words);
 }
 
-void add_missing_clues(Vocabulary& vocabulary, Recipe& recipe, const Supply& supply) {
+void add_missing_clues(Vocabulary& vocabulary, Recipe& recipe, const WordSources& sources) {
   // A longer list is a word list, and no class will be set it.
   constexpr std::size_t kMostWords = 1000;
   const auto has_clue = [](const VocabularyWord& word) { return !word.clue.text.empty(); };
-  if (!supply.clued || vocabulary.words.size() > kMostWords || std::ranges::all_of(vocabulary.words, has_clue)) return;
-  ClueWishes wishes = supply.wishes;
-  wishes.level = level_for(recipe, supply);
-  wishes.difficulty = wishes.difficulty.value_or(Difficulty::Easy);
-  if (!is_in_its_language(vocabulary)) wishes.starter = wishes.drafts = false;
-  const ClueFinder finder(vocabulary.language, wishes, supply.pools ? supply.pools() : std::vector<Pool>());
+  if (!sources.clued || vocabulary.words.size() > kMostWords || std::ranges::all_of(vocabulary.words, has_clue)) return;
+  ClueCriteria criteria = sources.criteria;
+  criteria.level = level_for(recipe, sources);
+  criteria.difficulty = criteria.difficulty.value_or(Difficulty::Easy);
+  if (!is_in_its_language(vocabulary)) criteria.starter = criteria.drafts = false;
+  const ClueFinder finder(vocabulary.language, criteria, sources.pools ? sources.pools() : std::vector<Pool>());
   const Alphabet alphabet(vocabulary.language);
   Giveaways giveaways(vocabulary.language);
   for (const VocabularyWord& word : vocabulary.words) giveaways.add(alphabet.spell(word.letters), word.clue.answer);
@@ -161,15 +161,15 @@ Grid<char> shape_of(const Grid<Cell>& grid) {
   return shape;
 }
 
-void prepare_crisscross(Recipe& recipe, CrisscrossOptions options, const Supply& supply) {
-  add_missing_clues(options.vocabulary, recipe, supply);
+void prepare_crisscross(Recipe& recipe, CrisscrossOptions options, const WordSources& sources) {
+  add_missing_clues(options.vocabulary, recipe, sources);
   if (warn_of_missing_clues(options.vocabulary, recipe, "the worksheet gets a word bank"))
     recipe.frame.settings.print.worksheet.word_bank = true;
   recipe.maker = crisscross_maker(std::move(options));
 }
 
-void prepare_word_search(Recipe& recipe, WordSearchOptions options, const Supply& supply) {
-  if (options.clues) add_missing_clues(options.vocabulary, recipe, supply);
+void prepare_word_search(Recipe& recipe, WordSearchOptions options, const WordSources& sources) {
+  if (options.clues) add_missing_clues(options.vocabulary, recipe, sources);
   const Alphabet alphabet(options.vocabulary.language);
   for (const std::string& word : recipe.frame.settings.fill.banned) {
     const Folded folded = alphabet.fold(word);

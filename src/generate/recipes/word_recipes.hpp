@@ -35,10 +35,10 @@ Vocabulary take_topic(Recipe& recipe, std::string_view name, const Language& lan
 /// The letter cells of a grid, as an Outline's own shape.
 Grid<char> shape_of(const Grid<Cell>& grid);
 
-/// Words with no clue get one that is fit for children from the supply. If any still has none, the worksheet gets a
+/// Words with no clue get one that is fit for children from the sources. If any still has none, the worksheet gets a
 /// word bank.
-void prepare_crisscross(Recipe& recipe, CrisscrossOptions options, const Supply& supply = {});
+void prepare_crisscross(Recipe& recipe, CrisscrossOptions options, const WordSources& sources = {});
 /// Blocks the words that the frame bans, besides the options' own. Clues that are shown are supplied likewise.
-void prepare_word_search(Recipe& recipe, WordSearchOptions options, const Supply& supply = {});
+void prepare_word_search(Recipe& recipe, WordSearchOptions options, const WordSources& sources = {});
 
 }  // namespace gridwright

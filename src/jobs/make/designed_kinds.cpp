@@ -45,22 +45,22 @@ EarlierPuzzles avoided_puzzles(const Call& call) {
 
 }  // namespace
 
-Supply supply_for(const Call& call, const Document& frame) {
-  Supply supply{.min_score = call.integer("min-score"),
-                .banned = [&](const Language& language) { return banned_words(call, language); },
-                .clued = !call.has("no-clues"),
-                .pools = [&] { return chosen_pools(call, frame); },
-                .wishes = read_clue_wishes(call),
-                .avoided = avoided_puzzles(call)};
+WordSources sources_for(const Call& call, const Document& frame) {
+  WordSources sources{.min_score = call.integer("min-score"),
+                      .banned = [&](const Language& language) { return banned_words(call, language); },
+                      .clued = !call.has("no-clues"),
+                      .pools = [&] { return chosen_pools(call, frame); },
+                      .criteria = read_clue_criteria(call),
+                      .avoided = avoided_puzzles(call)};
   if (const std::vector<std::string> lists = chosen_lists(call, frame); !lists.empty()) {
-    supply.policy.level = supply.wishes.level;
-    supply.own_words = [&call, lists](const Language& language, std::optional<int> level) {
+    sources.policy.level = sources.criteria.level;
+    sources.own_words = [&call, lists](const Language& language, std::optional<int> level) {
       return load_words(call, lists, language, Take::AsRequested, Spellings::Keep, level);
     };
   } else {
-    supply.policy = read_policy(call, {});
+    sources.policy = read_policy(call, {});
   }
-  return supply;
+  return sources;
 }
 
 void order_crossword(const Call& call, Recipe& recipe) {
@@ -76,22 +76,22 @@ void order_crossword(const Call& call, Recipe& recipe) {
     recipe.maker = [blank](const MakeRun&) { return blank; };
     return;
   }
-  Supply supply = supply_for(call, recipe.frame);
+  WordSources sources = sources_for(call, recipe.frame);
   if (const auto name = call.text("topic")) {
     const Vocabulary topic = take_topic(recipe, *name, spelling_language(recipe.frame.puzzle.language, options.style));
-    supply.preferred.assign(topic.words.begin(), topic.words.end());
+    sources.preferred.assign(topic.words.begin(), topic.words.end());
   }
-  prepare_crossword(recipe, std::move(options), supply);
+  prepare_crossword(recipe, std::move(options), sources);
 }
 
 void order_codeword(const Call& call, Recipe& recipe) {
   const Document frame = with_settings({}, call).frame;
-  const Supply supply = supply_for(call, frame);
-  recipe = with_settings(codeword_recipe(supply), call);
+  const WordSources sources = sources_for(call, frame);
+  recipe = with_settings(codeword_recipe(sources), call);
   CodewordOptions options{.symmetry = choose_symmetry(call, recipe.frame, Symmetry::HalfTurn)};
   options.size = size_option(call).value_or(options.size);
   options.starters = *call.integer("starters");
-  prepare_codeword(recipe, std::move(options), supply);
+  prepare_codeword(recipe, std::move(options), sources);
 }
 
 void order_arrowword(const Call& call, Recipe& recipe) {
@@ -104,7 +104,7 @@ void order_arrowword(const Call& call, Recipe& recipe) {
   options.two_letter_percent = *call.integer("two-letter");
   if (const auto cell = call.text("picture-at"); cell && !(options.picture_at = parse_cell(*cell)))
     refuse_value("picture-at", "a square such as r1c1", *cell);
-  prepare_arrowword(recipe, std::move(options), supply_for(call, recipe.frame), call.text("picture").value_or(""));
+  prepare_arrowword(recipe, std::move(options), sources_for(call, recipe.frame), call.text("picture").value_or(""));
 }
 
 }  // namespace gridwright::jobs

@@ -29,7 +29,7 @@ std::optional<GridSize> size_option(const Call& call, const std::string& name = 
 /// Applies "symmetry" to the frame too.
 Symmetry choose_symmetry(const Call& call, Document& frame, Symmetry usual);
 /// It points into both. The lists that the frame links to stand in for those that the call doesn't name.
-Supply supply_for(const Call& call, const Document& frame);
+WordSources sources_for(const Call& call, const Document& frame);
 /// Those of "ban-list".
 WordList banned_words(const Call& call, const Language& language);
 /// Reads "input", a list or a puzzle, as take_words does.

@@ -33,7 +33,7 @@ void order_crisscross(const Call& call, Recipe& recipe) {
   recipe = with_settings(worksheet_recipe(), call);
   CrisscrossOptions options{.outline = outline_from(call), .islands = call.has("islands")};
   options.vocabulary = words_or_topic(call, recipe);
-  prepare_crisscross(recipe, std::move(options), supply_for(call, recipe.frame));
+  prepare_crisscross(recipe, std::move(options), sources_for(call, recipe.frame));
 }
 
 void order_word_search(const Call& call, Recipe& recipe) {
@@ -45,7 +45,7 @@ void order_word_search(const Call& call, Recipe& recipe) {
                             .filler = call.text("filler").value_or("")};
   options.vocabulary = words_or_topic(call, recipe);
   options.blocked = banned_words(call, options.vocabulary.language);
-  prepare_word_search(recipe, std::move(options), supply_for(call, recipe.frame));
+  prepare_word_search(recipe, std::move(options), sources_for(call, recipe.frame));
 }
 
 }  // namespace gridwright::jobs
