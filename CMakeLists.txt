@@ -18,6 +18,12 @@ foreach(folder IN ITEMS base words model edit formats help fill clues check sess
   add_subdirectory(src/${folder})
 endforeach()
 
+# The time goes in other folders, so more optimising in these would only slow the build. g++ 12 then sees
+# uninitialised values in every moved std::variant.
+foreach(folder IN ITEMS edit formats help web publish jobs session api)
+  target_compile_options(gridwright_${folder} PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endforeach()
+
 # As part of another project, Gridwright is the library alone, and installs nothing.
 if(NOT PROJECT_IS_TOP_LEVEL)
   set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -1,8 +1,6 @@
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 gridwright_library(web PUBLIC gridwright::formats gridwright::layout)
 target_include_directories(gridwright_web SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
-# The time goes in layout, so more optimising here would only slow the build.
-target_compile_options(gridwright_web PRIVATE -O1)
 
 # The solver is bundled here, and carried inside the program with the built-in scripts.
 set(solver ${PROJECT_SOURCE_DIR}/web)
