@@ -12,10 +12,10 @@ namespace gridwright {
 namespace {
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
-using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 
 /// On success the archive takes its own reference to the source.
-Archive open_archive(const Source& source, int flags, std::string& problem) {
+Archive open_archive(const ZipSource& source, int flags, std::string& problem) {
   zip_error_t error;
   zip_error_init(&error);
   Archive archive(source ? zip_open_from_source(source.get(), flags, &error) : nullptr, zip_discard);
@@ -25,7 +25,7 @@ Archive open_archive(const Source& source, int flags, std::string& problem) {
   return archive;
 }
 
-Source buffer_source(std::string_view bytes) {
+ZipSource buffer_source(std::string_view bytes) {
   return {zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free};
 }
 
@@ -98,14 +98,14 @@ std::vector<ArchiveMember> read_zip(std::string_view bytes) {
 Bytes write_zip(std::span<const ArchiveMember> members) {
   constexpr zip_uint32_t kCompressionLevel = 6;
   std::string problem;
-  const Source target = buffer_source({});
+  const ZipSource target = buffer_source({});
   Archive archive = open_archive(target, ZIP_TRUNCATE, problem);
   if (!archive) throw Error("cannot start an archive: " + problem);
   const auto check = [&](bool done) {
     if (!done) throw Error(fmt::format("cannot write the archive: {}", zip_strerror(archive.get())));
   };
   for (const ArchiveMember& member : members) {
-    const Source source = buffer_source(member.bytes);
+    const ZipSource source = buffer_source(member.bytes);
     const zip_int64_t added = zip_file_add(archive.get(), member.name.c_str(), source.get(), ZIP_FL_ENC_UTF_8);
     check(added >= 0);
     zip_source_keep(source.get());

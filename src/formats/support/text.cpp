@@ -15,12 +15,13 @@ namespace {
 
 constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-struct Date {
+struct CalendarDate {
   std::int64_t year, month, day;
 };
 
-std::optional<Date> make_date(std::string_view year, std::string_view month, std::string_view day) {
-  const Date date{parse_integer(year).value_or(0), parse_integer(month).value_or(0), parse_integer(day).value_or(0)};
+std::optional<CalendarDate> make_date(std::string_view year, std::string_view month, std::string_view day) {
+  const CalendarDate date{parse_integer(year).value_or(0), parse_integer(month).value_or(0),
+                          parse_integer(day).value_or(0)};
   const bool valid =
       date.year >= 1000 && date.year <= 9999 && date.month >= 1 && date.month <= 12 && date.day >= 1 && date.day <= 31;
   return valid ? std::optional(date) : std::nullopt;

@@ -104,7 +104,7 @@ bool fill_pattern(Pattern& pattern, const Stock& stock, const Letters& needed, W
   if (posed.problem.slots.empty()) return true;
   Board board(posed.problem);
   if (!board.start() || !pin_rare_letters(board, stock, needed, random)) return false;
-  const Style style{.adventurous = !needed.empty()};
+  const fill::Style style{.adventurous = !needed.empty()};
   Seeker seeker(board, style, random.next());
   constexpr int kUsualCells = 21 * 21;
   work = work * std::max(pattern.size(), kUsualCells) / kUsualCells;
