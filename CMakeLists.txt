@@ -20,7 +20,7 @@ endforeach()
 
 # The time goes in other folders, so more optimising in these would only slow the build. g++ 12 then sees
 # uninitialised values in every moved std::variant.
-foreach(folder IN ITEMS edit formats help web publish jobs session api)
+foreach(folder IN ITEMS model edit formats help clues layout web publish jobs session api)
   target_compile_options(gridwright_${folder} PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endforeach()
 

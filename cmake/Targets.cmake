@@ -2,6 +2,8 @@
 # templates that its neighbours use too. Names that are private to a file must therefore differ within its folder.
 function(gridwright_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+  # A unit includes its files by their full paths, which assertions would then name.
+  target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)

@@ -97,6 +97,11 @@ class Replacing(Test):
         self.assertEqual(self.gridwright("edit", "ring.gw", "clue 1A Pet", "-o", "ring.gw").stderr, "")
         self.assertFalse(Path("../home").exists())
 
+    def test_a_puzzle_that_is_locked_in_place_is_kept(self):
+        before = self.ring().read_bytes()
+        done = self.gridwright("lock", "ring.gw", "--password-file", "-", "-o", "ring.gw", input="open sesame")
+        self.assertEqual(self.kept(done), before)
+
     def test_an_output_that_cannot_be_written_is_found_before_the_work(self):
         Path("open.txt").write_text(".....\n" * 5)
         os.mkdir("folder.txt")

@@ -58,6 +58,8 @@ Status lock(const Call& call) {
                             .spoilers = choice_of(given_variables(call), "spoilers").value_or(false)};
   Outputs outputs = outputs_that_hold_a_lock(call);
   Loaded loaded = open_for(call, path, outputs);
+  // Without the password, a locked copy holds less than the puzzle that it replaces.
+  for (Output& output : outputs) output.keeps_original = true;
   apply_settings(call, loaded.document);
   call.warn(loaded.warnings);
   in_file(display_name(path), [&] { check_lockable(loaded.document); });
