@@ -21,6 +21,12 @@ async function secondTab(page: Page): Promise<Page> {
   return other;
 }
 
+/** Storage takes a moment to reach another tab. */
+async function switchTo(page: Page, lastLetter: string): Promise<void> {
+  await page.bringToFront();
+  await page.waitForFunction((text: string) => Object.values(localStorage).join().includes(`"${text}"`), lastLetter);
+}
+
 async function lettersAt(page: Page, path: string): Promise<string> {
   await page.goto("file://" + path);
   return letters(page);
@@ -40,10 +46,11 @@ suite("Saved progress", () => {
     const two = await secondTab(one);
     await write(two, 7, "ow");
     await write(two, 0, "x");
-    await one.bringToFront();
+    await switchTo(one, "X");
     await press(one, "Control+z", "Control+z");
     assert.equal(await letters(one), "X......OW");
     await press(one, "Control+y", "Control+y");
+    await switchTo(two, "A");
     await two.reload();
     assert.equal(await letters(two), "XA.....OW");
   });
@@ -52,7 +59,7 @@ suite("Saved progress", () => {
     const one = await open(plain, DESKTOP, () => addEventListener("storage", (e) => e.stopImmediatePropagation()));
     await choose(one, "More", "List view");
     await write(await secondTab(one), 7, "ow");
-    await one.bringToFront();
+    await switchTo(one, "W");
     await type(one, "cat");
     await one.reload();
     assert.equal(await letters(one), "CAT....OW");
