@@ -47,7 +47,13 @@ function(gridwright_embed target function)
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${arg_UNPARSED_ARGUMENTS}")
+  # A compiler cache can't see what .incbin reads, so the source includes the files' checksums, as a comment.
+  set(sums ${CMAKE_CURRENT_BINARY_DIR}/${function}.sums)
+  add_custom_command(OUTPUT ${sums} COMMAND ${CMAKE_COMMAND} -E echo "/*" > ${sums}
+                     COMMAND ${CMAKE_COMMAND} -E md5sum ${arg_UNPARSED_ARGUMENTS} >> ${sums}
+                     COMMAND ${CMAKE_COMMAND} -E echo "*/" >> ${sums}
+                     DEPENDS ${arg_UNPARSED_ARGUMENTS} COMMENT "Summing ${function}" VERBATIM)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${sums})
   target_sources(${target} PRIVATE ${source})
 endfunction()
 

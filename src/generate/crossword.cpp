@@ -132,7 +132,7 @@ class CrosswordMaker {
           if (!designed) return std::optional<Made>();
           any_designed = true;
           if (options_.empty) return std::optional(Made{finish(designed->pattern, designed->theme_runs)});
-          return fill(*designed, run, random, number, is_moot);
+          return fill_in(*designed, run, random, number, is_moot);
         });
     if (!made) {
       return {.failure =
@@ -174,20 +174,23 @@ class CrosswordMaker {
   std::vector<Letters> choose_seeds(Random& random, std::int64_t failures) const {
     constexpr int kCellsPerPair = 160, kCellsPerPreferredPair = 55, kMostPairs = 3, kFailuresPerPair = 14;
     const int cells = size_.width * size_.height;
+    // A pair of nine letters goes in so much more easily that it would always win, so the longer ones go first.
+    const bool longer_first = !has_preferred_ && failures < kFailuresPerPair;
+    const std::size_t shortest = longer_first ? 10 : 0;
     const std::int64_t pairs = std::min(cells / (has_preferred_ ? kCellsPerPreferredPair : kCellsPerPair), kMostPairs) -
-                               failures / kFailuresPerPair;
+                               std::max<std::int64_t>(0, failures / kFailuresPerPair - !has_preferred_);
     std::vector<Letters> chosen;
     for (int tries = 0; tries < 200 && !seeds_.empty() && std::ssize(chosen) < 2 * pairs; ++tries) {
       const Letters &first = random.pick(seeds_), &second = random.pick(seeds_);
-      if (first.size() == second.size() && first != second && std::ranges::count(chosen, first) == 0 &&
-          std::ranges::count(chosen, second) == 0)
+      if (first.size() == second.size() && first.size() >= shortest && first != second &&
+          std::ranges::count(chosen, first) == 0 && std::ranges::count(chosen, second) == 0)
         chosen.insert(chosen.end(), {first, second});
     }
     return chosen;
   }
 
-  std::optional<Made> fill(Designed& designed, const MakeRun& run, Random& random, std::int64_t failures,
-                           const std::function<bool()>& is_moot) const {
+  std::optional<Made> fill_in(Designed& designed, const MakeRun& run, Random& random, std::int64_t failures,
+                              const std::function<bool()>& is_moot) const {
     Pattern& pattern = designed.pattern;
     const fill::Work per_cell = pattern.size() * fill::kWorkPerMillisecond;
     // Most grids fill at once or not at all, so patience comes only after many have failed.

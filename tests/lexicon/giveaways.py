@@ -4,7 +4,8 @@ import re
 from sources import grid_form, words_of
 
 ENDINGS = "S ES D ED ING R ER RS ERS ST EST LY Y N EN AL ION OR ORS MENT NESS FUL IES IED IER ILY".split()
-SMALL_WORDS = set("A AN AND AS AT BY FOR IN IT OF ON OR THE TO".split())
+SMALL_WORDS = set("A AN AND ARE AS AT BY DO FOR GO IN IS IT ME MY NO NOT OF OFF ON OR OUT SO THAT THE TO UP WITH YOU "
+                  "YOUR".split())
 
 
 def stems(word):

@@ -49,7 +49,7 @@ def found_in(rows: list[str], unfit: set[str], starts: set[str], own: list[str])
     for line in lines_of(rows):
         for start in (at for at in range(len(line) - 2) if line[at:at + 3] in starts):
             for end in (end for end in range(start + 3, len(line) + 1) if line[start:end] in unfit):
-                if not any(line.startswith(word, at) for word in own for at in range(max(0, end - len(word)), start + 1)):
+                if not any(word in line[max(0, end - len(word)):start + len(word)] for word in own):
                     yield line[start:end]
 
 

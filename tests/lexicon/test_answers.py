@@ -28,8 +28,8 @@ class Answers(unittest.TestCase):
                 words = {row[0] for row in rows_of(path for path in files_of(code) if "names" not in path.name)}
                 unknown = sorted(word for word in words if word.lower() not in known)
                 if hunspell:
-                    unknown = subprocess.run(["hunspell", "-i", "utf-8", "-l", "-d", hunspell], input="\n".join(unknown),
-                                             encoding="utf-8", check=True, stdout=subprocess.PIPE,
+                    unknown = subprocess.run(["hunspell", "-i", "utf-8", "-l", "-d", hunspell], encoding="utf-8",
+                                             input="\n".join(unknown), check=True, stdout=subprocess.PIPE,
                                              env={"LC_ALL": "C.UTF-8", "PATH": "/usr/bin"}).stdout.split()
                 self.assertGreater(len(words), 12_000)
                 self.assertEqual(unknown, [])

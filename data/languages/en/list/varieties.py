@@ -7,10 +7,10 @@ from sources import ScowlWord
 
 # What turns a British spelling into an American one. A pair counts only if SCOWL has both.
 CHANGES = [("our", "or"), ("re(s?)$", r"er\1"), ("red$", "ered"), ("ring$", "ering"), ("re", "er"),
-           (r"([iy])s(e|ing|ation|able)", r"\1z\2"), ("ll(?=[aeio])", "l"), ("l(?=s?$|ment|ful)", "ll"), ("ence", "ense"),
-           ("[ao]e", "e"), ("ogue", "og"), ("oul", "ol"), ("grey", "gray"), ("ough", "ow"), ("scep", "skep"),
-           ("ellery", "elry"), ("mme", "m"), ("pyj", "paj"), ("mous", "mus"), ("cos", "coz"), ("inium", "inum"),
-           ("aerop", "airp"), ("oeuvre", "euver"), ("ageing", "aging")]
+           (r"([iy])s(e|ing|ation|able)", r"\1z\2"), ("ll(?=[aeio])", "l"), ("l(?=s?$|ment|ful)", "ll"),
+           ("ence", "ense"), ("[ao]e", "e"), ("ogue", "og"), ("oul", "ol"), ("grey", "gray"), ("ough", "ow"),
+           ("scep", "skep"), ("ellery", "elry"), ("mme", "m"), ("pyj", "paj"), ("mous", "mus"), ("cos", "coz"),
+           ("inium", "inum"), ("aerop", "airp"), ("oeuvre", "euver"), ("ageing", "aging")]
 # Above this level, SCOWL files many words under one variety only because one dictionary lacks them.
 HIGHEST_LEVEL = 55
 WORD = re.compile(r"\b[a-z]+\b")
