@@ -12,6 +12,8 @@ ROOT = Path(__file__).resolve().parent.parent
 SCHEMA = ROOT / "docs/gw.schema.json"
 MARK = "writes the rest of this file from the table of settings.\",\n"
 NOTICE = "<!-- Written by scripts/update_reference.py, from `gridwright help {}`. -->\n"
+# Stored documents may have it.
+RETIRED = '        "language.legacy_encoding": {"type": "string", "deprecated": true, "description": "Ignored"}'
 JSON_TYPES = {"flag": "boolean", "integer": "integer", "number": "number", "text": "string", "list": "array"}
 
 
@@ -43,7 +45,7 @@ def schema_text(program: str) -> str:
     rows = [f'        "{setting["key"]}": {json.dumps(schema_of(setting), ensure_ascii=False)}'
             for setting in settings if setting["saved"] or setting["key"] == "language"]
     opening, closing = '      "type": "object",\n      "properties": {\n', "\n      }\n    }\n  }\n}\n"
-    return head + mark + opening + ",\n".join(rows) + closing
+    return head + mark + opening + ",\n".join([RETIRED, *rows]) + closing
 
 
 def main() -> int:
