@@ -70,7 +70,7 @@ Diagnostics add_scored_text(ListBuilder& list, std::string_view text, const std:
     if (fault.empty()) {
       ++added;
     } else if (read->score || !list.alphabet().cells(read->written.substr(0, kMaxWordLength)).empty()) {
-      lines.skip(line, number, fault);
+      lines.skip(line, number, fault, !list.alphabet().fold(read->written.substr(0, kMaxWordLength)).outsider.empty());
     }
   }
   return std::move(lines).finish(added);

@@ -88,8 +88,8 @@ std::optional<ScoredLine> ScoredLines::read(std::string_view line, int number) {
   return std::nullopt;
 }
 
-void ScoredLines::skip(std::string_view line, int number, std::string_view cause) {
-  outsiders_ += cause.ends_with(" alphabet");
+void ScoredLines::skip(std::string_view line, int number, std::string_view cause, bool is_outside_alphabet) {
+  outsiders_ += is_outside_alphabet;
   if (++skipped_ > kSkipsToList) return;
   line = trim(line);
   std::string shown;

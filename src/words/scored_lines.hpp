@@ -26,7 +26,7 @@ class ScoredLines {
 
   /// Nothing for a comment, or for a line that is skipped because of its score.
   std::optional<ScoredLine> read(std::string_view line, int number);
-  void skip(std::string_view line, int number, std::string_view cause);
+  void skip(std::string_view line, int number, std::string_view cause, bool is_outside_alphabet = false);
   /// The first few skipped lines, and then how many there were. Throws if no word was kept.
   Diagnostics finish(std::size_t kept) &&;
 

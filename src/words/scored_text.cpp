@@ -68,7 +68,7 @@ class Reader {
     const auto skip = [&](std::string_view cause) { lines_.skip(line, line_, cause); };
     if (written.size() > kMaxSpellingBytes) return skip(too_long_cause());
     const Folded folded = alphabet_.fold(written);
-    if (!folded.outsider.empty()) return skip(outsider_cause(folded.outsider, alphabet_));
+    if (!folded.outsider.empty()) return lines_.skip(line, line_, outsider_cause(folded.outsider, alphabet_), true);
     if (folded.letters.size() > kMaxWordLength) return skip(too_long_cause());
     if (folded.letters.empty()) {
       if (read->score) skip("it has no word");
