@@ -134,8 +134,9 @@ class Follower {
         clue = now_.clue(static_cast<ClueId>(id));
         if (clue && !clue->entries.empty()) target = now_.entry(clue->entries[0]);
       } else {
-        // British setters write "10 down". Anywhere else that is as likely to be prose.
-        const Entry* named = reference.certain || british_ ? named_before(reference) : nullptr;
+        // British setters write "10 down". Elsewhere that is as likely to be prose, unless a sure one is beside it.
+        const bool meant = british_ || std::ranges::any_of(references, &Reference::certain);
+        const Entry* named = meant ? named_before(reference) : nullptr;
         if (!named) continue;
         target = successor(*named);
         clue = then_.clue_of(named->id);

@@ -57,14 +57,17 @@ void read_direction(Reference& reference, std::string_view plain, bool after_see
   for (const Axis axis : {Axis::Across, Axis::Down}) {
     const bool across = axis == Axis::Across;
     const std::string& name = across ? language.across : language.down;
-    const bool shortened =
-        is_english(language) && (word == (across ? "ac" : "dn") || (after_see && word == (across ? "a" : "d")));
+    // "17a" and "23D" are references, but "3D" is a word.
+    const bool joined = text.data() == plain.data() + reference.at + reference.number.size();
+    const bool initial =
+        word == (across ? "a" : "d") && (after_see || (joined && (reference.number.size() > 1 || text[0] != 'D')));
+    const bool shortened = is_english(language) && (word == (across ? "ac" : "dn") || initial);
     const std::size_t size = shortened ? word.size() : starts_with_words(text, name, language);
     if (size == 0) continue;
     reference.axis = axis;
     reference.word = text.substr(0, size);
     reference.word_at = plain.size() - text.size();
-    reference.certain = hyphenated || shortened || after_see || reference.word == name;
+    reference.certain = hyphenated || (shortened && !initial) || after_see || reference.word == name;
   }
 }
 

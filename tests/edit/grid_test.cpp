@@ -172,7 +172,7 @@ TEST(Properties, AreInheritedAgainOnceUnset) {
 
 TEST(Properties, RefuseBadValues) {
   EXPECT_EQ(refusal(ring(), "set r1c1 border_width=3"), "border_width takes a number from 0 to 0.5, not \"3\"");
-  EXPECT_THAT(refusal(ring(), "set r1c1 author=Me"), HasSubstr("use --set"));
+  EXPECT_THAT(refusal(ring(), "set r1c1 author=Me"), HasSubstr("a setting of the whole puzzle"));
   EXPECT_THAT(refusal(ring(), "set 1A answer=Dog"), HasSubstr("does not fit CAT"));
   EXPECT_THAT(refusal(ring(), "set r1c1 arrows=left sideways"), HasSubstr("not a direction"));
 }

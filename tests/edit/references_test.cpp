@@ -32,6 +32,7 @@ TEST(References, FollowTheirEntriesThroughRenumbering) {
            {"See 3 (3)", "See 4 (3)"},
            {"see 2 down", "see 3 down"},
            {"See 3A", "See 4A"},
+           {"1, 2 Down and 3a's reply", "2, 3 Down and 4a's reply"},
            {"Like 1- and 2\u2011Down, or 3 Across?", "Like 2- and 3\u2011Down, or 4 Across?"},
            {"1 and 2 Down", "2 and 3 Down"},
            {"Élan of <i>3</i>-Across, <b>2dn</b>", "Élan of <i>4</i>-Across, <b>3dn</b>"},

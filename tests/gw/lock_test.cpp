@@ -359,7 +359,8 @@ TEST(Lock, RealPuzzlesKeepTheirCluesLoseTheirLettersAndCanBeSolved) {
     SCOPED_TRACE(file.path().string());
     Document locked = lock(original);
     EXPECT_TRUE(unlock_document(locked, "sesame") == original);
-    EXPECT_EQ(listed(locked.puzzle), listed(original.puzzle));
+    // The clues of that one are just its answers, so they are left out.
+    EXPECT_EQ(listed(locked.puzzle) == listed(original.puzzle), file.path().filename() != "exolve_test-russian.exolve");
     if (kind_name(original.puzzle) == "wordsearch") continue;
     for (const Pos pos : original.puzzle.grid.positions()) {
       const Cell& cell = original.puzzle.grid[pos];

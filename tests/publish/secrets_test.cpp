@@ -208,5 +208,29 @@ TEST(Anonymous, NoSheetNorThePdfsPropertiesNameTheAuthor) {
               AllOf(HasSubstr("prize by"), Not(HasSubstr("setter"))));
 }
 
+TEST(Anonymous, HidesAddressesThatANoteHolds) {
+  const Document document = prize(
+      {}, {"print.manuscript.anonymous=yes", "print.sheets=manuscript", "print.manuscript.address=4 High St|Leeds",
+           "notes=Of 1939-1945. Mail me@pen.example, ring +44 (113) 496 0000 or call at 4 High St, Leeds"});
+  EXPECT_THAT(pdf_text(exported(document, "pdf").bytes),
+              AllOf(HasSubstr("1939-1945"), Not(ContainsRegex("example|496|High|Leeds"))));
+}
+
+TEST(Spoilers, InAnAlternativeClueAreLeftOutUnlessHiddenOnPurpose) {
+  const Document document = prize({"set 1A alternative=Psst, a QUIZ", "set 2D alternative=Ox in size, bulk"});
+  for (const Written& page : {exported(locked(document), "html"), exported(document, "html", {{"answers", "no"}})}) {
+    EXPECT_THAT(page.bytes, AllOf(Not(HasSubstr("Psst")), HasSubstr("size, bulk")));
+  }
+}
+
+using Renumbering = Variable;
+
+TEST_F(Renumbering, AnEditNamesABareNumberThatItCannotFollow) {
+  ASSERT_EQ(run("edit", {"--set", "enumerations=yes", "clue 1A Partner of 2 down, with 3"}).status, 0);
+  const Finished edited = run("edit", {"insert row 1 block", "insert row 1"});
+  EXPECT_THAT(edited.err,
+              AllOf(HasSubstr("still says 3; if that means an entry, it is now 4"), Not(HasSubstr("says 2"))));
+}
+
 }  // namespace
 }  // namespace gridwright::testing

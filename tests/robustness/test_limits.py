@@ -28,7 +28,7 @@ class GridLimits(CappedTest):
         self.try_limit(255, lambda n: ["convert", grid(n), "-o", "a.puz"], "255")
 
     def test_letters_of_an_alphabet(self):
-        self.try_limit(64, lambda n: ["new", "--alphabet", "".join(chr(0x4E00 + i) for i in range(n))], "64")
+        self.try_limit(250, lambda n: ["new", "--alphabet", "".join(chr(0x4E00 + i) for i in range(n))], "250")
 
     def test_letters_of_a_word(self):
         self.gridwright("words", "new", "mine.gwl")
@@ -71,7 +71,7 @@ class NestingLimits(CappedTest):
 
     def test_stacked_lists(self):
         words = write("words.txt", "cat\n")
-        self.try_limit(64, lambda n: ["words", "search", *repeated("--words", [words] * n)], "64 lists")
+        self.try_limit(64, lambda n: ["words", "search", *repeated("--words", [words] * n)], "at most 64")
 
     def test_rule_sets_that_extend_one_another(self):
         write("0.rules", "unfilled = error")

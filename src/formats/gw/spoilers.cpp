@@ -73,6 +73,18 @@ class SpoilerFinder {
     return !answer.empty() && grid_form(text.plain(), alphabet_) == answer;
   }
 
+  /// As whole words, since a cryptic clue may hide its answer among others on purpose.
+  bool says(const RichText& text, const std::string& answer) const {
+    const std::vector<std::string> words = words_in(text.plain());
+    for (std::size_t first = 0; first < words.size() && !answer.empty(); ++first) {
+      std::string phrase;
+      for (std::size_t i = first; i < words.size() && answer.starts_with(phrase); ++i) {
+        if ((phrase += grid_form(words[i], alphabet_)) == answer) return true;
+      }
+    }
+    return false;
+  }
+
   std::string name_of(ClueId id) const {
     const Clue& clue = *index_.clue(id);
     const Entry* first = clue.entries.empty() ? nullptr : index_.entry(clue.entries[0]);
@@ -132,7 +144,7 @@ void remove_spoilers(Document& copy, const Puzzle& original, Diagnostics& notes)
       };
       // A placeholder, left from before the clues were written.
       if (finder.is_just(clue.text, own)) remove(clue.text, "clue", own);
-      if (finder.is_just(clue.alternative, own)) remove(clue.alternative, "alternative clue", own);
+      if (finder.says(clue.alternative, own)) remove(clue.alternative, "alternative clue", own);
       remove(clue.hint, "hint", finder.find(clue.hint.plain(), own));
     }
   }

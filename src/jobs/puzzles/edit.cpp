@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 #include "base/encoding.hpp"
 #include "base/strings.hpp"
+#include "clues/clue_text.hpp"
 #include "clues/lists.hpp"
 #include "edit/aids.hpp"
 #include "edit/listing.hpp"
@@ -43,6 +45,43 @@ void run_file(Document& document, const std::string& path, const Call& call) {
   }
 }
 
+/// Those of a clue's text, less any enumeration at its end.
+std::vector<std::string> numbers_in_clue(const Clue& clue) {
+  std::string text = clue.text.trimmed().plain();
+  if (trailing_enumeration(text)) text.resize(text.rfind('('));
+  std::ranges::replace_if(text, [](char c) { return !is_digit(c); }, ' ');
+  text = collapse_space(text);
+  const std::vector<std::string_view> numbers = split(text, ' ');
+  return {numbers.begin(), numbers.end()};
+}
+
+/// In a cryptic clue "24" alone may be an entry or just a number, so only the setter can renumber it.
+void warn_of_bare_numbers(const Puzzle& before, const Puzzle& after, const Location& place, Diagnostics& warnings) {
+  const ClueIndex old(before), index(after);
+  std::map<std::string, std::string> renumbered;
+  for (const Entry& entry : before.entries) {
+    const Entry* same = index.entry(entry.id);
+    const std::string was = old.label(entry), now = same ? index.label(*same) : was;
+    if (!was.empty() && !now.empty() && now != was) renumbered.emplace(was, now);
+  }
+  if (renumbered.empty()) return;
+  for (const ClueList& list : after.clue_lists) {
+    for (const Clue& clue : list.clues) {
+      const Clue* was = old.clue(clue.id);
+      const Entry* own = clue.entries.empty() ? nullptr : index.entry(clue.entries[0]);
+      const std::string text = clue.text.plain();
+      const bool cryptic = !index.shown_enumeration(clue).empty() || trailing_enumeration(text);
+      if (!was || !own || (!cryptic && find_references(text, after.language).empty())) continue;
+      const std::vector<std::string> then = numbers_in_clue(*was), now = numbers_in_clue(clue);
+      for (std::size_t i = 0; i < then.size() && then.size() == now.size(); ++i) {
+        if (then[i] != now[i] || !renumbered.contains(now[i])) continue;
+        warnings.push_back({place, fmt::format("the clue of {} still says {}; if that means an entry, it is now {}",
+                                               index.name(*own), now[i], renumbered.at(now[i]))});
+      }
+    }
+  }
+}
+
 /// What the edits did that the user may not have meant.
 Diagnostics side_effects(const Document& before, const Document& after, const Location& place) {
   constexpr std::size_t kMostNamed = 3;
@@ -55,6 +94,7 @@ Diagnostics side_effects(const Document& before, const Document& after, const Lo
     warnings.push_back({place, fmt::format("the clue of {} is now pending, as clue:{}",
                                            entry ? old.name(*entry) : "a missing entry", static_cast<int>(id))});
   }
+  warn_of_bare_numbers(before.puzzle, after.puzzle, place, warnings);
   const std::vector<std::vector<EntryId>> known = duplicate_answers(before);
   for (const std::vector<EntryId>& group : duplicate_answers(after)) {
     if (std::ranges::count(known, group) > 0) continue;
