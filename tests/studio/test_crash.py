@@ -20,7 +20,8 @@ def eventually(find, what):
 class Crash(CommandTest):
     def setUp(self):
         super().setUp()
-        server = self.spawn(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x768x24"],
+        # Without -noreset the server restarts when its last client goes, and turns away one that comes meanwhile.
+        server = self.spawn(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1366x768x24"],
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.desktop = {**os.environ, "DISPLAY": ":" + server.stdout.readline().decode().strip(),
                         "QT_QPA_PLATFORM": "xcb", "XDG_RUNTIME_DIR": os.getcwd(),

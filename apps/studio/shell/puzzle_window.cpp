@@ -73,6 +73,8 @@ PuzzleWindow::PuzzleWindow(Application& app, Opening opening)
 PuzzleWindow::~PuzzleWindow() {
   placed_ = false;
   session().stop_announcing();
+  // A panel that loses the focus calls the workbench, which is gone by the time that QWidget's destructor hides it.
+  hide();
   file_.reset();
   host_->setParent(nullptr);
   host_->setParent(this);
