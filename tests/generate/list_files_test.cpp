@@ -140,6 +140,18 @@ TEST(ListFiles, SeeThroughLayout) {
   EXPECT_EQ(taken_from("ant: a\tbee: b\ncat: c\tdog: d\neel: e\tfox: f\n"), "|ANT=a|BEE=b|CAT=c|DOG=d|EEL=e|FOX=f");
 }
 
+TEST(ListFiles, ReadListsAsTheyAreTyped) {
+  for (const char* text :
+       {"1. work- The use of force\n1. weather-The state of the air\n1. cold-blooded- Like a frog\n",
+        "work-The use of force\nweather-The state of the air\ncold-blooded-Like a frog\n",
+        "1. work: The use\nof force\n2. weather: The state of\nthe\nair\n3. cold-blooded: Like\na frog\n",
+        "- work (The use of force)\n- weather (The state of the air)\n- cold-blooded (Like a frog)\n"}) {
+    EXPECT_EQ(taken_from(text), "|WORK=The use of force|WEATHER=The state of the air|COLDBLOODED=Like a frog") << text;
+  }
+  EXPECT_EQ(taken_from("### Week 7\nant, bee, cat, dog, eel, fox, hen, as blind as a bat\n"),
+            "Week 7|ANT|BEE|CAT|DOG|EEL|FOX|HEN|ASBLINDASABAT");
+}
+
 TEST(ListFiles, SayWhatWasTakenAndPassedOver) {
   EXPECT_EQ(
       read_vocabulary(read_file(list_path("part-of-speech.csv")), "").summary,

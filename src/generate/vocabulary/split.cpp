@@ -28,6 +28,15 @@ std::size_t find_separator(std::string_view line, std::string_view separator) {
   return depth > 0 ? line.find(separator) : kNowhere;
 }
 
+/// The hyphen of "Weather-The state of the air", as against that of "cold-blooded".
+std::size_t parting_hyphen(std::string_view line) {
+  for (std::size_t at = line.find('-', 1); at != kNowhere; at = line.find('-', at + 1)) {
+    const std::string_view rest = line.substr(at + 1);
+    if (rest.starts_with(' ') || line[at - 1] == ' ' || (starts_with_capital(rest) && count_words(rest) > 2)) return at;
+  }
+  return kNowhere;
+}
+
 /// The lines that show how the list is parted: a sample, with quoted cells emptied, even those of several lines.
 std::vector<std::string> sample_of(const TextLines& lines) {
   constexpr std::size_t kLines = 400, kLinesInCell = 30;
@@ -72,6 +81,8 @@ Separator usual_separator(const std::vector<std::string>& sample) {
   std::vector<double> shares, votes(std::size(kSeparators));
   for (const std::string_view separator : kSeparators) shares.push_back(share_with(separator));
   const double most = std::ranges::max(shares);
+  const auto has_hyphen = [](const std::string& line) { return parting_hyphen(line) != kNowhere; };
+  if (const double hyphens = share_of(sample, has_hyphen); hyphens >= 0.7 && most < 0.85 * hyphens) return {"- "};
   if (most < 0.5) return {};
   for (const std::string& line : sample) {
     std::vector<std::size_t> places;
@@ -133,6 +144,7 @@ TableRow typed_row(const TextLine& line, std::string_view usual) {
   std::pair<std::size_t, std::size_t> first{kNowhere, 0};
   for (const std::string_view other : kSureSeparators)
     first = std::min(first, {find_separator(line.text, other), other.size()});
+  if (usual.find('-') != kNowhere) first = std::min(first, {parting_hyphen(line.text), 1});
   return parted(line, first.first, first.second);
 }
 
@@ -147,10 +159,12 @@ bool take_run_of_words(const TextLines& lines, char separator, ListTable& table)
       continue;
     }
     if (cells.size() < 3 && (words.size() < 3 || &line != &lines.back())) return false;
-    for (const std::string& cell : cells) {
-      if (count_words(cell) > 3 || cell.find(':') != kNowhere || content_of(cell) == Content::Numbers) return false;
-      words.push_back({line.number, {cell}});
-    }
+    const auto is_word = [](const std::string& cell) {
+      return count_words(cell) <= 3 && cell.find(':') == kNowhere && content_of(cell) != Content::Numbers;
+    };
+    // No clue has so many commas, so a long run may hold a few longer phrases.
+    if (share_of(cells, is_word) < (cells.size() >= 8 ? 0.6 : 1)) return false;
+    for (const std::string& cell : cells) words.push_back({line.number, {cell}});
   }
   table.rows = std::move(words);
   return true;
@@ -186,6 +200,18 @@ bool take_unparted(const TextLines& lines, ListTable& table) {
       table.rows.push_back(parted(line, is_remark(line.text) ? kNowhere : place(line.text), 0));
     return true;
   };
+  // "triste (sad)", but not "river (n.)"
+  const auto bracket = [](const TextLine& line) {
+    const std::size_t at = line.text.ends_with(')') ? line.text.rfind(" (") : kNowhere;
+    return at != kNowhere && content_of(line.text.substr(at + 1)) == Content::Text ? at : kNowhere;
+  };
+  if (share_of(items, [&](const TextLine& line) { return bracket(line) != kNowhere; }) >= 0.8) {
+    for (const TextLine& line : lines) {
+      table.rows.push_back(parted(line, is_remark(line.text) ? kNowhere : bracket(line), 2));
+      if (table.rows.back().cells.size() > 1) table.rows.back().cells[1].pop_back();
+    }
+    return true;
+  }
   if (share_of(items, [](const TextLine& line) { return natural_break(line.text) != kNowhere; }) >= 0.7)
     return part_each(natural_break);
 
@@ -242,6 +268,26 @@ void take_typed(const TextLines& lines, std::string_view separator, ListTable& t
   }
 }
 
+/// Text from a PDF breaks a numbered item's clue over several lines.
+void join_wrapped(TextLines& lines) {
+  const auto is_parted = [](const TextLine& line) { return typed_row(line, "- ").cells.size() > 1; };
+  const auto is_item = [&](const TextLine& line) { return line.had_marker && is_parted(line); };
+  if (std::ranges::count_if(lines, is_item) < 2) return;
+  TextLines joined;
+  int last = 0;
+  for (TextLine& line : lines) {
+    const bool follows = std::exchange(last, line.number) + 1 == line.number && !joined.empty();
+    const bool may_go_on = follows && !line.had_marker && !is_remark(line.text) && is_item(joined.back());
+    const bool is_cut_short = may_go_on && count_words(joined.back().text) > 4 && !joined.back().text.ends_with('.');
+    if (may_go_on && !is_parted(line) && (is_cut_short || !starts_with_capital(line.text))) {
+      joined.back().text += " " + line.text;
+    } else {
+      joined.push_back(std::move(line));
+    }
+  }
+  lines = std::move(joined);
+}
+
 /// Tabs and tables also serve for layout: to line clues up, or to set whole lines side by side.
 void undo_layout(ListTable& table) {
   TextLines cells;
@@ -291,6 +337,7 @@ ListTable split_text(std::string_view text, const ListOptions& options) {
   if (separator.text != ";") unfold_cards(lines);
   const bool is_unfolded = lines.size() != count;
   take_markers(lines);
+  join_wrapped(lines);
   const std::vector<std::string> sample = sample_of(lines);
   const bool is_named = !separator.text.empty();
   if (is_named) {
@@ -300,7 +347,7 @@ ListTable split_text(std::string_view text, const ListOptions& options) {
   }
 
   const bool may_be_run =
-      !is_named && (separator.text == "," || separator.text == ";") && (!separator.parts_all || lines.size() == 1);
+      !is_named && (separator.text == "," || separator.text == ";") && (!separator.parts_all || sample.size() == 1);
   if (asked == "none") {
     for (const TextLine& line : lines) table.rows.push_back({line.number, {line.text}});
   } else if ((!is_named && !separator.parts_all && take_alternating_scripts(lines, table)) ||
