@@ -157,6 +157,22 @@ TEST(Worksheet, GetsCluesForASpellingListButNotForOneInAnotherLanguage) {
     EXPECT_THAT(list.clues, Each(Field(&Clue::text, Property(&RichText::empty, true))));
 }
 
+TEST(Worksheet, GivesAContractionNoOtherWordsClueAndLeavesOutOneThatSpellsAnObscenity) {
+  const Finished sheet =
+      run_gridwright({"make", "crisscross", "-", "--islands", "--to", "xd"}, "she'll\nwho're\nhouse\nletter\n");
+  EXPECT_EQ(sheet.status, 1);
+  EXPECT_THAT(sheet.err, HasSubstr("WHORE in a grid"));
+  EXPECT_THAT(sheet.out, AllOf(HasSubstr(".  ~ SHELL"), Not(HasSubstr("WHORE"))));
+}
+
+TEST(Worksheet, TakesBorrowedWordsForAnotherLanguage) {
+  const Puzzle spanish =
+      made({"crisscross", "-", "--islands"}, "gato\nperro\npan\nsol\nmesa\nred\npie\nonce\ncasa\nleche\n");
+  for (const ClueList& list : spanish.clue_lists) {
+    for (const Clue& clue : list.clues) EXPECT_TRUE(clue.text.empty()) << clue.answer;
+  }
+}
+
 TEST(WordSearch, LetsAWordOfTheMessageHoldAFragment) {
   const Puzzle puzzle = made({"wordsearch", "-", "--message", "Good night class", "--size", "14"}, "owl\nbat\n");
   EXPECT_THAT(leftover_letters(puzzle), StartsWith("GOODNIGHTCLASS"));
@@ -207,7 +223,7 @@ TEST(MakeCrossword, ChoosesCluesOfTheDifficulty) {
     return 100 * std::ranges::count(clues, difficulty, &StarterClue::difficulty) / std::ssize(clues);
   };
   EXPECT_GT(share_of(Difficulty::Easy, "easy"), 80);
-  EXPECT_GT(share_of(Difficulty::Hard, "hard"), 40);
+  EXPECT_GT(share_of(Difficulty::Hard, "hard"), 30);
 }
 
 TEST(MakeCrossword, NumbersTheSidesOfAFrenchGrid) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/interruption.hpp"
+#include "base/language_data.hpp"
 #include "base/strings.hpp"
 #include "check/check.hpp"
 #include "clues/clue_text.hpp"
@@ -12,7 +13,10 @@
 #include "model/clue_index.hpp"
 #include "model/entries.hpp"
 #include "model/spelling.hpp"
+#include "words/builtin.hpp"
 #include "words/ratings.hpp"
+#include "words/stems.hpp"
+#include "words/text_words.hpp"
 
 namespace gridwright {
 namespace {
@@ -59,10 +63,38 @@ class Reviewer {
       }
       if (!flaw.empty()) flaws.push_back(std::move(flaw));
     }
+    if (plan_->is_builtin && plan_->fill.settings.distinct_stems && is_english(puzzle.language))
+      find_small_repeats(puzzle, flaws);
     return flaws;
   }
 
  private:
+  /// `check` lets a setter have ALL in two phrases, or OUT beside OUTGO, but we can do without.
+  void find_small_repeats(const Puzzle& puzzle, std::vector<Flaw>& flaws) const {
+    const Stems stems(puzzle.language);
+    std::map<std::string, Flaw> having;
+    for (const Entry& entry : puzzle.entries) {
+      const std::string answer = grid_form(puzzle, entry, alphabet_);
+      const std::optional<ListedWord> listed = builtin_list().find(answer);
+      if (!listed || entry.theme || entry.keyword) continue;
+      std::set<std::string> parts;
+      for (const std::string_view word : words_of(listed->spelling, Joiners::SplitAtHyphens))
+        parts.insert(ascii_upper(word));
+      for (const std::string_view particle : {"OUT", "OFF"}) {
+        if (answer.starts_with(particle) && builtin_list().find(answer.substr(particle.size())))
+          parts.emplace(particle);
+        if (answer.ends_with(particle) && answer.size() >= 2 * particle.size()) parts.emplace(particle);
+      }
+      for (const std::string& part : parts) {
+        if (part.size() >= kShortestStem && part != "THE" && part != "AND" && stems.is_small_word(part))
+          having[part].push_back(entry.id);
+      }
+    }
+    for (auto& [word, entries] : having) {
+      if (entries.size() > 1) flaws.push_back(std::move(entries));
+    }
+  }
+
   void mark_preferred(Puzzle& puzzle) const {
     for (std::size_t at = 0; at < puzzle.entries.size() && !preferred_.empty(); ++at) {
       Entry& entry = puzzle.entries[at];

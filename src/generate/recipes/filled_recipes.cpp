@@ -70,7 +70,7 @@ void raise_scores(WordList& words, const WordList& gainers, int gain) {
 /// Keeps the fill to words that can be clued, and gives the plan its finder.
 void plan_clues(FillPlan& plan, Recipe& recipe, const WordSources& sources, const Language& language,
                 ClueLengths lengths) {
-  constexpr int kWrittenGain = 11, kShortGain = 20, kDifficultyGain = 6;
+  constexpr int kWrittenGain = 11, kShortGain = 20, kDifficultyGain = 12;
   if (!sources.clued) return;
   ClueCriteria criteria = sources.criteria;
   criteria.level = level_for(recipe, sources);

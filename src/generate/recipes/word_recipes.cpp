@@ -17,6 +17,7 @@
 #include "model/links.hpp"
 #include "model/markup.hpp"
 #include "words/builtin.hpp"
+#include "words/text_words.hpp"
 
 namespace gridwright {
 namespace {
@@ -79,10 +80,35 @@ bool is_in_its_language(const Vocabulary& vocabulary) {
   const ListFile& list = builtin_list(vocabulary.language);
   const auto is_known = [&](const VocabularyWord& word) {
     const std::optional<ListedWord> listed = list.find(word.clue.answer);
-    return listed && (listed->marks.score >= 40 || is_other_spelling(word.clue.answer, english()));
+    // Crosswords borrow short foreign words, such as CASA, so a short one must be an everyday one.
+    const int least = word.letters.size() < 7 ? 55 : 45;
+    return listed && (listed->marks.score >= least || is_other_spelling(word.clue.answer, english()));
   };
   return !is_english(vocabulary.language) ||
-         4 * std::ranges::count_if(vocabulary.words, is_known) >= 3 * std::ssize(vocabulary.words);
+         10 * std::ranges::count_if(vocabulary.words, is_known) >= 7 * std::ssize(vocabulary.words);
+}
+
+/// The grid form of "he'll" is another word's, whose clues would be wrong.
+bool is_contraction(std::string_view written) {
+  return words_of(written, Joiners::SplitAtHyphens).size() == 1 && words_of(written, Joiners::Split).size() > 1;
+}
+
+/// A teacher may mean to set any word, but not the one that "who're" makes in a grid.
+void name_unfit_words(Vocabulary& vocabulary, const std::string& source) {
+  const Rater rater(vocabulary.language);
+  const Alphabet alphabet(vocabulary.language);
+  const std::size_t count = vocabulary.words.size();
+  std::erase_if(vocabulary.words, [&](const VocabularyWord& word) {
+    const std::string form = alphabet.spell(word.letters);
+    if (rater.unfitness(form) < kOffensiveRating) return false;
+    const std::string reason = fmt::format("it is {} in a grid, which we rate offensive", form);
+    if (is_contraction(word.clue.answer) && vocabulary.left_out.size() + 1 < count) {
+      vocabulary.left_out.push_back({word.clue.answer, word.line, reason});
+      return true;
+    }
+    vocabulary.warnings.push_back({{source, word.line}, fmt::format("\"{}\": {}", word.clue.answer, reason)});
+    return false;
+  });
 }
 
 void add_missing_clues(Vocabulary& vocabulary, Recipe& recipe, const WordSources& sources) {
@@ -101,9 +127,10 @@ void add_missing_clues(Vocabulary& vocabulary, Recipe& recipe, const WordSources
   std::set<std::string> taken;
   bool has_drafts = false;
   for (VocabularyWord& word : vocabulary.words) {
-    if (has_clue(word)) continue;
+    if (has_clue(word) || is_contraction(word.clue.answer)) continue;
     interruption_point();
     for (const FoundClue& found : finder.all_clues_for(word.clue.answer)) {
+      if (found.difficulty == Difficulty::Hard && criteria.difficulty != Difficulty::Hard) continue;
       const std::string plain = plain_text(found.clue.text);
       if (!giveaways.in(plain).empty() || !taken.insert(comparable_text(plain)).second) continue;
       word.clue.text = from_markup(found.clue.text);
@@ -132,6 +159,7 @@ Vocabulary take_words(Recipe& recipe, const WordSource& source) {
       is_puzzle(source.bytes) ? take_from_puzzle(source, recipe) : take_from_list(source, recipe);
   std::ranges::copy(list.warnings, std::back_inserter(recipe.warnings));
   Vocabulary vocabulary = fold_vocabulary(list.words, recipe.frame.puzzle.language, recipe.source);
+  name_unfit_words(vocabulary, recipe.source);
   std::ranges::copy(vocabulary.warnings, std::back_inserter(recipe.warnings));
   recipe.left_out = vocabulary.left_out;
   return vocabulary;
