@@ -130,7 +130,8 @@ class Lists(Test):
         Path("new.dict").write_text("heron;55\n")
         self.gridwright("words", "add", "mine.gwl", "otter")
         before = Path("mine.gwl").read_bytes()
-        self.assertEqual(self.kept(self.gridwright("words", "import", "new.dict", "-o", "mine.gwl", "--replace")), before)
+        done = self.gridwright("words", "import", "new.dict", "-o", "mine.gwl", "--replace")
+        self.assertEqual(self.kept(done), before)
         self.assertEqual(list(self.words("mine.gwl")), ["HERON"])
 
     def test_too_many_lists_are_refused(self):
