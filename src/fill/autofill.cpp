@@ -130,6 +130,7 @@ class Autofiller {
     write_solution(filled.puzzle, grid_, alphabet_, solution);
     if (!puzzle_.clue_lists.empty()) reconcile(filled.puzzle, puzzle_);
     std::vector<const WordList*> lists;
+    lists.reserve(request_.entry_rules.size() + 2);
     for (const auto& [entry, rule] : request_.entry_rules) lists.push_back(rule.words);
     lists.insert(lists.end(), {request_.preferred, request_.words});
     spell_entries(filled.puzzle, puzzle_, lists);

@@ -122,6 +122,7 @@ class ClueReader {
     if (text.starts_with('.') && !text.starts_with("..")) text.remove_prefix(1);
     written.clue = written.parts.empty() ? remark(line.text) : parse_clue(text);
     std::vector<std::string> labels;
+    labels.reserve(written.parts.size());
     for (const LabelPart& part : written.parts) labels.push_back(part.label);
     written.clue.label =
         contains(label, "[") || labels.size() < 2 ? join(labels, ", ") : parse_html(label).text.plain();
