@@ -359,8 +359,10 @@ TEST(Lock, RealPuzzlesKeepTheirCluesLoseTheirLettersAndCanBeSolved) {
     SCOPED_TRACE(file.path().string());
     Document locked = lock(original);
     EXPECT_TRUE(unlock_document(locked, "sesame") == original);
-    // The clues of that one are just its answers, so they are left out.
-    EXPECT_EQ(listed(locked.puzzle) == listed(original.puzzle), file.path().filename() != "exolve_test-russian.exolve");
+    // These have clues that are just their answers, which are left out.
+    const auto name = file.path().filename();
+    const bool gives_answers = name == "exolve_test-russian.exolve" || name == "exolve_test-linked-solved.exolve";
+    EXPECT_EQ(listed(locked.puzzle) != listed(original.puzzle), gives_answers);
     if (kind_name(original.puzzle) == "wordsearch") continue;
     for (const Pos pos : original.puzzle.grid.positions()) {
       const Cell& cell = original.puzzle.grid[pos];

@@ -116,11 +116,11 @@ class Replacing(Test):
 class Lists(Test):
     def test_importing_and_merging_add_to_a_list_and_keep_its_bans(self):
         Path("new.dict").write_text("otter;70\nmoist;60\nheron;55\n")
-        for action, otter in (("import", 20), ("merge", 70)):
-            path = f"{action}.gwl"
+        for action, otter in ((["import"], 70), (["merge"], 70), (["import", "--keep", "first"], 20)):
+            path = f"{''.join(action)}.gwl"
             self.gridwright("words", "add", path, "otter;20", "stoat;30")
             self.gridwright("words", "ban", path, "moist")
-            self.gridwright("words", action, "new.dict", "-o", path)
+            self.gridwright("words", *action, "new.dict", "-o", path)
             words = self.words(path)
             self.assertEqual(words.pop("MOIST")[1], "excluded")
             self.assertEqual({word: score for word, (score, _) in words.items()},

@@ -97,7 +97,7 @@ class SizeLimits(CappedTest):
         self.try_limit(10_000, lambda n: ["clues", "add", "a.gwc", "CAT", "x" * n], "10000 bytes")
 
     def test_a_vocabulary(self):
-        self.try_limit(20_000, lambda n: ["make", "wordsearch", write("w.txt", lines(["cat - Mouser"] * n))],
+        self.try_limit(20_000, lambda n: ["make", "wordsearch", write("w.txt", lines(["cat"] * n))],
                        "20000 lines")
 
     def test_a_png(self):

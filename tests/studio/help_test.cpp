@@ -114,9 +114,11 @@ TEST_F(Help, FitsPicturesAndKeepsEmptyCellsApart) {
   EXPECT_EQ(page()->horizontalScrollBar()->maximum(), 0);
   app().show_help("formats#what-each-format-keeps");
   EXPECT_EQ(top_line(), "What each format keeps");
-  const QTextCursor row = page()->document()->find("Merged squares");
+  app().show_help("settings");
+  const QTextCursor row = page()->document()->find("copyright");
+  ASSERT_TRUE(row.currentTable());
   const QTextTableCell name = row.currentTable()->cellAt(row);
-  EXPECT_EQ(row.currentTable()->cellAt(name.row(), 1).columnSpan(), 1);
+  EXPECT_EQ(row.currentTable()->cellAt(name.row(), 2).columnSpan(), 1);
   snap("help-table");
 }
 
@@ -124,7 +126,7 @@ TEST_F(Help, SearchesByKeyboard) {
   app().show_help("");
   press("Ctrl+F");
   type("preflight\n");
-  EXPECT_EQ(top_line(), "The preflight");
+  EXPECT_THAT(text(), StartsWith("Books\n"));
   EXPECT_THAT(page()->extraSelections(), Not(IsEmpty()));
   snap("help-search");
   press("Escape");

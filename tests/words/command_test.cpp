@@ -43,7 +43,8 @@ TEST_F(WordsCommand, KeepsAPersonalLayerWhenTheListBelowIsUpdated) {
   EXPECT_THAT(words({"info", base_}), HasSubstr("Base"));
   words({"remove", mine_, "cot"});
   EXPECT_EQ(words({"search", "co?", "--words", mine_}), "cot;60\n");
-  EXPECT_THAT(words({"import", folder_.path("1.dict"), "-o", mine_}, 2), HasSubstr("left as it is"));
+  words({"import", folder_.write("3.dict", "cap;45\n"), "-o", mine_});
+  EXPECT_EQ(words({"export", mine_}), "cap;45\ncat;55\ncot;60\nC sharp;65\ncub;40\ncut;10\n");
   EXPECT_THAT(words({"set", base_, "--over", mine_}, 2), HasSubstr("can't lie over itself"));
   std::filesystem::remove(base_);
   EXPECT_THAT(words({"search", "--words", mine_}, 2), HasSubstr("lies over is missing"));

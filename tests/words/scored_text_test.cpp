@@ -83,7 +83,7 @@ TEST(ScoredText, KeepsTheFirstOfEachWordInAShuffledList) {
 
 TEST(ScoredText, RefusesAListWithNoWordInIt) {
   EXPECT_THAT(error_from([] { load("# nothing\n"); }), HasSubstr("list.txt: the word list is empty"));
-  EXPECT_THAT(error_from([] { load("кот\n"); }), HasSubstr("does it need --language"));
+  EXPECT_THAT(error_from([] { load("кот\n"); }), HasSubstr("is it in another language"));
 }
 
 }  // namespace

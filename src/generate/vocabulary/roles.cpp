@@ -272,6 +272,7 @@ std::vector<ColumnRole> parse_column_roles(std::string_view text) {
 
 std::string to_string(const std::vector<ColumnRole>& roles) {
   std::vector<std::string> names;
+  names.reserve(roles.size());
   for (const ColumnRole role : roles)
     names.emplace_back(role == ColumnRole::Answer ? "answer" : role == ColumnRole::Clue ? "clue" : "-");
   while (!names.empty() && names.back() == "-") names.pop_back();

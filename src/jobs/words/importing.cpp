@@ -93,7 +93,9 @@ Status import_lists(const Call& call) {
   const Repeats keep = *call.choice<Repeats>("keep");
   const std::size_t conflicts = list.drop_repeats(keep), imported = list.size();
   if (old && !call.has("replace")) {
-    output.keeps_original = add_old_words(list, *old, keep, options.marks) > 0 && !has_old_words;
+    // A new edition of a source brings its new scores, unless the request says which should stand.
+    output.keeps_original =
+        add_old_words(list, *old, call.has("keep") ? keep : Repeats::Last, options.marks) > 0 && !has_old_words;
     if (call.host().saves) output.original = std::make_shared<Original>(call, path);
   }
 
