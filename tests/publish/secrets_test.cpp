@@ -197,8 +197,8 @@ TEST(Anonymous, NoSheetNorThePdfsPropertiesNameTheAuthor) {
       {"set 1A hint=Pub", "set 1A explanation=Game"},
       {"author=Ann Setter", "title=Prize by Ann Setter", "copyright=2026 A. Setter", "url=setter.example",
        "notes=Write to ANN SETTER", "print.header=Ann Setter|{url}|{copyright}", "print.manuscript.email=setter@x",
-       "print.sheets=manuscript,puzzle,solution,answers,grid,answer-grid,answer-list,hints,explanations,"
-       "word-sizes,worksheet"});
+       "print.sheets=manuscript,puzzle,solution,answers,grid,answer-grid,answer-list,hints,explanations",
+       "print.sheets+=word-sizes,worksheet"});
   const auto all_of = [](const Document& printed) {
     const Bytes pdf = exported(printed, "pdf").bytes;
     return ascii_lower(pdf_text(pdf) + run_program({"pdfinfo", "-"}, pdf).out);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QAction>
+#include <QMenu>
+
 #include "studio/core/application.hpp"
 #include "studio/core/worker.hpp"
 

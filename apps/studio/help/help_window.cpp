@@ -3,6 +3,7 @@
 #include <QDesktopServices>
 #include <QListWidget>
 #include <QScrollBar>
+#include <QTreeWidget>
 #include <QUrl>
 
 #include "base/strings.hpp"

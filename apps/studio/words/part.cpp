@@ -2,6 +2,7 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QTableView>
 
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"

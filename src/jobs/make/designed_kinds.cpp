@@ -72,7 +72,7 @@ void order_crossword(const Call& call, Recipe& recipe) {
   if (const auto entries = call.text("entries")) options.entries = parse_entry_range(*entries);
   if (call.has("blank")) {
     if (!options.theme.empty()) throw Error({}, "leaves no place for theme entries", Code::BadValue, "blank");
-    const Made blank{blank_crossword(recipe, options.style, options.size).puzzle};
+    Made blank{blank_crossword(recipe, options.style, options.size).puzzle};
     recipe.maker = [blank](const MakeRun&) { return blank; };
     return;
   }

@@ -115,7 +115,7 @@ Json report_on(const Conversion& conversion, const Converted& result) {
 }
 
 Status convert(const Call& call) {
-  const std::vector<std::string> inputs = call.all("puzzles");
+  const std::vector<std::string>& inputs = call.all("puzzles");
   const Outputs patterns = choose_outputs(call);
   if (std::ranges::count(patterns, "-", &Output::path) > 0) call.require_room_for_report();
   std::vector<Conversion> conversions = plan_conversions(inputs, patterns);
